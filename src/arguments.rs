@@ -1,0 +1,46 @@
+//! The command-line flags that name a board, shared by the programs.
+
+use clap::{Args, ValueEnum};
+
+use crate::board::{BoardError, Level};
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum LevelName {
+    Beginner,
+    Intermediate,
+    #[value(alias = "advanced")]
+    Expert,
+}
+
+/// `--level NAME`, or `--size WxH --mines N`.
+#[derive(Clone, Debug, Args)]
+pub(crate) struct BoardArgs {
+    /// A standard board
+    #[arg(long, ignore_case = true, conflicts_with_all = ["size", "mines"])]
+    level: Option<LevelName>,
+    /// A custom board's width and height, each from 5 to 255, such as 30x16
+    #[arg(long, value_name = "WxH", value_parser = parse_size, requires = "mines")]
+    size: Option<(usize, usize)>,
+    /// A custom board's mines, from 1 to nine fewer than its cells
+    #[arg(long, value_name = "N", requires = "size")]
+    mines: Option<usize>,
+}
+
+impl BoardArgs {
+    /// Returns `None` if no board was named.
+    pub(crate) fn level(&self) -> Result<Option<Level>, BoardError> {
+        Ok(match (self.level, self.size.zip(self.mines)) {
+            (Some(LevelName::Beginner), _) => Some(Level::BEGINNER),
+            (Some(LevelName::Intermediate), _) => Some(Level::INTERMEDIATE),
+            (Some(LevelName::Expert), _) => Some(Level::EXPERT),
+            (None, Some(((width, height), mines))) => Some(Level::new(width, height, mines)?),
+            (None, None) => None,
+        })
+    }
+}
+
+fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()))
+        .ok_or("write a size as width x height, such as 30x16")
+}

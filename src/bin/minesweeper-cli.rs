@@ -1,0 +1,5 @@
+//! Minesweeper without a window.
+
+fn main() -> std::process::ExitCode {
+    minesweeper::cli::main()
+}

@@ -1,0 +1,27 @@
+//! The rules of Minesweeper and an exact solver, for programs that embed the game.
+//!
+//! [`board`] plays a game and [`solver`] reasons about one. Neither touches a file, a clock or a
+//! window. Turn off the default `gui` feature to build them with no graphics dependency.
+
+// The window is the only caller of much of `play` and `storage`.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod arguments;
+pub mod board;
+mod entropy;
+mod formats;
+mod play;
+pub mod solver;
+mod storage;
+
+#[doc(hidden)]
+pub mod cli;
+
+/// What the benchmarks and fuzz targets need. It may change in any release.
+#[cfg(feature = "unstable-internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::formats::*;
+    pub use crate::play::*;
+    pub use crate::storage::*;
+}

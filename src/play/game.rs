@@ -1,0 +1,185 @@
+//! One game: a board with its clock, its log and whether it counts.
+
+use super::{Clock, Event, Input, Millis, Replay};
+use crate::board::{Action, Board, Layout, Outcome, Status};
+
+/// The pointer's path is logged no more finely than a screen shows it.
+const PATH_STEP: Millis = Millis(16);
+/// Past this many events the path is dropped, so that a game left running for days stays small.
+const PATH_LIMIT: usize = 200_000;
+
+/// Tells a game from every other, so that none is counted twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct GameId(pub u64);
+
+/// How much a game counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// For statistics and best times.
+    Counted,
+    /// Help was shown: it is won or lost, but sets no best time.
+    Assisted,
+    /// Its layout was known or chosen: it counts for nothing.
+    Practice,
+}
+
+/// A game in progress, as it is kept between launches.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    pub id: GameId,
+    pub standing: Standing,
+    pub no_guess: bool,
+    /// The clock when it was saved, which is no earlier than the last event.
+    pub time: Millis,
+    pub replay: Replay,
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    id: GameId,
+    standing: Standing,
+    no_guess: bool,
+    board: Board,
+    clock: Clock,
+    events: Vec<Event>,
+}
+
+impl Game {
+    /// A game on an untouched board.
+    pub fn new(id: GameId, board: Board, standing: Standing) -> Self {
+        Self { id, standing, no_guess: false, board, clock: Clock::default(), events: Vec::new() }
+    }
+
+    /// Makes a game whose mines are not yet laid wait for a no-guess layout.
+    #[must_use]
+    pub fn without_guessing(self) -> Self {
+        Self { no_guess: true, ..self }
+    }
+
+    /// The game as it was saved, with its clock stopped.
+    pub fn restore(saved: SavedGame) -> Self {
+        Self {
+            id: saved.id,
+            standing: saved.standing,
+            no_guess: saved.no_guess,
+            board: saved.replay.final_board(),
+            clock: Clock::stopped_at(saved.time.max(saved.replay.duration())),
+            events: saved.replay.events,
+        }
+    }
+
+    /// Practice from the point after `count` events of `replay`, with the clock stopped.
+    pub fn practice_from(id: GameId, mut replay: Replay, count: usize) -> Self {
+        replay.events.truncate(count);
+        let time = replay.duration();
+        // A button may have been down at that point.
+        replay.events.push(Event { at: time, input: Input::Cancel, action: None });
+        Self::restore(SavedGame { id, standing: Standing::Practice, no_guess: false, time, replay })
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    pub fn is_no_guess(&self) -> bool {
+        self.no_guess
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn in_progress(&self) -> bool {
+        self.board.status() == Status::Playing
+    }
+
+    pub fn time(&self, now: Millis) -> Millis {
+        self.clock.read(now)
+    }
+
+    pub fn clock_is_running(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    /// Whether `action` is a first reveal that must wait for [`Self::lay`].
+    pub fn needs_layout_for(&self, action: Action) -> bool {
+        self.no_guess
+            && self.board.layout().is_none()
+            && matches!(action, Action::Reveal(cell) if self.board.can_open(cell))
+    }
+
+    pub fn lay(&mut self, layout: Layout) {
+        self.board.lay(layout);
+    }
+
+    /// Lets the first reveal lay ordinary mines after all, under the ordinary name.
+    pub fn allow_guessing(&mut self) {
+        self.no_guess = false;
+    }
+
+    /// Notes that help was shown.
+    pub fn assist(&mut self) {
+        if self.standing == Standing::Counted && !self.board.status().is_over() {
+            self.standing = Standing::Assisted;
+        }
+    }
+
+    pub fn pause(&mut self, now: Millis) {
+        self.clock.stop(now);
+    }
+
+    pub fn resume(&mut self, now: Millis) {
+        if self.in_progress() {
+            self.clock.start(now);
+        }
+    }
+
+    /// Logs `input` and applies the action that it stands for.
+    pub fn play(&mut self, input: Input, action: Option<Action>, now: Millis) -> Outcome {
+        let unlaid = action.is_some_and(|action| self.needs_layout_for(action));
+        if self.board.status().is_over() || unlaid {
+            return Outcome::Unchanged;
+        }
+        self.log(Event { at: self.time(now), input, action });
+        let Some(action) = action else { return Outcome::Unchanged };
+        let outcome = self.board.apply(action);
+        if self.in_progress() {
+            self.clock.start(now);
+        } else {
+            self.clock.stop(now);
+        }
+        outcome
+    }
+
+    fn log(&mut self, event: Event) {
+        if let Input::Move(point) = event.input {
+            let adds_nothing = self.events.last().is_some_and(|last| {
+                event.at - last.at < PATH_STEP || last.input.point() == Some(point)
+            });
+            if adds_nothing || !self.clock.is_running() || self.events.len() >= PATH_LIMIT {
+                return;
+            }
+        }
+        self.events.push(event);
+    }
+
+    /// The game so far, once its mines are laid.
+    pub fn replay(&self) -> Option<Replay> {
+        let layout = self.board.layout()?.clone();
+        Some(Replay { layout, win_rule: self.board.win_rule(), events: self.events.clone() })
+    }
+
+    /// What to keep of a game in progress.
+    pub fn saved(&self, now: Millis) -> Option<SavedGame> {
+        let Self { id, standing, no_guess, .. } = *self;
+        let replay = self.in_progress().then(|| self.replay()).flatten()?;
+        Some(SavedGame { id, standing, no_guess, time: self.time(now), replay })
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,1 @@
+//! The figures that the community compares games by.

@@ -1,0 +1,18 @@
+//! A board as people play it: gestures, the clock, the log of a game and what is made of it.
+//!
+//! Nothing here reads a file, a clock or entropy; times and seeds come in as values.
+
+mod clock;
+mod game;
+pub mod metrics;
+mod mouse;
+mod replay;
+pub mod review;
+mod settings;
+pub mod statistics;
+
+pub use clock::{Clock, Millis};
+pub use game::{Game, GameId, SavedGame, Standing};
+pub use mouse::{Gesture, Modifier, Mouse, NumberClick, Preview};
+pub use replay::{Button, Event, Input, Point, Replay};
+pub use settings::{BoardKey, Controls, Settings, Style, Tip};

@@ -1,0 +1,1 @@
+//! Judges the moves of a recorded game.

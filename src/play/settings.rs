@@ -1,0 +1,170 @@
+//! The player's choices. How they are written down is the business of `formats`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+
+use crate::board::{Level, WinRule};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// `None` until the first launch's question is answered.
+    pub level: Option<Level>,
+    /// What the custom boxes last held.
+    pub custom: Level,
+    pub no_guess: bool,
+    pub flag_win: bool,
+    pub question_marks: bool,
+
+    pub animations: bool,
+    pub sounds: bool,
+    /// Percent.
+    pub volume: u8,
+    pub tips: bool,
+    pub tips_shown: BTreeSet<Tip>,
+
+    pub always_continue: bool,
+    pub always_save: bool,
+    /// Ask before a new game ends the one in progress.
+    pub confirm_new_game: bool,
+    /// Ask before help makes a game assisted. The first yes turns it off.
+    pub confirm_hint: bool,
+
+    pub end_dialogs: bool,
+    pub clock_hundredths: bool,
+    pub single_click_chord: bool,
+    pub keys_follow_pointer: bool,
+    /// The keys that the player has changed, by name, such as `Q` or `Space`.
+    pub keys: BTreeMap<BoardKey, String>,
+
+    /// A tag such as `zh-CN`; `None` follows the system.
+    pub language: Option<String>,
+    /// A built-in theme, or the stem of a file in the themes folder.
+    pub theme: String,
+    pub style: Style,
+    pub random_appearance: bool,
+    /// In points, within [`Self::CELL_SIZES`].
+    pub cell_size: u16,
+    /// The window's top left corner on the desktop, in points.
+    pub window_position: Option<(i32, i32)>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            level: None,
+            custom: Level::BEGINNER,
+            no_guess: false,
+            flag_win: false,
+            question_marks: false,
+            animations: true,
+            sounds: true,
+            volume: 70,
+            tips: true,
+            tips_shown: BTreeSet::new(),
+            always_continue: false,
+            always_save: false,
+            confirm_new_game: true,
+            confirm_hint: true,
+            end_dialogs: true,
+            clock_hundredths: false,
+            single_click_chord: false,
+            keys_follow_pointer: false,
+            keys: BTreeMap::new(),
+            language: None,
+            theme: "blue".to_owned(),
+            style: Style::Mines,
+            random_appearance: false,
+            cell_size: 30,
+            window_position: None,
+        }
+    }
+}
+
+impl Settings {
+    pub const CELL_SIZES: RangeInclusive<u16> = 16..=128;
+    pub const VOLUMES: RangeInclusive<u8> = 0..=100;
+
+    pub fn win_rule(&self) -> WinRule {
+        if self.flag_win { WinRule::OpenOrFlag } else { WinRule::Open }
+    }
+
+    /// The preset that the control options add up to, if any.
+    pub fn controls(&self) -> Option<Controls> {
+        Controls::ALL.into_iter().find(|&preset| {
+            let mut applied = self.clone();
+            applied.set_control_options(preset);
+            applied == *self
+        })
+    }
+
+    pub fn set_controls(&mut self, preset: Controls) {
+        // These two are everyday options as well, so only Speed's coming and going moves them.
+        if preset == Controls::Speed || self.controls() == Some(Controls::Speed) {
+            self.animations = preset != Controls::Speed;
+            self.always_save = preset == Controls::Speed;
+        }
+        self.set_control_options(preset);
+    }
+
+    fn set_control_options(&mut self, preset: Controls) {
+        self.end_dialogs = preset != Controls::Speed;
+        self.confirm_new_game = preset != Controls::Speed;
+        self.clock_hundredths = preset == Controls::Speed;
+        self.single_click_chord = preset == Controls::Trackpad;
+        self.keys_follow_pointer = preset == Controls::Trackpad;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Controls {
+    Windows7,
+    Speed,
+    Trackpad,
+}
+
+impl Controls {
+    pub const ALL: [Self; 3] = [Self::Windows7, Self::Speed, Self::Trackpad];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Style {
+    Mines,
+    Flowers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tip {
+    Flag,
+    Chord,
+    Restart,
+}
+
+/// A job that a key does on the board, and that the player may give to another key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum BoardKey {
+    Up,
+    Down,
+    Left,
+    Right,
+    Reveal,
+    Mark,
+    NextNumber,
+    Describe,
+    Pause,
+    Hint,
+}
+
+impl BoardKey {
+    pub const ALL: [Self; 10] = [
+        Self::Up,
+        Self::Down,
+        Self::Left,
+        Self::Right,
+        Self::Reveal,
+        Self::Mark,
+        Self::NextNumber,
+        Self::Describe,
+        Self::Pause,
+        Self::Hint,
+    ];
+}

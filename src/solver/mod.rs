@@ -1,0 +1,1 @@
+//! Exact reasoning about a position, and boards that need no guess.

@@ -1,0 +1,1 @@
+//! Every read and write on disk.
