@@ -1,1 +1,5 @@
 //! Every read and write on disk.
+
+mod files;
+
+pub use files::{read_limited, write_atomically};

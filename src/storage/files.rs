@@ -1,0 +1,202 @@
+//! Reading, replacing and setting aside one whole file.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::entropy::fresh_seed;
+
+const LIMIT_MIB: u64 = 32;
+pub(super) const LIMIT: u64 = LIMIT_MIB << 20;
+/// Ends the name of a file that is still being written.
+const DRAFT: &str = ".minesweeper-draft";
+
+/// Reads a whole file, unless it is over 32 MiB.
+pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
+    // Windows would call this "access denied".
+    if path.is_dir() {
+        return Err(is_a_folder());
+    }
+    let file = File::open(path)?;
+    let length = file.metadata()?.len();
+    within_limit(length)?;
+    let mut bytes = Vec::with_capacity(length as usize);
+    // Pipes and devices give no length, and may never end.
+    file.take(LIMIT + 1).read_to_end(&mut bytes)?;
+    within_limit(bytes.len() as u64)?;
+    Ok(bytes)
+}
+
+pub(super) fn within_limit(length: u64) -> io::Result<()> {
+    if length > LIMIT {
+        let message = format!("the file is over the limit of {LIMIT_MIB} MiB");
+        return Err(io::Error::new(ErrorKind::FileTooLarge, message));
+    }
+    Ok(())
+}
+
+fn is_a_folder() -> io::Error {
+    io::Error::new(ErrorKind::IsADirectory, "it is a folder, not a file")
+}
+
+/// Replaces a file so that a crash or a full disk leaves either all the old bytes or all the new.
+///
+/// A link is followed, permissions are kept, and a file marked read-only is refused.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let permissions = match fs::metadata(&path) {
+        Ok(old) if old.is_dir() => return Err(is_a_folder()),
+        // A rename would put a plain file in the place of a pipe or a device.
+        Ok(old) if !old.is_file() => return fs::write(&path, bytes),
+        Ok(old) if old.permissions().readonly() => {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        Ok(old) => Some(old.permissions()),
+        Err(_) => None,
+    };
+    let draft = path.with_file_name(format!("{:016x}{DRAFT}", fresh_seed()));
+    let replaced =
+        write_synced(&draft, bytes, permissions).and_then(|()| fs::rename(&draft, &path));
+    match replaced {
+        Ok(()) => sync_folder_of(&path),
+        Err(_) => drop(fs::remove_file(&draft)),
+    }
+    replaced
+}
+
+fn write_synced(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
+    let mut file = File::create_new(path)?;
+    if let Some(permissions) = permissions {
+        // FAT and some network drives have none to set.
+        let _ = file.set_permissions(permissions);
+    }
+    file.write_all(bytes)?;
+    sync(&file)
+}
+
+/// Waits until the file's bytes would survive a power cut.
+pub(super) fn sync(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        // Network drives on macOS refuse a full sync, though the write went through.
+        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => {
+            Ok(())
+        }
+        synced => synced,
+    }
+}
+
+/// Makes a new name survive a power cut, where the system can: Windows opens no folder this way.
+pub(super) fn sync_folder_of(path: &Path) {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    if let Ok(folder) = File::open(folder.unwrap_or(Path::new("."))) {
+        let _ = folder.sync_all();
+    }
+}
+
+/// What `folder` holds, sorted by name. A missing folder holds nothing.
+pub(super) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let Some(entries) = if_present(fs::read_dir(folder))? else { return Ok(Vec::new()) };
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+pub(super) fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+/// Removes what killed writers left in `folder`. The caller holds the lock that its writers take.
+pub(super) fn remove_drafts(folder: &Path) {
+    for path in list(folder).unwrap_or_default() {
+        if path.to_string_lossy().ends_with(DRAFT) {
+            let _ = fs::remove_file(path);
+        }
+    }
+}
+
+/// Renames a damaged file to `NAME.damaged-N`, with the first N that is free.
+pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let moved_to = (1..u32::MAX)
+        .map(|number| path.with_added_extension(format!("damaged-{number}")))
+        .find(|candidate| candidate.symlink_metadata().is_err())
+        .ok_or(ErrorKind::AlreadyExists)?;
+    fs::rename(path, &moved_to)?;
+    Ok(moved_to)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_read_up_to_the_limit_and_refused_past_it() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        file.as_file().set_len(LIMIT).unwrap();
+        assert_eq!(read_limited(file.path()).unwrap().len() as u64, LIMIT);
+
+        file.as_file().set_len(LIMIT + 1).unwrap();
+        assert!(read_limited(file.path()).unwrap_err().to_string().contains("32 MiB"));
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn an_endless_device_is_refused() {
+        let error = read_limited(Path::new("/dev/zero")).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::FileTooLarge);
+    }
+
+    #[test]
+    fn replacing_a_file_leaves_no_draft() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.ron");
+        write_atomically(&path, b"the old text").unwrap();
+        write_atomically(&path, b"new").unwrap();
+
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+        assert_eq!(list(folder.path()).unwrap(), [path]);
+    }
+
+    #[test]
+    fn a_file_marked_read_only_is_not_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.ron");
+        fs::write(&path, "old").unwrap();
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+
+        let error = write_atomically(&path, b"new").unwrap_err();
+
+        assert_eq!(error.kind(), ErrorKind::PermissionDenied);
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_stays_a_link() {
+        let folder = tempfile::tempdir().unwrap();
+        let (target, link) = (folder.path().join("target"), folder.path().join("link"));
+        fs::write(&target, "old").unwrap();
+        std::os::unix::fs::symlink(&target, &link).unwrap();
+
+        write_atomically(&link, b"new").unwrap();
+
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(&target).unwrap(), b"new");
+    }
+
+    #[test]
+    fn setting_aside_never_replaces_an_earlier_copy() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.ron");
+        let copies = ["first", "second"].map(|text| {
+            fs::write(&path, text).unwrap();
+            set_aside(&path).unwrap()
+        });
+
+        assert_eq!(copies.map(|copy| fs::read_to_string(copy).unwrap()), ["first", "second"]);
+    }
+}
