@@ -1,0 +1,57 @@
+//! Our own replay file: a version, then the replay in that version's form.
+
+use ron::ser::PrettyConfig;
+use serde::{Deserialize, Serialize};
+
+use super::{FileFormat, FormatError, Place, ReplayV1};
+use crate::play::Replay;
+
+const NEWEST: u32 = 1;
+
+/// Other keys are let through, so that a saved game opens as the unfinished replay that it is.
+#[derive(Serialize, Deserialize)]
+struct FileV1 {
+    version: u32,
+    replay: ReplayV1,
+}
+
+/// The number after `(version:`. Nothing more is parsed, as a newer version may change all of it.
+pub(super) fn version(text: &str) -> Option<u32> {
+    let rest = ["(", "version", ":"]
+        .into_iter()
+        .try_fold(text, |rest, token| skip_comments(rest).strip_prefix(token))?;
+    skip_comments(rest).split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
+
+fn skip_comments(mut text: &str) -> &str {
+    while let Some(comment) = text.trim_start().strip_prefix("//") {
+        text = comment.split_once('\n').map_or("", |(_, rest)| rest);
+    }
+    text.trim_start()
+}
+
+pub(super) fn read(text: &str) -> Result<Replay, FormatError> {
+    let format = FileFormat::Ron;
+    match version(text) {
+        Some(1) => {
+            ron::from_str::<FileV1>(text).map_err(|error| explain(&error, text))?.replay.try_into()
+        }
+        Some(found) if found > NEWEST => Err(FormatError::Newer { format, found, newest: NEWEST }),
+        _ => Err(format.damaged(Place::Line(1), "it does not begin with (version: 1")),
+    }
+}
+
+fn explain(error: &ron::error::SpannedError, text: &str) -> FormatError {
+    let format = FileFormat::Ron;
+    if text.matches('(').count() > text.matches(')').count() {
+        return FormatError::Truncated { format };
+    }
+    format.damaged(Place::Line(error.span.end.line), &error.code.to_string())
+}
+
+/// The replay as a file of the newest version.
+pub fn replay_ron(replay: &Replay) -> String {
+    let file = FileV1 { version: NEWEST, replay: replay.into() };
+    let style = PrettyConfig::new().new_line("\n").indentor("\t");
+    ron::ser::to_string_pretty(&file, style).expect("strings and numbers always serialise") + "\n"
+}
