@@ -1,12 +1,133 @@
 //! The `stats` command.
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::path::PathBuf;
 
-use super::{Failure, Format};
+use serde::Serialize;
+
+use super::{Failure, Format, report};
+use crate::board::Level;
+use crate::play::statistics::{Category, History, Statistics};
+use crate::storage::{Folders, read_history};
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    /// Read the games kept in this folder, not in the usual place
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
 
-pub(super) fn run(_: Arguments, _: Format, _: &mut dyn Write) -> Result<(), Failure> {
-    Err(Failure::Input("not built yet".to_owned()))
+pub(super) fn run(
+    arguments: Arguments,
+    format: Format,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let (history, problems) = read_history(&Folders::locate(arguments.data_dir))
+        .map_err(|problem| Failure::Input(problem.to_string()))?;
+    problems.iter().for_each(|problem| report(problem));
+    // Skipped lines are a warning, unless they were all that there was.
+    if history.records().is_empty() && !problems.is_empty() {
+        return Err(Failure::Reported);
+    }
+    match format {
+        Format::Json => write_json(&history, out)?,
+        Format::People => write_tables(&history, out)?,
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct Boards {
+    boards: Vec<Board>,
+}
+
+#[derive(Serialize)]
+struct Board {
+    width: u8,
+    height: u8,
+    mines: usize,
+    no_guess: bool,
+    flag_win: bool,
+    played: u32,
+    won: u32,
+    current_streak: i32,
+    longest_winning_streak: u32,
+    longest_losing_streak: u32,
+    best_times: Vec<BestTime>,
+}
+
+#[derive(Serialize)]
+struct BestTime {
+    milliseconds: u64,
+    date: String,
+}
+
+impl Board {
+    fn new(category: Category, statistics: &Statistics) -> Self {
+        let best_times = statistics.best_times.iter();
+        Self {
+            width: category.size.width(),
+            height: category.size.height(),
+            mines: category.mines,
+            no_guess: category.no_guess,
+            flag_win: category.flag_win,
+            played: statistics.played,
+            won: statistics.won,
+            current_streak: statistics.current_streak,
+            longest_winning_streak: statistics.longest_winning_streak,
+            longest_losing_streak: statistics.longest_losing_streak,
+            best_times: best_times
+                .map(|best| BestTime { milliseconds: best.time.0, date: best.date.to_string() })
+                .collect(),
+        }
+    }
+}
+
+fn write_json(history: &History, out: &mut dyn Write) -> io::Result<()> {
+    let board = |category| Board::new(category, &history.statistics(category));
+    let boards = history.categories().into_iter().map(board).collect();
+    serde_json::to_writer(&mut *out, &Boards { boards })?;
+    writeln!(out)
+}
+
+fn write_tables(history: &History, out: &mut dyn Write) -> io::Result<()> {
+    let categories = history.categories();
+    if categories.is_empty() {
+        return writeln!(out, "No games have been counted yet.");
+    }
+    for (index, &category) in categories.iter().enumerate() {
+        writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, title(category))?;
+        write_table(&history.statistics(category), out)?;
+    }
+    Ok(())
+}
+
+fn write_table(statistics: &Statistics, out: &mut dyn Write) -> io::Result<()> {
+    let mut row = |label: &str, value: &dyn ToString, unit: &str| {
+        writeln!(out, "  {label:<22} {:>8}{unit}", value.to_string())
+    };
+    row("Games played", &statistics.played, "")?;
+    row("Games won", &statistics.won, "")?;
+    row("Win percentage", &statistics.win_percentage(), "%")?;
+    row("Longest winning streak", &statistics.longest_winning_streak, "")?;
+    row("Longest losing streak", &statistics.longest_losing_streak, "")?;
+    row("Current streak", &statistics.current_streak, "")?;
+    for (place, best) in statistics.best_times.iter().enumerate() {
+        let label = if place == 0 { "Best times" } else { "" };
+        row(label, &best.time.hundredths(), &format!(" s  {}", best.date))?;
+    }
+    Ok(())
+}
+
+fn title(Category { size, mines, no_guess, flag_win }: Category) -> String {
+    let name = match Level::new(size.width().into(), size.height().into(), mines) {
+        Ok(Level::BEGINNER) => "Beginner",
+        Ok(Level::INTERMEDIATE) => "Intermediate",
+        Ok(Level::EXPERT) => "Expert",
+        _ => "Custom",
+    };
+    let plural = if mines == 1 { "" } else { "s" };
+    let no_guess = if no_guess { ", no guessing" } else { "" };
+    let flag_win = if flag_win { ", flags can win" } else { "" };
+    format!("{name}: {size}, {mines} mine{plural}{no_guess}{flag_win}")
 }

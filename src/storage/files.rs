@@ -5,9 +5,9 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::entropy::fresh_seed;
+use crate::formats::MAX_FILE_BYTES;
 
-const LIMIT_MIB: u64 = 32;
-pub(super) const LIMIT: u64 = LIMIT_MIB << 20;
+const LIMIT: u64 = MAX_FILE_BYTES as u64;
 /// Ends the name of a file that is still being written.
 const DRAFT: &str = ".minesweeper-draft";
 
@@ -27,9 +27,23 @@ pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Like [`read_limited`], for files that nobody asked for by name: a pipe would hang the launch.
+pub(super) fn read_plain(path: &Path) -> io::Result<Vec<u8>> {
+    require_plain(path)?;
+    read_limited(path)
+}
+
+pub(super) fn require_plain(path: &Path) -> io::Result<()> {
+    match fs::metadata(path)? {
+        found if found.is_file() => Ok(()),
+        found if found.is_dir() => Err(is_a_folder()),
+        _ => Err(io::Error::other("it is not a plain file")),
+    }
+}
+
 pub(super) fn within_limit(length: u64) -> io::Result<()> {
     if length > LIMIT {
-        let message = format!("the file is over the limit of {LIMIT_MIB} MiB");
+        let message = format!("the file is over the limit of {} MiB", LIMIT >> 20);
         return Err(io::Error::new(ErrorKind::FileTooLarge, message));
     }
     Ok(())
@@ -98,6 +112,16 @@ pub(super) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let Some(entries) = if_present(fs::read_dir(folder))? else { return Ok(Vec::new()) };
     let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();
+    Ok(paths)
+}
+
+/// The `.ron` files in `folder`, less hidden ones, such as the `._NAME` that macOS adds to a copy.
+pub(super) fn list_ron(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = list(folder)?;
+    paths.retain(|path| {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+            && path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
+    });
     Ok(paths)
 }
 

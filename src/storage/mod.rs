@@ -1,5 +1,32 @@
 //! Every read and write on disk.
+//!
+//! Nothing here can stop the game: what goes wrong comes back as a [`Problem`] to show, and play
+//! goes on. Any number of windows may share the folders.
 
 mod files;
+mod folders;
+mod history;
+mod lock;
+mod problem;
+mod replays;
+mod saves;
+mod settings;
+mod slot;
+mod store;
+mod worker;
 
 pub use files::{read_limited, write_atomically};
+pub use folders::{Folders, theme_files};
+pub use history::read_history;
+pub use problem::Problem;
+pub use settings::load_settings;
+pub use slot::Slot;
+pub use store::{Report, Store};
+
+use crate::play::statistics::Date;
+
+/// The local date, and the seconds since 1970.
+pub fn today() -> (Date, i64) {
+    let now = jiff::ZonedDateTime::now();
+    (now.date().into(), now.timestamp().as_second())
+}
