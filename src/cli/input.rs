@@ -2,12 +2,12 @@
 
 use std::ffi::OsStr;
 use std::fmt::Display;
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::{Failure, report};
 use crate::formats::{self, Document, MAX_FILE_BYTES};
+use crate::storage;
 
 const STANDARD_INPUT: &str = "-";
 
@@ -32,14 +32,12 @@ pub(super) fn read(path: &Path) -> Result<Document, Failure> {
 }
 
 fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = if path == Path::new(STANDARD_INPUT) {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path)?)
-    };
+    if path != Path::new(STANDARD_INPUT) {
+        return storage::read_limited(path);
+    }
     let mut bytes = Vec::new();
     // One byte past the limit is enough for the reader to refuse it.
-    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    io::stdin().take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -1,12 +1,241 @@
 //! The `inspect` command.
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::path::PathBuf;
 
-use super::{Failure, Format};
+use serde::Serialize;
+
+use super::{Failure, Format, input};
+use crate::board::{Cell, Layout, Position, Size, Status, Tile};
+use crate::formats::{Document, layout_rows};
+use crate::play::Replay;
+use crate::play::metrics::{BoardMetrics, Clicks, GameMetrics, zini};
+use crate::play::review::{Verdict, VerdictKind};
+use crate::solver::{Budget, SolveError, analyze};
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    /// Layouts, positions or replays in any known format, or - for standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+}
 
-pub(super) fn run(_: Arguments, _: Format, _: &mut dyn Write) -> Result<(), Failure> {
-    Err(Failure::Input("not built yet".to_owned()))
+pub(super) fn run(
+    arguments: Arguments,
+    format: Format,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let mut gap = "";
+    input::for_each(&arguments.files, |path, document| {
+        if let Document::Position(position) = &document {
+            check_numbers(position).map_err(|error| input::refuse(path, error))?;
+        }
+        match format {
+            Format::Json => {
+                serde_json::to_writer(&mut *out, &Report::of(&document))
+                    .map_err(io::Error::from)?;
+                writeln!(out)?;
+            }
+            Format::People => {
+                writeln!(out, "{}{}", std::mem::replace(&mut gap, "\n"), input::name(path))?;
+                describe(&document, out)?;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// A position that is merely too complex can still be described.
+fn check_numbers(position: &Position) -> Result<(), SolveError> {
+    match analyze(position, &Budget::default()) {
+        Ok(_) | Err(SolveError::TooComplex) => Ok(()),
+        Err(error) => Err(error),
+    }
+}
+
+#[derive(Default, Serialize)]
+struct Report {
+    width: u8,
+    height: u8,
+    mines: usize,
+    rows: Option<Vec<String>>,
+    bbbv: Option<usize>,
+    openings: Option<usize>,
+    islands: Option<usize>,
+    zini: Option<usize>,
+    game: Option<GameReport>,
+}
+
+#[derive(Serialize)]
+struct GameReport {
+    result: &'static str,
+    milliseconds: u64,
+    solved_bbbv: usize,
+    left: usize,
+    right: usize,
+    double: usize,
+    loss: Option<LossReport>,
+}
+
+#[derive(Serialize)]
+struct LossReport {
+    kind: &'static str,
+    cell: [u8; 2],
+    mine_probability: Option<f64>,
+}
+
+impl Report {
+    fn of(document: &Document) -> Self {
+        match document {
+            Document::Position(position) => Self::bare(position.size(), position.mine_count()),
+            Document::Layout(layout) => Self::of_layout(layout),
+            Document::Replay(replay) => {
+                Self { game: Some(GameReport::of(replay)), ..Self::of_layout(&replay.layout) }
+            }
+        }
+    }
+
+    fn bare(size: Size, mines: usize) -> Self {
+        Self { width: size.width(), height: size.height(), mines, ..Self::default() }
+    }
+
+    fn of_layout(layout: &Layout) -> Self {
+        let metrics = BoardMetrics::of(layout);
+        Self {
+            rows: Some(layout_rows(layout)),
+            bbbv: Some(metrics.bbbv),
+            openings: Some(metrics.openings),
+            islands: Some(metrics.islands),
+            zini: Some(zini(layout)),
+            ..Self::bare(layout.size(), layout.mine_count())
+        }
+    }
+}
+
+impl GameReport {
+    fn of(replay: &Replay) -> Self {
+        let GameMetrics { status, time, solved_bbbv, clicks, .. } = GameMetrics::of(replay);
+        let Clicks { left, right, double } = clicks;
+        let loss = Verdict::of_loss(replay, &Budget::default()).map(|verdict| LossReport {
+            kind: match verdict.kind {
+                VerdictKind::CertainMine => "certain-mine",
+                VerdictKind::NeedlessGuess { .. } => "needless-guess",
+                VerdictKind::ForcedGuess { .. } => "forced-guess",
+                VerdictKind::Unknown => "unknown",
+            },
+            cell: [verdict.cell.x(), verdict.cell.y()],
+            mine_probability: verdict.kind.risk(),
+        });
+        Self {
+            result: result(status),
+            milliseconds: time.0,
+            solved_bbbv,
+            left,
+            right,
+            double,
+            loss,
+        }
+    }
+}
+
+fn result(status: Status) -> &'static str {
+    match status {
+        Status::Won => "won",
+        Status::Lost => "lost",
+        Status::Ready | Status::Playing => "unfinished",
+    }
+}
+
+/// A label and its value.
+type Fact = (&'static str, String);
+
+fn describe(document: &Document, out: &mut dyn Write) -> io::Result<()> {
+    let facts = match document {
+        Document::Position(position) => {
+            let tile = |cell| position.number(cell).map_or(Tile::Covered, Tile::Open);
+            draw(position.size(), tile, out)?;
+            let mut facts = size_facts(position.size(), position.mine_count());
+            facts.push(("Covered", position.covered_count().to_string()));
+            facts
+        }
+        Document::Layout(layout) => {
+            let tile = |cell| layout.number(cell).map_or(Tile::Mine, Tile::Open);
+            draw(layout.size(), tile, out)?;
+            layout_facts(layout)
+        }
+        Document::Replay(replay) => {
+            let board = replay.final_board();
+            draw(board.size(), |cell| board.tile(cell), out)?;
+            [layout_facts(&replay.layout), game_facts(replay)].concat()
+        }
+    };
+    facts.iter().try_for_each(|(label, value)| writeln!(out, "  {label:<12}{value}"))
+}
+
+fn letter(tile: Tile) -> char {
+    match tile {
+        Tile::Open(0) => '.',
+        Tile::Open(number) => char::from(b'0' + number),
+        Tile::Covered => '#',
+        Tile::Flag => 'F',
+        Tile::Question => '?',
+        Tile::Mine => '*',
+        Tile::Exploded => '!',
+        Tile::WrongFlag => 'X',
+    }
+}
+
+fn draw(size: Size, tile: impl Fn(Cell) -> Tile, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out)?;
+    for y in 0..size.height() {
+        let row: String =
+            (0..size.width()).flat_map(|x| [' ', letter(tile(Cell::new(x, y)))]).collect();
+        writeln!(out, " {row}")?;
+    }
+    writeln!(out)
+}
+
+fn size_facts(size: Size, mines: usize) -> Vec<Fact> {
+    vec![("Size", size.to_string()), ("Mines", mines.to_string())]
+}
+
+fn layout_facts(layout: &Layout) -> Vec<Fact> {
+    let BoardMetrics { bbbv, openings, islands } = BoardMetrics::of(layout);
+    let counts =
+        [("3BV", bbbv), ("Openings", openings), ("Islands", islands), ("ZiNi", zini(layout))];
+    let mut facts = size_facts(layout.size(), layout.mine_count());
+    facts.extend(counts.map(|(label, count)| (label, count.to_string())));
+    facts
+}
+
+fn game_facts(replay: &Replay) -> Vec<Fact> {
+    let metrics = GameMetrics::of(replay);
+    let Clicks { left, right, double } = metrics.clicks;
+    let ratio = |ratio: Option<f64>| ratio.map_or("-".to_owned(), |ratio| format!("{ratio:.2}"));
+    let mut facts = vec![
+        ("Result", result(metrics.status).to_owned()),
+        ("Time", format!("{:.3} s", metrics.time.seconds())),
+        ("Solved 3BV", metrics.solved_bbbv.to_string()),
+        ("Clicks", format!("{left} left, {right} right, {double} double")),
+        ("3BV/s", ratio(metrics.bbbv_per_second())),
+        ("IOE", ratio(metrics.ioe())),
+    ];
+    facts.extend(Verdict::of_loss(replay, &Budget::default()).map(|loss| ("Loss", explain(loss))));
+    facts
+}
+
+fn explain(Verdict { cell, kind, .. }: Verdict) -> String {
+    // Rounding must not make a guess look certain.
+    let percent = |risk: f64| format!("{:.1}%", (risk * 100.0).clamp(0.1, 99.9));
+    match kind {
+        VerdictKind::CertainMine => format!("a certain mine at {cell}"),
+        VerdictKind::NeedlessGuess { risk, safe } => {
+            format!("a needless guess at {cell} ({} risk); {safe} was safe", percent(risk))
+        }
+        VerdictKind::ForcedGuess { risk, lowest_risk, .. } => {
+            let (risk, lowest) = (percent(risk), percent(lowest_risk));
+            format!("a forced guess at {cell} ({risk} risk); the lowest on offer was {lowest}")
+        }
+        VerdictKind::Unknown => format!("at {cell}, in a position too complex to judge"),
+    }
 }

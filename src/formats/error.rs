@@ -30,9 +30,7 @@ pub enum FormatError {
     Damaged { format: FileFormat, place: Place, detail: String },
     #[error(transparent)]
     Board(#[from] BoardError),
-    #[error(
-        "line {line}, column {column}: unknown character {found:?}; a cell is one of {allowed}"
-    )]
+    #[error("line {line}, column {column}: unknown character {found:?}; expected one of {allowed}")]
     Character { line: usize, column: usize, found: char, allowed: &'static str },
     #[error("line {line}, column {column}: the row has {found} cells, not {expected}")]
     RowLength { line: usize, column: usize, expected: usize, found: usize },

@@ -2,17 +2,33 @@
 //!
 //! Nothing here touches a file, and no input makes it panic.
 
+mod avf;
+mod bytes;
+mod detect;
 mod encoding;
 mod error;
+mod evf;
+mod export;
+mod mbf;
+mod mimic;
+mod rawvf;
+mod recorder;
 mod replay_ron;
 mod replay_v1;
+mod rmv;
 pub mod stored;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use std::fmt;
 
+pub use detect::{EXTENSIONS, read};
 pub use encoding::decode_text;
 pub use error::{FormatError, Place};
+pub use export::{ExportError, ExportFormat, write};
 pub use replay_ron::replay_ron;
 pub use replay_v1::ReplayV1;
 pub use text::{layout_rows, layout_text};
@@ -24,6 +40,8 @@ use crate::play::Replay;
 pub const MAX_FILE_BYTES: usize = 32 << 20;
 /// The most events in a replay, which bounds the memory that a file can claim.
 const MAX_EVENTS: usize = 2_000_000;
+/// How an export names its source.
+const PROGRAM: &str = concat!("Minesweeper in Rust ", env!("CARGO_PKG_VERSION"));
 
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,33 +55,22 @@ pub enum Document {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileFormat {
     Ron,
+    Avf,
+    Evf,
+    Rmv,
+    Rawvf,
+    Mbf,
 }
 
 impl fmt::Display for FileFormat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Ron => "RON",
+            Self::Avf => "AVF",
+            Self::Evf => "EVF",
+            Self::Rmv => "RMV",
+            Self::Rawvf => "RAWVF",
+            Self::Mbf => "MBF",
         })
-    }
-}
-
-/// Reads a file of any known format. Content decides; `extension` has no dot.
-pub fn read(bytes: &[u8], _extension: Option<&str>) -> Result<Document, FormatError> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(FormatError::TooLarge);
-    }
-    let text = decode_text(bytes);
-    if text.trim().is_empty() {
-        Err(FormatError::Empty)
-    } else if replay_ron::version(&text).is_some() {
-        replay_ron::read(&text).map(Document::Replay)
-    } else if text::has_header(&text) {
-        text::read_position(&text).map(Document::Position)
-    } else if text::resembles_layout(&text) {
-        text::read_layout(&text).map(Document::Layout)
-    } else if text::resembles_position(&text) {
-        text::read_position(&text).map(Document::Position)
-    } else {
-        Err(FormatError::Unrecognised)
     }
 }

@@ -5,9 +5,9 @@ use crate::board::{Cell, Layout, Position, Size};
 
 /// The characters that stand for cells in one kind of text.
 #[derive(Clone, Copy)]
-struct Alphabet {
-    contains: fn(char) -> bool,
-    listed: &'static str,
+pub(super) struct Alphabet {
+    pub contains: fn(char) -> bool,
+    pub listed: &'static str,
 }
 
 const LAYOUT: Alphabet = Alphabet { contains: |c| matches!(c, '*' | '.'), listed: "* ." };
@@ -20,12 +20,12 @@ const POSITION: Alphabet = Alphabet {
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     pub number: usize,
-    text: &'a str,
+    pub text: &'a str,
     follows_blank: bool,
 }
 
 /// Pasting from a web page or a chat brings invisible characters along; DOS ends a file with one.
-fn is_space(c: char) -> bool {
+pub(super) fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}')
 }
 
@@ -49,7 +49,7 @@ impl Line<'_> {
     }
 
     /// Whether at least half of it is cells, so that it cannot be taken for a title.
-    fn is_row_of(self, alphabet: Alphabet) -> bool {
+    pub fn is_row_of(self, alphabet: Alphabet) -> bool {
         let cells = self.characters().filter(|&(_, c)| (alphabet.contains)(c)).count();
         2 * cells >= self.characters().count()
     }
@@ -63,11 +63,16 @@ impl Line<'_> {
         parts.next().is_none().then_some(header)
     }
 
-    fn check(self, alphabet: Alphabet, width: usize) -> Result<(), FormatError> {
-        let line = self.number;
-        if let Some((column, found)) = self.characters().find(|&(_, c)| !(alphabet.contains)(c)) {
-            return Err(FormatError::Character { line, column, found, allowed: alphabet.listed });
+    pub fn check_characters(self, alphabet: Alphabet) -> Result<(), FormatError> {
+        let (line, allowed) = (self.number, alphabet.listed);
+        match self.characters().find(|&(_, c)| !(alphabet.contains)(c)) {
+            Some((column, found)) => Err(FormatError::Character { line, column, found, allowed }),
+            None => Ok(()),
         }
+    }
+
+    pub fn check(self, alphabet: Alphabet, width: usize) -> Result<(), FormatError> {
+        self.check_characters(alphabet)?;
         let found = self.characters().count();
         if found == width {
             return Ok(());
@@ -75,11 +80,14 @@ impl Line<'_> {
         let first_extra = self.characters().nth(width).map(|(column, _)| column);
         let end = self.characters().last().map_or(1, |(column, _)| column + 1);
         let column = first_extra.unwrap_or(end);
-        Err(FormatError::RowLength { line, column, expected: width, found })
+        Err(FormatError::RowLength { line: self.number, column, expected: width, found })
     }
 }
 
-fn without_title(text: &str, alphabet: Alphabet) -> impl Iterator<Item = Line<'_>> + Clone {
+pub(super) fn without_title(
+    text: &str,
+    alphabet: Alphabet,
+) -> impl Iterator<Item = Line<'_>> + Clone {
     let is_title = |line: Line| line.header().is_none() && !line.is_row_of(alphabet);
     lines(text).skip(usize::from(lines(text).next().is_some_and(is_title)))
 }
@@ -108,7 +116,14 @@ pub(super) fn read_layout(text: &str) -> Result<Layout, FormatError> {
         let line = row.number - 1;
         return Err(FormatError::RowLength { line, column: 1, expected: width, found: 0 });
     }
-    let size = Size::new(width, rows.clone().count())?;
+    layout_of(Size::new(width, rows.clone().count())?, rows)
+}
+
+/// The layout of checked rows that have `*` for a mine.
+pub(super) fn layout_of<'a>(
+    size: Size,
+    rows: impl Iterator<Item = Line<'a>>,
+) -> Result<Layout, FormatError> {
     let mines = cells(size, rows).filter(|&(_, c)| c == '*').map(|(cell, _)| cell);
     Ok(Layout::new(size, mines)?)
 }

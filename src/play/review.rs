@@ -1,1 +1,151 @@
-//! Judges the moves of a recorded game.
+//! Looking back on a game: which moves were guesses, and whether a loss could have been avoided.
+
+mod playback;
+
+pub use playback::Playback;
+
+use super::Replay;
+use crate::board::{Action, Board, Cell, Grid, Mark, Position, Status};
+use crate::solver::{Analysis, Budget, SolveError, analyze};
+
+/// Chances this close differ only by rounding.
+const TIE: f64 = 1e-12;
+
+/// A move that was not provably safe, judged on the position before it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Verdict {
+    /// The move's index in the replay's events. Playing on from this many events takes it back.
+    pub event: usize,
+    /// The cell that was risked. For a chord it is the one that was most likely a mine.
+    pub cell: Cell,
+    pub kind: VerdictKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum VerdictKind {
+    CertainMine,
+    /// `safe` is the nearest cell that was provably safe.
+    NeedlessGuess {
+        risk: f64,
+        safe: Cell,
+    },
+    /// No cell was provably safe. `safest` is the nearest one with the lowest risk.
+    ForcedGuess {
+        risk: f64,
+        lowest_risk: f64,
+        safest: Cell,
+    },
+    /// The position was past the solver's budget.
+    Unknown,
+}
+
+impl VerdictKind {
+    /// The chance of a mine that the move ran.
+    pub fn risk(self) -> Option<f64> {
+        match self {
+            Self::CertainMine => Some(1.0),
+            Self::NeedlessGuess { risk, .. } | Self::ForcedGuess { risk, .. } => Some(risk),
+            Self::Unknown => None,
+        }
+    }
+}
+
+impl Verdict {
+    /// Judges the move that lost the game; `None` if it was not lost.
+    pub fn of_loss(replay: &Replay, budget: &Budget) -> Option<Self> {
+        let event = replay.events.iter().rposition(|event| event.action.is_some())?;
+        let before = replay.board_after(event);
+        let outcome = before.clone().apply(replay.events[event].action?);
+        let hit = *outcome.exploded().first()?;
+        match analyze(before.position(), budget) {
+            Ok(analysis) => Self::judge(event, outcome.exploded(), before.position(), &analysis),
+            Err(_) => Some(Self { event, cell: hit, kind: VerdictKind::Unknown }),
+        }
+    }
+
+    /// Returns `None` if all of `risked`, which is in reading order, was provably safe.
+    fn judge(
+        event: usize,
+        risked: &[Cell],
+        position: &Position,
+        analysis: &Analysis,
+    ) -> Option<Self> {
+        let with_chance = |cell| Some((cell, analysis.probability(cell)?));
+        let risked = risked.iter().copied().filter_map(with_chance).filter(|&(_, risk)| risk > 0.0);
+        let highest = risked.clone().map(|(_, risk)| risk).reduce(f64::max)?;
+        let (cell, risk) = risked.clone().find(|&(_, risk)| is_tied(risk, highest))?;
+
+        let on_offer = || position.size().cells().filter_map(with_chance);
+        let lowest_risk = on_offer().map(|(_, risk)| risk).reduce(f64::min)?;
+        let safest = on_offer().filter(|&(_, risk)| is_tied(risk, lowest_risk));
+        let safest = safest.map(|(other, _)| other).min_by_key(|&other| distance(cell, other))?;
+        let kind = if analysis.is_mine(cell) {
+            VerdictKind::CertainMine
+        } else if analysis.is_safe(safest) {
+            VerdictKind::NeedlessGuess { risk, safe: safest }
+        } else {
+            VerdictKind::ForcedGuess { risk, lowest_risk, safest }
+        };
+        Some(Self { event, cell, kind })
+    }
+}
+
+/// A certainty ties only with itself.
+fn is_tied(chance: f64, other: f64) -> bool {
+    let is_certain = other == 0.0 || other == 1.0;
+    if is_certain { chance == other } else { (chance - other).abs() <= TIE }
+}
+
+/// Squared, as it is only compared.
+fn distance(a: Cell, b: Cell) -> u32 {
+    u32::from(a.x().abs_diff(b.x())).pow(2) + u32::from(a.y().abs_diff(b.y())).pow(2)
+}
+
+/// Every move that was not provably safe, in order. The first reveal counts only if it lost.
+///
+/// `budget` applies to each position. Returns `None` if it was cancelled.
+pub fn guesses(replay: &Replay, budget: &Budget) -> Option<Vec<Verdict>> {
+    let mut board = replay.fresh_board();
+    // What is proved safe stays so, which spares most moves an analysis of their own.
+    let mut proved_safe = Grid::filled(board.size(), false);
+    let mut guesses = Vec::new();
+    for (event, action) in replay.events.iter().enumerate() {
+        let Some(action) = action.action else { continue };
+        let mut risked = targets(&board, action);
+        if risked.iter().any(|&cell| replay.layout.is_mine(cell)) {
+            risked.retain(|&cell| replay.layout.is_mine(cell));
+        } else {
+            risked.retain(|&cell| board.status() != Status::Ready && !proved_safe[cell]);
+        }
+        if let Some(&cell) = risked.first() {
+            match analyze(board.position(), budget) {
+                Ok(analysis) => {
+                    for cell in board.size().cells() {
+                        proved_safe[cell] = analysis.is_safe(cell);
+                    }
+                    guesses.extend(Verdict::judge(event, &risked, board.position(), &analysis));
+                }
+                Err(SolveError::Cancelled) => return None,
+                Err(_) => guesses.push(Verdict { event, cell, kind: VerdictKind::Unknown }),
+            }
+        }
+        let _ = board.apply(action);
+    }
+    Some(guesses)
+}
+
+/// The cells that `action` would open before any flood, in reading order.
+fn targets(board: &Board, action: Action) -> Vec<Cell> {
+    let around = || board.size().neighbours(action.cell());
+    let flags = || around().filter(|&near| board.mark(near) == Mark::Flag).count() as u8;
+    match action {
+        Action::Reveal(cell) if board.can_open(cell) => vec![cell],
+        Action::Chord(cell) if board.position().number(cell) == Some(flags()) => {
+            around().filter(|&near| board.can_open(near)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests;

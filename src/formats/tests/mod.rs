@@ -1,0 +1,20 @@
+mod community;
+mod damage;
+mod own;
+mod round_trip;
+mod samples;
+mod typed;
+
+use super::{Document, read};
+use crate::play::Replay;
+
+fn replay_in(bytes: impl AsRef<[u8]>) -> Replay {
+    match read(bytes.as_ref(), None) {
+        Ok(Document::Replay(replay)) => replay,
+        other => panic!("not a replay: {other:?}"),
+    }
+}
+
+fn refusal(bytes: impl AsRef<[u8]>) -> String {
+    read(bytes.as_ref(), None).unwrap_err().to_string()
+}

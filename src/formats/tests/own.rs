@@ -1,0 +1,49 @@
+use super::{refusal, replay_in};
+use crate::board::Status;
+use crate::board::testing::picture;
+use crate::formats::{decode_text, replay_ron};
+use crate::play::Millis;
+
+pub(super) const VERSION_1: &str = include_str!("../../../tests/fixtures/replay-v1.ron");
+
+#[test]
+fn version_1_reads_and_writes_as_it_always_has() {
+    let replay = replay_in(VERSION_1);
+    assert_eq!(picture(&replay.final_board()), ["011HF", "01FHH", "0112H", "0001F"]);
+    assert_eq!((replay.final_board().status(), replay.duration()), (Status::Won, Millis(1500)));
+    assert_eq!(replay_ron(&replay), decode_text(VERSION_1.as_bytes()));
+}
+
+#[test]
+fn comments_and_other_keys_are_let_through() {
+    let text = format!(
+        "// My best.\n{}",
+        VERSION_1.replace("replay:", "id: 7, standing: Counted, replay:")
+    );
+    assert_eq!(replay_in(text), replay_in(VERSION_1));
+}
+
+#[test]
+fn a_newer_version_is_refused_by_name_whatever_follows() {
+    assert_eq!(
+        refusal("(version: 2, <>"),
+        "this is RON version 2; the newest that can be read is 1"
+    );
+}
+
+#[test]
+fn a_replay_that_no_game_could_have_made_is_refused() {
+    for (from, to, message) in [
+        ("350 rr", "250 rr", "event 5: time runs backwards"),
+        ("0 lr", "5 lr", "event 2: the clock runs before the first reveal"),
+        ("flag 2 1", "flag 5 1", "event 4: its cell is off the board"),
+        ("flag 2 1", "reveal 2 1", "event 5: it comes after the end of the game"),
+        ("\"..*..\"", "\"..*.\"", "row 2: expected 5 of * and ."),
+        ("1200 cancel", "1200 cancel 1", "line 22"),
+        ("flag_win", "flags", "flag_win"),
+        ("\t),\n)", "", "truncated"),
+    ] {
+        let refusal = refusal(decode_text(VERSION_1.as_bytes()).replace(from, to));
+        assert!(refusal.contains(message), "{refusal}");
+    }
+}
