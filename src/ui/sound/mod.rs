@@ -1,0 +1,141 @@
+//! The game's sounds: synthesised, mixed and played on a thread of their own.
+//!
+//! Nothing here knows the game. A failure of the sound system means silence, never an error.
+
+mod limiter;
+mod mixer;
+#[cfg_attr(target_os = "linux", path = "output_pulse.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "output_rodio.rs")]
+mod output;
+mod score;
+mod synthesis;
+#[cfg(test)]
+mod tests;
+
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use mixer::{Cue, Mixer};
+use output::Output;
+
+/// Samples a second. All sound is mono.
+const SAMPLE_RATE: u32 = 48_000;
+/// Sound is mixed 5 ms at a time.
+const BLOCK_LEN: usize = 240;
+type Block = [f32; BLOCK_LEN];
+
+/// Silence that opens a stream, whose first moments can be lost.
+const LEAD_IN_BLOCKS: usize = 2;
+/// How long the output stays open in silence, so that quick moves do not each reopen it.
+const LINGER: Duration = Duration::from_secs(2);
+/// How long an output may take no sound before it is given up. Wireless ones wake slowly.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// Something to be heard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sound {
+    /// A riffle of glassy tiles.
+    Deal,
+    /// A shimmering sweep.
+    Opening,
+    /// A soft tick.
+    Flag,
+    /// A low double note.
+    Refusal,
+    /// A thump and a rumble.
+    Explosion,
+    /// A soft bell.
+    Flower,
+    /// A rising sweep that ends in a chord.
+    Win,
+}
+
+/// Plays sounds without ever waiting. Starts no thread and opens nothing until the first one.
+#[derive(Default)]
+pub struct Speaker {
+    orders: Option<Sender<Order>>,
+}
+
+enum Order {
+    Play(Cue),
+    Hush,
+}
+
+impl Speaker {
+    /// Plays `sound` after `delay`, or not at all if it cannot be played in time.
+    pub fn play(&mut self, sound: Sound, delay: Duration, volume_percent: u8) {
+        if volume_percent == 0 {
+            return;
+        }
+        let Some(due) = Instant::now().checked_add(delay) else { return };
+        if self.orders.is_none() {
+            self.orders = start_thread();
+        }
+        self.send(Order::Play(Cue { sound, due, volume_percent }));
+    }
+
+    /// Drops the sounds that have not begun, and fades those that have.
+    pub fn hush(&mut self) {
+        self.send(Order::Hush);
+    }
+
+    fn send(&mut self, order: Order) {
+        self.orders.take_if(|orders| orders.send(order).is_err());
+    }
+}
+
+/// The thread is never joined, so an output that hangs cannot hold up the exit.
+fn start_thread() -> Option<Sender<Order>> {
+    let (sender, orders) = mpsc::channel();
+    thread::Builder::new().name("sound".to_owned()).spawn(move || serve(&orders)).ok()?;
+    Some(sender)
+}
+
+/// Sleeps until there is something to play, for as long as the speaker lives.
+fn serve(orders: &Receiver<Order>) {
+    let mut mixer = None;
+    for order in orders {
+        let Order::Play(cue) = order else { continue };
+        let played = Output::open().and_then(|output| {
+            let mixer = mixer.get_or_insert_with(Mixer::new);
+            mixer.clear();
+            mixer.schedule(cue);
+            play_until_silent(output, mixer, orders)
+        });
+        if played.is_err() {
+            // What queued up meanwhile would only fail in its turn. A later sound tries again.
+            orders.try_iter().for_each(drop);
+        }
+    }
+}
+
+fn play_until_silent(
+    mut output: Output,
+    mixer: &mut Mixer,
+    orders: &Receiver<Order>,
+) -> io::Result<()> {
+    for _ in 0..LEAD_IN_BLOCKS {
+        output.wait_for_room()?;
+        output.write(&[0.0; BLOCK_LEN])?;
+    }
+    let mut last_busy = Instant::now();
+    loop {
+        output.wait_for_room()?;
+        loop {
+            match orders.try_recv() {
+                Ok(Order::Play(cue)) => mixer.schedule(cue),
+                Ok(Order::Hush) => mixer.hush(),
+                Err(TryRecvError::Empty) => break,
+                Err(TryRecvError::Disconnected) => return Ok(()),
+            }
+        }
+        let now = Instant::now();
+        if !mixer.is_idle() {
+            last_busy = now;
+        } else if now - last_busy > LINGER {
+            return Ok(());
+        }
+        output.write(&mixer.next_block(now))?;
+    }
+}
