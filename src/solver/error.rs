@@ -19,3 +19,18 @@ pub enum SolveError {
     #[error("the work was cancelled")]
     Cancelled,
 }
+
+/// Why there is no board that needs no guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The first click lies outside the board.
+    #[error("the start, {0}, is off the board")]
+    OffBoard(Cell),
+    /// The search ended without one. There may be none with so many mines.
+    #[error("found no board that needs no guess; try fewer mines or another start")]
+    NotFound,
+    /// The budget's cancel flag was set.
+    #[error("the work was cancelled")]
+    Cancelled,
+}

@@ -181,6 +181,11 @@ impl Knowledge {
         self.mines_left
     }
 
+    /// Whether the unknown cells, if there are any, are all mines or all safe.
+    pub(super) fn is_decided(&self) -> bool {
+        self.mines_left == 0 || self.mines_left == self.unknown_count as isize
+    }
+
     pub(super) fn mine_total(&self) -> usize {
         self.mine_total
     }

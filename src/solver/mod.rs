@@ -4,14 +4,23 @@
 //! It reads no clock and no entropy, so its answers are the same on every system.
 
 mod analysis;
+mod autoplay;
 mod budget;
 mod count;
 mod error;
+mod generate;
+mod guess;
+mod hint;
 mod knowledge;
+mod minefield;
 mod places;
 #[cfg(test)]
 mod tests;
 
 pub use analysis::{Analysis, analyze};
+pub(crate) use autoplay::{FirstClick, wins_game};
 pub use budget::Budget;
-pub use error::SolveError;
+pub use error::{GenerateError, SolveError};
+pub use generate::no_guess_layout;
+pub use guess::best_move;
+pub(crate) use hint::{Deduction, Hint, Reason, hint};

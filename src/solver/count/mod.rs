@@ -91,6 +91,28 @@ impl Counter {
         Ok(odds)
     }
 
+    /// Settles every certain cell. Returns the odds if none is safe.
+    ///
+    /// A cell that is already known to be safe makes up for a position that is too complex.
+    pub(super) fn settle_all(
+        &mut self,
+        knowledge: &mut Knowledge,
+        meter: &mut Meter,
+    ) -> Result<Option<Odds>, SolveError> {
+        match self.count(knowledge, meter) {
+            Ok(odds) => odds.settle(knowledge),
+            Err(SolveError::TooComplex) if !knowledge.safe().is_empty() => {}
+            Err(error) => return Err(error),
+        }
+        knowledge.apply_single_numbers()?;
+        Ok(knowledge.safe().is_empty().then(|| self.odds.clone()))
+    }
+
+    /// The result of the last count that succeeded.
+    pub(super) fn last_odds(&self) -> &Odds {
+        &self.odds
+    }
+
     /// Counts with only these clues, none of which may need fewer than no mines.
     pub(super) fn count_with(
         &mut self,

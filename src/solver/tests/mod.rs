@@ -1,6 +1,9 @@
 //! The solver beside slow and plain methods that share no code with it.
 
 mod analysis;
+mod generate;
+mod guess;
+mod hint;
 mod oracle;
 
 use crate::board::{Cell, Layout, Position, Random, Size};

@@ -1,0 +1,91 @@
+use std::collections::BTreeMap;
+
+use super::oracle::{Evidence, chance};
+use super::{covered, position, small_position};
+use crate::board::{Action, Board, Cell, Layout, Level, Random, Status};
+use crate::solver::autoplay::wins;
+use crate::solver::{Budget, best_move};
+
+type Mines = Vec<Cell>;
+
+/// How many of `layouts` perfect play wins after opening `cell`.
+fn wins_after(cell: Cell, layouts: &[Mines], covered: &[Cell]) -> usize {
+    let mut by_number = BTreeMap::<usize, Vec<Mines>>::new();
+    for mines in layouts.iter().filter(|mines| !mines.contains(&cell)) {
+        let number = mines.iter().filter(|mine| mine.touches(cell)).count();
+        by_number.entry(number).or_default().push(mines.clone());
+    }
+    let rest: Vec<Cell> = covered.iter().copied().filter(|&it| it != cell).collect();
+    by_number.values().map(|layouts| perfect_wins(layouts, &rest)).sum()
+}
+
+fn perfect_wins(layouts: &[Mines], covered: &[Cell]) -> usize {
+    if layouts.len() == 1 {
+        return 1;
+    }
+    match covered.iter().find(|&&cell| chance(layouts, cell) == 0.0) {
+        Some(&safe) => wins_after(safe, layouts, covered),
+        None => covered.iter().map(|&cell| wins_after(cell, layouts, covered)).max().unwrap(),
+    }
+}
+
+#[test]
+fn the_best_move_is_safe_if_it_can_be_and_perfect_in_small_endings() {
+    let mut random = Random::new(6);
+    let mut beat_the_safest = 0;
+    for _ in 0..3000 {
+        let position = small_position(&mut random);
+        let cells = covered(&position);
+        if cells.len() > 9 {
+            continue;
+        }
+        let layouts = Evidence::all(&position).layouts();
+        let lowest = cells.iter().map(|&cell| chance(&layouts, cell)).fold(1.0, f64::min);
+        match best_move(&position, &Budget::default()).unwrap() {
+            None => assert_eq!(lowest, 1.0),
+            Some(best) if lowest == 0.0 => assert_eq!(chance(&layouts, best), 0.0),
+            Some(best) => {
+                let most = perfect_wins(&layouts, &cells);
+                assert_eq!(wins_after(best, &layouts, &cells), most, "{position:?}");
+                let safest = cells.iter().find(|&&cell| chance(&layouts, cell) == lowest).unwrap();
+                beat_the_safest += usize::from(wins_after(*safest, &layouts, &cells) < most);
+            }
+        }
+    }
+    assert!(beat_the_safest > 0);
+}
+
+#[test]
+fn an_unavoidable_fifty_fifty_is_taken_before_safer_guesses() {
+    // No number can tell the pair at the left apart, and the rest is too much for a full search.
+    let rows = ["H3H4", "H3H4"].map(|row| format!("{row:H<60}"));
+    let position = position(20, &rows.each_ref().map(String::as_str));
+    let best = best_move(&position, &Budget::default()).unwrap().unwrap();
+    assert!(best.x() == 0, "{best}");
+}
+
+#[test]
+fn a_small_budget_still_gives_the_safest_cell() {
+    let position = position(20, &["HHHHHHHHHHHH", "H1HHHHHHHHHH", "HHHHHHHHHHHH", "HHHHHHHHHHHH"]);
+    let best = best_move(&position, &Budget::steps(800)).unwrap().unwrap();
+    assert!(best.touches(Cell::new(1, 1)));
+}
+
+#[test]
+fn autoplay_wins_the_games_that_best_move_wins_from_the_position_alone() {
+    let (level, start) = (Level::new(9, 9, 16).unwrap(), Cell::new(2, 2));
+    let mut results = [0, 0];
+    for seed in 0..40 {
+        let layout = Layout::random(level, start, seed);
+        let mut board = Board::with_layout(layout.clone());
+        let _ = board.apply(Action::Reveal(start));
+        while !board.status().is_over() {
+            let cell = best_move(board.position(), &Budget::default()).unwrap().unwrap();
+            let _ = board.apply(Action::Reveal(cell));
+        }
+        let won = board.status() == Status::Won;
+        assert_eq!(wins(&layout, start), won, "seed {seed}");
+        results[usize::from(won)] += 1;
+    }
+    assert!(results[0] > 0 && results[1] > results[0], "{results:?}");
+}
