@@ -90,9 +90,10 @@ impl Reader {
             Ok(entry) => apply(&mut self.history, entry),
             Err(StoredError::Newer) => self.has_newer_lines = true,
             Err(_) if line.trim_ascii().is_empty() => {}
-            Err(_) if ended => self.damage.get_or_insert((self.newlines + 1, 0)).1 += 1,
-            Err(_) if line.len() as u64 == LINE_LIMIT => {
-                self.damage.get_or_insert((self.newlines + 1, 1));
+            // The rest of an overlong line, which was counted at its start.
+            Err(_) if is_cut(&self.last_line) => {}
+            Err(_) if ended || is_cut(line) => {
+                self.damage.get_or_insert((self.newlines + 1, 0)).1 += 1;
             }
             Err(_) => {
                 self.torn = true;
@@ -113,6 +114,10 @@ fn open(path: &Path) -> io::Result<Option<BufReader<File>>> {
 fn next_line(file: &mut BufReader<File>, line: &mut Vec<u8>) -> io::Result<bool> {
     line.clear();
     Ok(file.take(LINE_LIMIT).read_until(b'\n', line)? > 0)
+}
+
+fn is_cut(line: &[u8]) -> bool {
+    line.len() as u64 == LINE_LIMIT && !line.ends_with(b"\n")
 }
 
 /// Where the next line will start.

@@ -13,6 +13,8 @@ mod saves;
 mod settings;
 mod slot;
 mod store;
+#[cfg(test)]
+mod tests;
 mod worker;
 
 pub use files::{read_limited, write_atomically};

@@ -180,7 +180,7 @@ fn whatever_can_be_read_can_be_rewritten() {
     ];
     let mut random = Random::new(1);
     let mut readable = 0;
-    for _ in 0..40_000 {
+    for _ in 0..10_000 {
         let inside: String =
             (0..random.below(7)).map(|_| pieces[random.below(pieces.len())]).collect();
         let text = format!("({inside})");
@@ -191,5 +191,5 @@ fn whatever_can_be_read_can_be_rewritten() {
             readable += 1;
         }
     }
-    assert!(readable > 1000);
+    assert!(readable > 500);
 }

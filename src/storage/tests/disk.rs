@@ -1,0 +1,152 @@
+//! Disks that refuse to be written.
+
+use super::*;
+
+/// Plays games 3 to 5 on a disk that takes none of it.
+fn play_unsaved(store: &Store) {
+    for id in 3..=5 {
+        set_volume(store, 10 + id as u8);
+        store.save_game(saved(id, 5));
+        assert!(!flush(store));
+        store.finish_game(won(id, 1000), Some(replay()));
+    }
+    let seen = look_for_replay(store, 5);
+    assert!(ids(&seen.history).ends_with(&[3, 4, 5]));
+    assert_eq!(seen.replay, Some(replay()));
+    let failed_writes = seen.problems.iter().filter(|p| matches!(p, Problem::CannotWrite { .. }));
+    // One each for the settings, the saves and the history.
+    assert_eq!(failed_writes.count(), 3, "{:?}", seen.problems);
+}
+
+#[test]
+fn what_could_not_be_written_is_written_once_it_can_be() {
+    let profile = Profile::new();
+    fs::remove_dir(&profile.folder).unwrap();
+    fs::write(&profile.folder, "a file in the folder's place").unwrap();
+    let store = profile.open();
+    assert_eq!(load_settings(&profile.folders()).0, Settings::default());
+    assert_eq!(store.claim_saved_game(), None);
+    play_unsaved(&store);
+    store.save_game(saved(6, 5));
+    store.release_save(GameId(6));
+    assert!(!flush(&store));
+
+    fs::remove_file(&profile.folder).unwrap();
+
+    assert!(flush(&store));
+    assert_eq!(profile.recorded(), [3, 4, 5]);
+    assert_eq!(profile.settings(), with_volume(15));
+    let other = profile.open();
+    assert_eq!(look_for_replay(&other, 3).replay, Some(replay()));
+    assert_eq!(other.claim_saved_game(), Some(saved(6, 5)));
+}
+
+#[test]
+fn a_save_stays_locked_and_on_disk_until_its_result_is_written() {
+    let profile = Profile::new();
+    fs::create_dir(profile.path(HISTORY)).unwrap();
+    let store = profile.open();
+    store.save_game(saved(1, 5));
+    assert!(flush(&store));
+
+    store.finish_game(lost(1), None);
+    store.release_save(GameId(1));
+
+    assert!(!flush(&store));
+    assert_eq!(profile.open().claim_saved_game(), None);
+    drop(store);
+    assert_eq!(profile.open().claim_saved_game(), Some(saved(1, 5)));
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::os::unix::fs::MetadataExt;
+    use std::os::unix::process::CommandExt;
+
+    use super::*;
+
+    /// Holds the result of game 1, a save of game 2 and a volume of 5.
+    fn used_profile() -> Profile {
+        let profile = Profile::new();
+        let store = profile.open();
+        set_volume(&store, 5);
+        store.finish_game(won(1, 1000), None);
+        store.save_game(saved(2, 5));
+        assert!(flush(&store));
+        profile
+    }
+
+    fn assert_passes(child: &mut Command) {
+        let output = child.output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stdout).contains(" 1 passed"), "{output:?}");
+    }
+
+    fn launch_and_play_unsaved(profile: &Profile) {
+        let store = profile.open();
+        assert_eq!(profile.settings(), with_volume(5));
+        assert_eq!(store.claim_saved_game(), Some(saved(2, 5)));
+        play_unsaved(&store);
+    }
+
+    fn assert_nothing_was_lost(profile: &Profile) {
+        assert_eq!(profile.recorded(), [1]);
+        assert_eq!(profile.settings(), with_volume(5));
+        assert_eq!(profile.open().claim_saved_game(), Some(saved(2, 5)));
+        assert_eq!(names_in(&profile.folder), [HISTORY, "saves", SETTINGS]);
+    }
+
+    /// A limit on file size fails writes as a full disk does, and needs no privileges.
+    fn with_room_for(blocks: u32) -> Command {
+        let mut shell = Command::new("sh");
+        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" \"$@\"");
+        shell.args(["-c", &script]).arg(env::current_exe().unwrap());
+        shell
+    }
+
+    #[test]
+    fn a_full_disk_loses_nothing_and_play_goes_on() {
+        if let Some(profile) = Profile::of_parent() {
+            return launch_and_play_unsaved(&profile);
+        }
+        let profile = used_profile();
+        assert_passes(profile.rerun(&mut with_room_for(0)));
+        assert_nothing_was_lost(&profile);
+    }
+
+    #[test]
+    fn a_disk_that_fills_in_mid_line_leaves_no_torn_line() {
+        if let Some(profile) = Profile::of_parent() {
+            let store = profile.open();
+            (1..=10).for_each(|id| store.finish_game(lost(id), None));
+            return assert_eq!(look(&store).history.records().len(), 10);
+        }
+        let profile = Profile::new();
+        assert_passes(profile.rerun(&mut with_room_for(1)));
+        // Shells count in blocks of 512 or 1024 bytes.
+        assert!(matches!(profile.recorded()[..], [1, 2] | [1, 2, 3, 4]));
+    }
+
+    #[test]
+    fn a_read_only_folder_loses_nothing_and_play_goes_on() {
+        const NOBODY: u32 = 65534;
+        if let Some(profile) = Profile::of_parent() {
+            return launch_and_play_unsaved(&profile);
+        }
+        let profile = used_profile();
+        let top = profile.folder.ancestors().nth(2).unwrap();
+        let run = |command: &mut Command| assert!(command.status().unwrap().success());
+        let mut child = Command::new(env::current_exe().unwrap());
+        if top.metadata().unwrap().uid() == 0 {
+            // Permissions do not bind root, and another user may not reach the test binary.
+            run(Command::new("cp").arg(child.get_program()).arg(top.join("tests")));
+            child = Command::new(top.join("tests"));
+            child.uid(NOBODY).gid(NOBODY);
+        }
+
+        run(Command::new("chmod").args(["-R", "a=rX"]).arg(top));
+        assert_passes(profile.rerun(&mut child));
+        run(Command::new("chmod").args(["-R", "u+w"]).arg(top));
+
+        assert_nothing_was_lost(&profile);
+    }
+}

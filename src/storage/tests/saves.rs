@@ -1,0 +1,119 @@
+use std::time::SystemTime;
+
+use super::*;
+use crate::play::statistics::Record;
+
+#[test]
+fn the_last_state_of_a_game_is_offered_after_a_relaunch() {
+    let profile = Profile::new();
+    let store = profile.open();
+    (1..=50).for_each(|time| store.save_game(saved(1, time)));
+    drop(store);
+
+    assert_eq!(profile.open().claim_saved_game(), Some(saved(1, 50)));
+}
+
+#[test]
+fn two_windows_never_continue_the_same_save() {
+    let profile = Profile::new();
+    let (first, second) = (profile.open(), profile.open());
+    first.save_game(saved(1, 5));
+    flush(&first);
+    assert_eq!(second.claim_saved_game(), None);
+
+    first.release_save(GameId(1));
+    flush(&first);
+    assert_eq!(second.claim_saved_game(), Some(saved(1, 5)));
+    assert_eq!(second.claim_saved_game(), None);
+    assert_eq!(first.claim_saved_game(), None);
+}
+
+#[test]
+fn a_copied_save_is_still_one_game() {
+    let profile = Profile::new();
+    profile.open().save_game(saved(1, 5));
+    profile.write("saves/copy.ron", profile.read(SAVE_1));
+    let store = profile.open();
+
+    assert_eq!(store.claim_saved_game(), Some(saved(1, 5)));
+    assert_eq!(profile.open().claim_saved_game(), None);
+    store.finish_game(lost(1), None);
+    drop(store);
+    assert_eq!(profile.open().claim_saved_game(), None);
+    assert_eq!(names_in(&profile.path("saves")), [""; 0]);
+}
+
+#[test]
+fn the_newest_save_is_offered_first_and_a_wrong_clock_hides_none() {
+    let profile = Profile::new();
+    (1..=2).for_each(|id| profile.open().save_game(saved(id, 5)));
+    let next_year = SystemTime::now() + Duration::from_secs(365 * 86_400);
+    let second = profile.path("saves/0000000000000002.ron");
+    fs::File::options().write(true).open(second).unwrap().set_modified(next_year).unwrap();
+
+    let store = profile.open();
+    let offered: Vec<_> = std::iter::from_fn(|| store.claim_saved_game()).collect();
+
+    assert_eq!(offered, [saved(2, 5), saved(1, 5)]);
+}
+
+#[test]
+fn a_finished_game_leaves_no_save_even_if_one_arrives_late() {
+    let profile = Profile::new();
+    let store = profile.open();
+    store.save_game(saved(1, 5));
+    flush(&store);
+    store.finish_game(lost(1), None);
+    store.save_game(saved(1, 6));
+
+    assert!(flush(&store));
+    assert_eq!(names_in(&profile.path("saves")), [""; 0]);
+}
+
+#[test]
+fn a_save_that_outlived_its_result_is_not_offered() {
+    let profile = Profile::new();
+    let store = profile.open();
+    store.finish_game(lost(7), None);
+    store.save_game(saved(1, 5));
+    flush(&store);
+    let save = profile.read(SAVE_1);
+    store.finish_game(lost(1), None);
+    store.finish_game(lost(8), None);
+    drop(store);
+    // As after a crash between writing the result and deleting the save.
+    profile.write(SAVE_1, save);
+
+    assert_eq!(profile.open().claim_saved_game(), None);
+    assert!(!profile.path(SAVE_1).exists());
+    assert_eq!(profile.recorded(), [7, 1, 8]);
+}
+
+#[test]
+fn saving_a_restarted_board_leaves_the_statistics_alone() {
+    let profile = Profile::new();
+    let store = profile.open();
+    for record in [won(1, 300), lost(2), won(3, 100), lost(4), won(5, 200), lost(6)] {
+        store.finish_game(record, None);
+    }
+    let before = look(&store).history.statistics(BEGINNER);
+    store.save_game(SavedGame { standing: Standing::Practice, ..saved(7, 5) });
+    drop(store);
+
+    let store = profile.open();
+    let standing = store.claim_saved_game().unwrap().standing;
+    store.finish_game(Record { standing, ..won(7, 10) }, None);
+
+    assert_eq!((before.won, before.played), (3, 6));
+    assert_eq!(look(&store).history.statistics(BEGINNER), before);
+}
+
+#[test]
+fn a_save_opens_as_an_unfinished_replay() {
+    let profile = Profile::new();
+    profile.open().save_game(saved(1, 5));
+
+    let document = crate::formats::read(profile.read(SAVE_1).as_bytes(), Some("ron"));
+
+    assert_eq!(document.unwrap(), crate::formats::Document::Replay(replay()));
+}

@@ -1,0 +1,70 @@
+//! Settings, themes and slots.
+
+use super::*;
+
+#[test]
+fn two_windows_do_not_undo_each_others_settings() {
+    let profile = Profile::new();
+    let (first, second) = (profile.open(), profile.open());
+    let default = Settings::default();
+
+    for step in 1..=20 {
+        set_volume(&first, step);
+        second.update_settings(
+            &default,
+            &Settings { cell_size: 40 + u16::from(step), ..default.clone() },
+        );
+    }
+    drop((first, second));
+
+    assert_eq!(profile.settings(), Settings { cell_size: 60, ..with_volume(20) });
+}
+
+#[test]
+fn an_edit_made_while_the_game_runs_is_kept() {
+    let profile = Profile::new();
+    let store = profile.open();
+    profile.write(SETTINGS, "(version: 1, volume: 5, tips: false /* mine */)\n");
+
+    set_volume(&store, 9);
+
+    assert!(flush(&store));
+    assert_eq!(profile.read(SETTINGS), "(version: 1, volume: 9, tips: false /* mine */)\n");
+}
+
+#[test]
+fn too_many_mines_get_a_message_with_the_range() {
+    let profile = Profile::new();
+    profile.write(SETTINGS, "(level: Custom(width: 9, height: 9, mines: 73), volume: 5)");
+
+    let (settings, problems) = load_settings(&profile.folders());
+
+    assert_eq!(settings, with_volume(5));
+    let cause = "the number of mines must be from 1 to 72 on this board, not 73".to_owned();
+    let file = profile.path(SETTINGS);
+    assert_eq!(problems, [Problem::BadSetting { file, key: "level".to_owned(), cause }]);
+}
+
+#[test]
+fn themes_are_the_visible_ron_files_in_order() {
+    let profile = Profile::new();
+    assert!(theme_files(&profile.folders()).is_empty());
+    for name in ["b.RON", "a.ron", "._a.ron", "a.ron~", "notes.txt"] {
+        profile.write(&format!("themes/{name}"), name);
+    }
+
+    let themes = theme_files(&profile.folders()).into_iter().map(|(_, bytes)| bytes.unwrap());
+
+    assert_eq!(themes.collect::<Vec<_>>(), [b"a.ron", b"b.RON"]);
+}
+
+#[test]
+fn a_slot_gives_back_what_was_stored() {
+    let profile = Profile::new();
+    let slot = Slot::open(&profile.folders(), "moves.ron");
+    assert_eq!(slot.load::<Vec<(u8, u8)>>(1), Ok(None));
+
+    slot.store(1, &vec![(7, 7), (8, 7)]).unwrap();
+
+    assert_eq!(slot.load(1), Ok(Some(vec![(7_u8, 7_u8), (8, 7)])));
+}
