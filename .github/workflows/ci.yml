@@ -1,0 +1,76 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+env:
+  # The rust-version of Cargo.toml.
+  RUSTUP_TOOLCHAIN: "1.95"
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  lint:
+    name: Format, lints and public API
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          # The API is compared with the previous commit's.
+          fetch-depth: 2
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
+      - uses: Swatinem/rust-cache@v2
+        with:
+          cache-directories: ~/.cache/cargo-semver-checks
+      - run: cargo fmt --check
+      - run: cargo clippy --locked --all-targets --all-features -- -D warnings
+      - run: .ci/semver
+
+  package:
+    name: Test and package on ${{ matrix.system }}
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest image, since a program needs the glibc that it was built with.
+          - { system: linux, runner: ubuntu-22.04 }
+          - { system: windows, runner: windows-latest }
+          - { system: macos, runner: macos-latest }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 60
+    steps:
+      - name: Keep line endings, which tests compare
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo test --locked
+      - run: python packaging/${{ matrix.system }}.py --output dist
+      - name: Install the .deb
+        if: matrix.system == 'linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes --no-install-recommends ./dist/*.deb
+          minesweeper --version
+      - uses: actions/upload-artifact@v4
+        with:
+          name: minesweeper-${{ matrix.system }}
+          path: dist/
+          if-no-files-found: error
