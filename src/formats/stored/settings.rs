@@ -83,7 +83,9 @@ fn open(bytes: &[u8]) -> Result<Document, StoredError> {
     if let Some(found) = super::envelope::leading_version(&text) {
         check_version(found, VERSION)?;
     }
-    let document = Document::parse(text.into())?;
+    // Web pages and Chinese keyboards yield spaces that RON refuses outside a string.
+    let document = Document::parse(text.to_string())
+        .or_else(|_| Document::parse(text.replace(['\u{a0}', '\u{3000}'], " ")))?;
     if let Some(version) = document.get("version") {
         let not_a_number = |_| StoredError::damaged("the version must be a whole number");
         check_version(ron::from_str(version).map_err(not_a_number)?, VERSION)?;

@@ -83,6 +83,7 @@ fn missing_keys_take_their_defaults() {
 fn it_reads_the_same_however_it_was_typed() {
     for text in [
         "(sounds:false)",
+        "(\u{3000}sounds:\u{a0}false)",
         "\u{feff}(\r\n\tsounds: false, // quiet\r\n)\r\n",
         "Settings( /* a /* b */ */ Sounds : false /* c */ ) // end",
         "#![enable(implicit_some)]\n(sounds: true, future: [A(b: 1)], sounds: false, version: 1)",
