@@ -1,5 +1,7 @@
 //! The lines of the history. Each is a JSON object with its own version, so that one line's damage
-//! cannot spread. JSON, because it parses several times faster than RON and the list only grows.
+//! cannot spread, and everyday tools can read the rest.
+
+mod quick;
 
 use std::borrow::Cow;
 
@@ -39,6 +41,9 @@ pub fn read(line: &[u8]) -> Result<Entry, StoredError> {
     }
 
     let line = str::from_utf8(line).map_err(StoredError::damaged)?.trim_start_matches('\u{feff}');
+    if let Some(game) = quick::read_game(line) {
+        return game.try_into().map(Entry::Game);
+    }
     // Nearly every line is current, so the version is read apart only when the schema fails.
     let LineV1 { version, entry } = serde_json::from_str(line).or_else(|error| {
         if let Ok(Versioned { version }) = serde_json::from_str(line) {
