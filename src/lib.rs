@@ -16,6 +16,9 @@ mod storage;
 
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod ui;
 
 /// What the benchmarks and fuzz targets need. It may change in any release.
 #[cfg(feature = "unstable-internals")]

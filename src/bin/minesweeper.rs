@@ -1,3 +1,7 @@
 //! The game.
 
-fn main() {}
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    minesweeper::ui::main()
+}

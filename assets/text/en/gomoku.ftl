@@ -1,0 +1,15 @@
+gomoku = Gomoku
+gomoku-board = Board
+gomoku-undo = Undo
+gomoku-red-to-move = Red to move
+gomoku-blue-to-move = Blue to move
+gomoku-red-wins = Red wins
+gomoku-blue-wins = Blue wins
+gomoku-draw = Draw
+gomoku-empty = empty
+gomoku-red = red
+gomoku-blue = blue
+gomoku-last-move = Last move
+gomoku-winning-line = In the winning line
+gomoku-taken = That point is taken.
+gomoku-again = Press F2 for a new game.

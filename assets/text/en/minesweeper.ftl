@@ -1,0 +1,333 @@
+minesweeper = Minesweeper
+
+## Menus
+
+restart = Restart this game
+pause = Pause
+beginner = Beginner
+intermediate = Intermediate
+expert = Expert
+menu-custom = Custom…
+no-guessing = No guessing
+statistics = Statistics
+history = Game history
+options = Options
+appearance = Change appearance
+menu-open = Open…
+menu-export = Export…
+copy-board = Copy board
+paste-board = Paste board
+menu-help = Help
+hint = Hint
+probabilities = Show probabilities
+take-back = Take back that move
+review = Review game
+how-to-play = How to play
+about = About
+
+## Values
+
+seconds = { $time } s
+date = { $year }-{ $month }-{ $day }
+level-details = { $width } × { $height }, { $mines ->
+        [one] { $mines } mine
+       *[other] { $mines } mines
+    }
+board-no-guess = { $board }, no guessing
+board-flag-win = { $board }, flag win
+loading = Loading…
+
+## Around the board
+
+clock = Time: { $time }
+mines-left = Mines left: { $count }
+mode-practice = Practice
+mode-assisted = Assisted
+mode-review = Review
+mode-dealing = Finding a board that needs no guess…
+paused = Paused
+paused-note = Click the board to continue.
+result-won = Game won in { $time } seconds
+result-lost = Game lost after { $time } seconds
+tip-flag = Right-click a cell to flag it as a mine.
+tip-chord = Both buttons on a number open around it.
+tip-restart = Same mines: the first click is not safe.
+
+## For screen readers
+
+minefield = Minefield
+mark-focused-cell = Mark the focused cell
+tile-covered = covered
+tile-flag = flag
+tile-question = question mark
+tile-empty = empty
+tile-mine = mine
+tile-exploded = exploded mine
+tile-wrong-flag = wrong flag
+chance-of-mine = { $risk }% chance of a mine
+say-opened = Opened { $count ->
+        [one] { $count } cell
+       *[other] { $count } cells
+    }
+say-flagged = Flagged, { $count } left
+say-refused = The flags do not match the number
+say-no-number = No number has a covered neighbour left
+say-above-left = Above left { $state }
+say-above = Above { $state }
+say-above-right = Above right { $state }
+say-left = Left { $state }
+say-right = Right { $state }
+say-below-left = Below left { $state }
+say-below = Below { $state }
+say-below-right = Below right { $state }
+
+## Choosing a board
+
+first-launch-title = Select difficulty
+first-launch-question = Which level do you want to play?
+first-launch-note = You can change it later in the Game menu.
+custom = Custom
+custom-title = Custom board
+width = Width
+height = Height
+mines = Mines
+range-width = The width must be from { $min } to { $max }.
+range-height = The height must be from { $min } to { $max }.
+range-mines = The number of mines must be from { $min } to { $max }.
+
+## Questions
+
+costs-a-loss = This counts as a loss in your statistics.
+costs-nothing = A practice game does not count.
+stop-asking = Don't ask again
+exit-title = Exit game
+exit-question = Save the game in progress?
+exit-cost = If you don't, it counts as a loss in your statistics.
+exit-save = Save
+exit-discard = Don't save
+exit-anyway = Exit anyway
+not-saved-title = Save game
+not-saved = The game could not be saved.
+continue-title = Saved game
+continue-question = Continue your saved game?
+continue-details = { $board }, at { $time }
+continue-cost = A new game counts this one as a loss.
+continue = Continue
+first-hint-question = Take help in this game?
+first-hint-cost = A game with hints or probabilities still counts as won or lost, but sets no best time. You are asked only once.
+first-hint-accept = Show
+no-fair-board = No board without guessing was found.
+no-fair-again = Try again
+no-fair-ordinary = Play an ordinary board
+no-fair-ordinary-note = It may need a guess.
+no-fair-fewer = Choose fewer mines
+
+## Options
+
+options-difficulty = Difficulty
+options-general = General
+options-controls = Controls
+options-rules = Rules
+options-language = Language
+animations = Display animations
+sounds = Play sounds
+volume = Volume
+tips = Show tips
+question-marks = Allow question marks
+always-continue = Always continue saved game
+always-save = Always save game on exit
+controls-windows = Windows 7
+controls-speed = Speed
+controls-trackpad = Trackpad
+end-dialogs = Show a dialog when a game ends
+confirm-new-game = Ask before leaving a game
+clock-hundredths = Show hundredths on the clock
+single-click-chord = Chord with one click on a number
+keys-follow-pointer = Keys act on the cell under the pointer
+flag-win = Also win by flagging every mine
+language-system = Same as the system
+keys-open = Change keys…
+keys-title = Board keys
+keys-press = Press a key…
+keys-note = Choose a button, then press the new key.
+keys-reserved = The game needs { $key } for something else.
+keys-defaults = Restore defaults
+key-up = Move up
+key-down = Move down
+key-left = Move left
+key-right = Move right
+key-reveal = Reveal or chord
+key-mark = Mark
+key-next-number = Next unfinished number
+key-describe = Say the neighbours
+
+## Appearance
+
+appearance-style = Game style
+appearance-board = Board
+appearance-random = Choose at random for each game
+style-mines = Minesweeper
+style-flowers = Flower Garden
+theme-blue = Blue
+theme-green = Green
+theme-dark = Dark
+theme-high-contrast = High contrast
+bad-theme = The theme { $file } was not loaded: { $cause }
+
+## Statistics and history
+
+boards = Boards
+best-times = Best times
+no-best-times = None yet
+games-played = Games played:
+games-won = Games won:
+win-percentage = Win percentage:
+winning-streak = Longest winning streak:
+losing-streak = Longest losing streak:
+current-streak = Current streak:
+reset = Reset
+reset-title = Reset statistics
+reset-question = Reset the statistics of { $board }?
+reset-note = Its counts and best times are cleared. Other boards keep theirs.
+history-empty = Games appear here as you finish them.
+history-plot = Your wins on { $board }
+history-no-wins = No wins on this board yet
+history-date = Date
+history-board = Board
+history-result = Result
+history-time = Time
+history-speed = 3BV/s
+history-won = Won
+history-lost = Lost
+history-left = Quit
+replay-gone = The replay of that game is no longer kept.
+
+## The end of a game
+
+game-won = Game won
+game-lost = Game lost
+congratulations = Congratulations, you won!
+new-record = That is a new record for this board.
+new-best-time = That is number { $place } of your best times.
+time = Time:
+best-time = Best time:
+time-on-date = { $time } on { $date }
+won-metrics = 3BV { $bbbv } · { $speed } 3BV/s · efficiency { $efficiency }%
+note-assisted = An assisted game sets no best time.
+note-practice = A practice game is not counted.
+play-again = Play again
+play-without-guessing = Play without guessing
+verdict-pending = Looking at your last move…
+verdict-certain = A certain mine: the open numbers proved that it was there.
+verdict-needless = A needless guess, at a risk of { $risk }%. The ticked cell in row { $row }, column { $column } was provably safe.
+verdict-forced = A forced guess: no cell was safe. Your risk was { $risk }%, and the lowest on offer was { $lowest }%.
+verdict-unknown = The position was too complex to judge.
+
+## Hints. Safe cells are ticked, mines get a “!”, and the numbers spoken of are framed.
+
+too-complex = Too complex to work out exactly
+hint-first-click = The first click is always safe.
+hint-finished = Only mines are left.
+hint-guess = No cell is provably safe. The best guess is the one marked “?”, with a { $risk }% chance of a mine.
+hint-wrong-flag = A flag is wrong. { $reason }
+hint-satisfied = { $number ->
+        [0] The framed cell touches no mine
+        [one] The framed 1 already touches its mine
+       *[other] The framed { $number } already touches its { $number } mines
+    }, so { $conclusion }.
+hint-full = { $number ->
+        [one] The framed 1 touches only one covered cell
+       *[other] The framed { $number } touches only { $number } covered cells
+    }, so { $conclusion }.
+hint-pair-inside = The { $first } needs { $more ->
+        [one] one more mine
+       *[other] { $more } more mines
+    }, in cells that the { $second } touches too. That gives the { $second } the { $fewer } it needs, so { $conclusion }.
+hint-pair-overlap = The { $first } needs { $more } more mines, and the cells it shares with the { $second } can hold only { $fewer }. So { $conclusion }.
+hint-left-number = left { $number }
+hint-right-number = right { $number }
+hint-upper-number = upper { $number }
+hint-lower-number = lower { $number }
+hint-group = In every way to satisfy the { $count } framed numbers together, { $conclusion }.
+hint-count = Count the mines: in every way to place the { $count } left, { $conclusion }.
+hint-so-safe = { $count ->
+        [one] the ticked cell is safe
+       *[other] the ticked cells are safe
+    }
+hint-so-mines = { $count ->
+        [one] the cell marked “!” is a mine
+       *[other] the cells marked “!” are mines
+    }
+hint-so-both = each “!” is a mine and each ticked cell is safe
+
+## Review
+
+review-play = Play
+review-pause = Pause playback
+review-back = Previous move
+review-forward = Next move
+review-slower = Slower
+review-faster = Faster
+review-timeline = Timeline
+review-next-guess = Next guess
+review-play-on = Play on from here
+review-metrics =
+    Time { $time } · 3BV { $solved } of { $bbbv } · 3BV/s { $speed } · IOE { $ioe } · Guesses { $guesses }
+    Openings { $openings } · Islands { $islands } · ZiNi { $zini } · Clicks: left { $left }, right { $right }, double { $double }
+
+## Files
+
+files-of-games = Boards and replays
+files-all = All files
+no-file-chooser = No file chooser could be opened. Install zenity or a desktop portal; to open a file, you can also drop it here.
+board-copied = The board was copied as text.
+cannot-paste = The clipboard holds no board: { $cause }
+export-title = Export
+export-ron = Replay (.ron)
+export-ron-note = Everything, for this game.
+export-evf = Replay (.evf)
+export-evf-note = For Metasweeper.
+export-rawvf = Replay (.rawvf)
+export-rawvf-note = Plain text that many players read.
+export-text = Board (.txt)
+export-text-note = Only the mines, as text.
+export-mbf = Board (.mbf)
+export-mbf-note = Only the mines, for other programs.
+exported = Exported.
+export-too-long = The game is too long for that format. Export it as .ron.
+export-changes-result = That format would change the game's result. Export it as .ron.
+at-line = line { $line }: { $cause }
+at-column = line { $line }, column { $column }: { $cause }
+file-position = a position does not say where the mines are, so it cannot be played
+file-too-large = it is larger than the limit of { $limit } MiB
+file-too-long = the replay has too many events
+file-empty = it is empty
+file-unrecognised = it is no board or replay in a known format
+file-mvf = Minesweeper Clone's MVF replays are not supported
+file-newer = it is { $format } version { $found }, and this game reads up to { $newest }
+file-rule = it was played under a rule that is not supported: { $rule }
+file-truncated = the { $format } file ends too soon
+file-damaged = the { $format } file is damaged at { $kind ->
+        [byte] byte
+        [line] line
+        [row] row
+       *[event] event
+    } { $number }: { $detail }
+file-character = { $found } is unknown; expected one of { $allowed }
+file-row-length = the row's length is { $found }, not { $expected }
+file-row-count = the number of rows is { $found }, but the header says { $expected }
+file-header = a position begins with width x height x mines, as in 30x16x99
+file-bad-cell = the cell in row { $row }, column { $column } is impossible or repeated
+
+## Help
+
+help-open-title = Open every cell that has no mine
+help-open = Click a cell to open it. A number tells how many of the eight cells around it hold mines. Your first click is always safe; open a mine later and the game is lost.
+help-flag-title = Flag the mines you find
+help-flag = Right-click a cell to flag it. A 1 that touches only one covered cell shows where a mine must be. The counter shows the mines that you have not flagged.
+help-chord-title = Open around a number
+help-chord = When a number has all its flags, press both buttons on it to open its other neighbours. A double click, the middle button or Shift+click does the same.
+help-keys-title = With the keyboard
+help-keys = The arrows move, { $reveal } opens and { $mark } flags. { $hint } explains the next step, and { $pause } pauses.
+about-version = Version { $version }
+about-licence = Free software under the MIT licence. Its text is set in Noto Sans, under the SIL Open Font License.

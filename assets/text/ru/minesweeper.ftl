@@ -1,0 +1,337 @@
+# Model-written translation.
+
+minesweeper = Сапёр
+
+## Menus
+
+restart = Переиграть
+pause = Пауза
+beginner = Новичок
+intermediate = Любитель
+expert = Эксперт
+menu-custom = Особый…
+no-guessing = Без угадывания
+statistics = Статистика
+history = История игр
+options = Параметры
+appearance = Оформление
+menu-open = Открыть…
+menu-export = Экспорт…
+copy-board = Копировать поле
+paste-board = Вставить поле
+menu-help = Справка
+hint = Подсказка
+probabilities = Показывать вероятности
+take-back = Вернуть этот ход
+review = Разбор игры
+how-to-play = Как играть
+about = О программе
+
+## Values
+
+seconds = { $time } с
+date = { $day }.{ $month }.{ $year }
+level-details = { $width } × { $height }, { $mines ->
+        [one] { $mines } мина
+        [few] { $mines } мины
+       *[many] { $mines } мин
+    }
+board-no-guess = { $board }, без угадывания
+board-flag-win = { $board }, победа флагами
+loading = Загрузка…
+
+## Around the board
+
+clock = Время: { $time }
+mines-left = Осталось мин: { $count }
+mode-practice = Тренировка
+mode-assisted = С подсказками
+mode-review = Разбор
+mode-dealing = Подбираем поле без угадывания…
+paused = Пауза
+paused-note = Щёлкните по полю, чтобы продолжить.
+result-won = Победа за { $time } с
+result-lost = Поражение через { $time } с
+tip-flag = Правая кнопка ставит флаг на мину.
+tip-chord = Обе кнопки на числе открывают соседей.
+tip-restart = Мины те же: первый ход небезопасен.
+
+## For screen readers
+
+minefield = Минное поле
+mark-focused-cell = Пометить выбранную клетку
+tile-covered = закрыто
+tile-flag = флаг
+tile-question = знак вопроса
+tile-empty = пусто
+tile-mine = мина
+tile-exploded = взорванная мина
+tile-wrong-flag = неверный флаг
+chance-of-mine = Вероятность мины { $risk }%
+say-opened = { $count ->
+        [one] Открыта { $count } клетка
+        [few] Открыты { $count } клетки
+       *[many] Открыто { $count } клеток
+    }
+say-flagged = Флаг поставлен, осталось: { $count }
+say-refused = Флагов не столько, сколько показывает число
+say-no-number = Чисел с закрытыми соседями не осталось
+say-above-left = Сверху слева { $state }
+say-above = Сверху { $state }
+say-above-right = Сверху справа { $state }
+say-left = Слева { $state }
+say-right = Справа { $state }
+say-below-left = Снизу слева { $state }
+say-below = Снизу { $state }
+say-below-right = Снизу справа { $state }
+
+## Choosing a board
+
+first-launch-title = Выбор сложности
+first-launch-question = На каком уровне будете играть?
+first-launch-note = Его можно сменить в меню «Игра».
+custom = Особый
+custom-title = Особое поле
+width = Ширина
+height = Высота
+mines = Мины
+range-width = Ширина должна быть от { $min } до { $max }.
+range-height = Высота должна быть от { $min } до { $max }.
+range-mines = Число мин должно быть от { $min } до { $max }.
+
+## Questions
+
+costs-a-loss = В статистике это будет поражением.
+costs-nothing = Тренировка не учитывается.
+stop-asking = Больше не спрашивать
+exit-title = Выход из игры
+exit-question = Сохранить начатую игру?
+exit-cost = Иначе в статистике она станет поражением.
+exit-save = Сохранить
+exit-discard = Не сохранять
+exit-anyway = Всё равно выйти
+not-saved-title = Сохранение игры
+not-saved = Не удалось сохранить игру.
+continue-title = Сохранённая игра
+continue-question = Продолжить сохранённую игру?
+continue-details = { $board }, прошло { $time }
+continue-cost = Если начать новую, эта станет поражением.
+continue = Продолжить
+first-hint-question = Воспользоваться помощью?
+first-hint-cost = Игра с подсказками или вероятностями засчитывается как победа или поражение, но не даёт рекорда. Этот вопрос задаётся один раз.
+first-hint-accept = Показать
+no-fair-board = Поле без угадывания не найдено.
+no-fair-again = Попробовать снова
+no-fair-ordinary = Играть на обычном поле
+no-fair-ordinary-note = Возможно, придётся угадывать.
+no-fair-fewer = Уменьшить число мин
+
+## Options
+
+options-difficulty = Сложность
+options-general = Общие
+options-controls = Управление
+options-rules = Правила
+options-language = Язык
+animations = Показывать анимацию
+sounds = Воспроизводить звуки
+volume = Громкость
+tips = Показывать советы
+question-marks = Разрешить знаки вопроса
+always-continue = Всегда продолжать сохранённую игру
+always-save = Всегда сохранять игру при выходе
+controls-windows = Windows 7
+controls-speed = Скорость
+controls-trackpad = Тачпад
+end-dialogs = Показывать окно в конце игры
+confirm-new-game = Спрашивать, прежде чем бросить игру
+clock-hundredths = Показывать сотые доли секунды
+single-click-chord = Щелчок по числу открывает соседей
+keys-follow-pointer = Клавиши действуют под указателем
+flag-win = Победа и за флаги на всех минах
+language-system = Как в системе
+keys-open = Изменить клавиши…
+keys-title = Клавиши для поля
+keys-press = Нажмите…
+keys-note = Выберите кнопку и нажмите новую клавишу.
+keys-reserved = Клавиша { $key } нужна игре для другого.
+keys-defaults = По умолчанию
+key-up = Вверх
+key-down = Вниз
+key-left = Влево
+key-right = Вправо
+key-reveal = Открыть клетку или соседей
+key-mark = Пометить
+key-next-number = К нерешённому числу
+key-describe = Назвать соседей
+
+## Appearance
+
+appearance-style = Стиль игры
+appearance-board = Поле
+appearance-random = Выбирать случайно для каждой игры
+style-mines = Сапёр
+style-flowers = Цветник
+theme-blue = Синее
+theme-green = Зелёное
+theme-dark = Тёмное
+theme-high-contrast = Контрастное
+bad-theme = Тема { $file } не загружена: { $cause }
+
+## Statistics and history
+
+boards = Поля
+best-times = Лучшее время
+no-best-times = Пока нет
+games-played = Сыграно игр:
+games-won = Побед:
+win-percentage = Процент побед:
+winning-streak = Наибольшая серия побед:
+losing-streak = Наибольшая серия поражений:
+current-streak = Текущая серия:
+reset = Сбросить
+reset-title = Сброс статистики
+reset-question = Сбросить статистику поля «{ $board }»?
+reset-note = Его счёт и рекорды будут стёрты. У других полей они останутся.
+history-empty = Здесь появятся законченные игры.
+history-plot = Ваши победы: { $board }
+history-no-wins = На этом поле побед пока нет
+history-date = Дата
+history-board = Поле
+history-result = Итог
+history-time = Время
+history-speed = 3BV/с
+history-won = Победа
+history-lost = Поражение
+history-left = Брошена
+replay-gone = Запись этой игры больше не хранится.
+
+## The end of a game
+
+game-won = Игра выиграна
+game-lost = Игра проиграна
+congratulations = Поздравляем, вы победили!
+new-record = Это новый рекорд для этого поля.
+new-best-time = Это { $place }-е место среди ваших рекордов.
+time = Время:
+best-time = Лучшее время:
+time-on-date = { $time }, { $date }
+won-metrics = 3BV { $bbbv } · { $speed } 3BV/с · эффективность { $efficiency }%
+note-assisted = Игра с подсказками не даёт рекорда.
+note-practice = Тренировка не учитывается.
+play-again = Играть снова
+play-without-guessing = Играть без угадывания
+verdict-pending = Разбираем последний ход…
+verdict-certain = Явная мина: открытые числа доказывали, что она здесь.
+verdict-needless = Лишнее угадывание с риском { $risk }%. Клетка с галочкой (ряд { $row }, столбец { $column }) была точно безопасна.
+verdict-forced = Вынужденное угадывание: безопасных клеток не было. Ваш риск — { $risk }%, наименьший возможный — { $lowest }%.
+verdict-unknown = Позиция слишком сложна для оценки.
+
+## Hints
+
+too-complex = Слишком сложно для точного расчёта
+hint-first-click = Первый ход всегда безопасен.
+hint-finished = Остались только мины.
+hint-guess = Точно безопасных клеток нет. Лучше всего рискнуть клеткой со знаком «?»: вероятность мины { $risk }%.
+hint-wrong-flag = Один флаг стоит неверно. { $reason }
+hint-satisfied = { $number ->
+        [0] Рядом с клеткой в рамке мин нет
+       *[other] У числа { $number } в рамке уже найдены все мины
+    }, поэтому { $conclusion }.
+hint-full = У числа { $number } в рамке всего { $number ->
+        [one] одна закрытая соседняя клетка
+        [few] { $number } закрытые соседние клетки
+       *[many] { $number } закрытых соседних клеток
+    }, поэтому { $conclusion }.
+hint-pair-inside = Числу { $first } не хватает { $more ->
+        [one] одной мины
+       *[other] { $more } мин
+    } в клетках, общих с числом { $second }. Числу { $second } нужно как раз { $fewer }, поэтому { $conclusion }.
+hint-pair-overlap = Числу { $first } не хватает { $more } мин, а в клетках, общих с числом { $second }, их не больше { $fewer }. Поэтому { $conclusion }.
+hint-left-number = { $number } слева
+hint-right-number = { $number } справа
+hint-upper-number = { $number } сверху
+hint-lower-number = { $number } снизу
+hint-group = Как ни расставь мины вокруг чисел в рамках (их { $count }), { $conclusion }.
+hint-count = Посчитайте мины: как ни расставь оставшиеся (их { $count }), { $conclusion }.
+hint-so-safe = { $count ->
+        [1] клетка с галочкой безопасна
+       *[other] клетки с галочками безопасны
+    }
+hint-so-mines = { $count ->
+        [1] под знаком «!» мина
+       *[other] под знаками «!» мины
+    }
+hint-so-both = под каждым «!» мина, а клетки с галочками безопасны
+
+## Review
+
+review-play = Воспроизвести
+review-pause = Приостановить
+review-back = Предыдущий ход
+review-forward = Следующий ход
+review-slower = Медленнее
+review-faster = Быстрее
+review-timeline = Шкала времени
+review-next-guess = К угадыванию
+review-play-on = Играть отсюда
+review-metrics =
+    Время { $time } · 3BV { $solved } из { $bbbv } · 3BV/с { $speed } · IOE { $ioe } · Угадываний { $guesses }
+    Открытий { $openings } · Островов { $islands } · ZiNi { $zini } · Щелчки: левой { $left }, правой { $right }, обеими { $double }
+
+## Files
+
+files-of-games = Поля и записи игр
+files-all = Все файлы
+no-file-chooser = Не удалось открыть окно выбора файла. Установите zenity или портал рабочего стола; чтобы открыть файл, его можно перетащить сюда.
+board-copied = Поле скопировано как текст.
+cannot-paste = В буфере обмена нет поля: { $cause }
+export-title = Экспорт
+export-ron = Запись (.ron)
+export-ron-note = Целиком, для этой игры.
+export-evf = Запись (.evf)
+export-evf-note = Для Metasweeper.
+export-rawvf = Запись (.rawvf)
+export-rawvf-note = Текст для многих проигрывателей.
+export-text = Поле (.txt)
+export-text-note = Только мины, в виде текста.
+export-mbf = Поле (.mbf)
+export-mbf-note = Только мины, для других программ.
+exported = Экспорт выполнен.
+export-too-long = Игра слишком длинна для этого формата. Сохраните её как .ron.
+export-changes-result = Этот формат изменил бы итог игры. Сохраните её как .ron.
+at-line = строка { $line }: { $cause }
+at-column = строка { $line }, столбец { $column }: { $cause }
+file-position = в позиции не указано, где мины, поэтому играть её нельзя
+file-too-large = размер больше предела в { $limit } МиБ
+file-too-long = в записи слишком много событий
+file-empty = там пусто
+file-unrecognised = это не поле и не запись в известном формате
+file-mvf = записи MVF из Minesweeper Clone не поддерживаются
+file-newer = это { $format } версии { $found }, а игра читает версии до { $newest }
+file-rule = игра шла по неподдерживаемому правилу: { $rule }
+file-truncated = файл { $format } обрывается
+file-damaged = файл { $format } повреждён ({ $kind ->
+        [byte] байт
+        [line] строка
+        [row] ряд
+       *[event] событие
+    } { $number }): { $detail }
+file-character = неизвестный знак { $found }; допустимы { $allowed }
+file-row-length = длина ряда { $found }, а не { $expected }
+file-row-count = число рядов { $found }, а в заголовке { $expected }
+file-header = позиция начинается с «ширина x высота x мины», например 30x16x99
+file-bad-cell = клетка в ряду { $row }, столбце { $column } невозможна или повторяется
+
+## Help
+
+help-open-title = Откройте все клетки без мин
+help-open = Щёлкните по клетке, чтобы открыть её. Число показывает, сколько мин в восьми соседних клетках. Первый ход всегда безопасен; откроете мину позже — проиграете.
+help-flag-title = Отмечайте найденные мины
+help-flag = Правая кнопка ставит флаг. Если у единицы всего одна закрытая соседняя клетка, там мина. Счётчик показывает, сколько мин ещё не отмечено.
+help-chord-title = Открывайте клетки вокруг числа
+help-chord = Когда вокруг числа стоят все флаги, нажмите на нём обе кнопки — откроются остальные соседи. То же делают двойной щелчок, средняя кнопка и Shift+щелчок.
+help-keys-title = С клавиатуры
+help-keys = Стрелки двигают курсор, { $reveal } открывает, { $mark } ставит флаг. { $hint } объясняет следующий шаг, { $pause } — пауза.
+about-version = Версия { $version }
+about-licence = Свободная программа под лицензией MIT. Шрифт Noto Sans — под лицензией SIL Open Font License.

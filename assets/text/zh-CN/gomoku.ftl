@@ -1,0 +1,17 @@
+# Model-written translation.
+
+gomoku = 五子棋
+gomoku-board = 棋盘
+gomoku-undo = 悔棋
+gomoku-red-to-move = 红方落子
+gomoku-blue-to-move = 蓝方落子
+gomoku-red-wins = 红方获胜
+gomoku-blue-wins = 蓝方获胜
+gomoku-draw = 和棋
+gomoku-empty = 空
+gomoku-red = 红子
+gomoku-blue = 蓝子
+gomoku-last-move = 最后一手
+gomoku-winning-line = 在获胜的连线上
+gomoku-taken = 这里已有棋子。
+gomoku-again = 按 F2 开始新游戏。

@@ -1,0 +1,316 @@
+# Model-written translation.
+
+minesweeper = 扫雷
+
+## Menus
+
+restart = 重玩本局
+pause = 暂停
+beginner = 初级
+intermediate = 中级
+expert = 高级
+menu-custom = 自定义…
+no-guessing = 无猜模式
+statistics = 统计信息
+history = 游戏历史
+options = 选项
+appearance = 更改外观
+menu-open = 打开…
+menu-export = 导出…
+copy-board = 复制雷区
+paste-board = 粘贴雷区
+menu-help = 帮助
+hint = 提示
+probabilities = 显示概率
+take-back = 撤回这一步
+review = 复盘
+how-to-play = 玩法
+about = 关于
+
+## Values
+
+seconds = { $time } 秒
+date = { $year }/{ $month }/{ $day }
+level-details = { $width } × { $height }，{ $mines } 颗雷
+board-no-guess = { $board }，无猜
+board-flag-win = { $board }，插旗获胜
+loading = 正在加载…
+
+## Around the board
+
+clock = 时间：{ $time }
+mines-left = 剩余雷数：{ $count }
+mode-practice = 练习
+mode-assisted = 已用辅助
+mode-review = 复盘中
+mode-dealing = 正在生成无需猜测的雷区…
+paused = 已暂停
+paused-note = 单击雷区以继续。
+result-won = 游戏胜利，用时 { $time } 秒
+result-lost = 游戏失败，用时 { $time } 秒
+tip-flag = 右键单击方格可以插旗标雷。
+tip-chord = 在数字上同时按左右键可翻开周围。
+tip-restart = 雷的位置不变：第一步不保证安全。
+
+## For screen readers
+
+minefield = 雷区
+mark-focused-cell = 标记当前方格
+tile-covered = 未翻开
+tile-flag = 旗子
+tile-question = 问号
+tile-empty = 空白
+tile-mine = 地雷
+tile-exploded = 已爆炸的地雷
+tile-wrong-flag = 插错的旗子
+chance-of-mine = 有雷的概率为 { $risk }%
+say-opened = 翻开了 { $count } 个方格
+say-flagged = 已插旗，还剩 { $count } 颗
+say-refused = 旗子数与数字不符
+say-no-number = 所有数字周围都没有未翻开的方格了
+say-above-left = 左上 { $state }
+say-above = 上 { $state }
+say-above-right = 右上 { $state }
+say-left = 左 { $state }
+say-right = 右 { $state }
+say-below-left = 左下 { $state }
+say-below = 下 { $state }
+say-below-right = 右下 { $state }
+
+## Choosing a board
+
+first-launch-title = 选择难度
+first-launch-question = 想玩哪个难度？
+first-launch-note = 以后可以在“游戏”菜单中更改。
+custom = 自定义
+custom-title = 自定义雷区
+width = 宽度
+height = 高度
+mines = 雷数
+range-width = 宽度必须在 { $min } 到 { $max } 之间。
+range-height = 高度必须在 { $min } 到 { $max } 之间。
+range-mines = 雷数必须在 { $min } 到 { $max } 之间。
+
+## Questions
+
+costs-a-loss = 这将在统计信息中记为一次失败。
+costs-nothing = 练习局不计入统计。
+stop-asking = 不再询问
+exit-title = 退出游戏
+exit-question = 保存正在进行的游戏吗？
+exit-cost = 不保存将在统计信息中记为一次失败。
+exit-save = 保存
+exit-discard = 不保存
+exit-anyway = 仍然退出
+not-saved-title = 保存游戏
+not-saved = 无法保存游戏。
+continue-title = 已保存的游戏
+continue-question = 继续已保存的游戏吗？
+continue-details = { $board }，已用时 { $time }
+continue-cost = 开始新游戏会将这一局记为失败。
+continue = 继续
+first-hint-question = 要在本局中使用辅助吗？
+first-hint-cost = 用过提示或概率的一局仍会计入胜负，但不计最佳时间。此问题只问一次。
+first-hint-accept = 显示
+no-fair-board = 没有找到无需猜测的雷区。
+no-fair-again = 重试
+no-fair-ordinary = 玩普通雷区
+no-fair-ordinary-note = 可能需要猜测。
+no-fair-fewer = 减少雷数
+
+## Options
+
+options-difficulty = 难度
+options-general = 常规
+options-controls = 操作
+options-rules = 规则
+options-language = 语言
+animations = 显示动画
+sounds = 播放声音
+volume = 音量
+tips = 显示小技巧
+question-marks = 允许使用问号
+always-continue = 总是继续已保存的游戏
+always-save = 退出时总是保存游戏
+controls-windows = Windows 7
+controls-speed = 竞速
+controls-trackpad = 触控板
+end-dialogs = 游戏结束时显示对话框
+confirm-new-game = 放弃游戏前先询问
+clock-hundredths = 计时显示到百分之一秒
+single-click-chord = 单击数字即可翻开周围
+keys-follow-pointer = 按键作用于指针下的方格
+flag-win = 标出所有地雷也算获胜
+language-system = 跟随系统
+keys-open = 更改按键…
+keys-title = 雷区按键
+keys-press = 请按一个键…
+keys-note = 先选择一个按钮，再按下新的按键。
+keys-reserved = { $key } 键另有用途。
+keys-defaults = 恢复默认
+key-up = 上移
+key-down = 下移
+key-left = 左移
+key-right = 右移
+key-reveal = 翻开方格或其周围
+key-mark = 标记
+key-next-number = 下一个未完成的数字
+key-describe = 朗读周围方格
+
+## Appearance
+
+appearance-style = 游戏样式
+appearance-board = 雷区
+appearance-random = 每局随机选择
+style-mines = 扫雷
+style-flowers = 花园
+theme-blue = 蓝色
+theme-green = 绿色
+theme-dark = 深色
+theme-high-contrast = 高对比度
+bad-theme = 未能加载主题 { $file }：{ $cause }
+
+## Statistics and history
+
+boards = 雷区
+best-times = 最佳时间
+no-best-times = 暂无
+games-played = 已玩局数：
+games-won = 获胜局数：
+win-percentage = 胜率：
+winning-streak = 最长连胜：
+losing-streak = 最长连败：
+current-streak = 当前连续胜负：
+reset = 重置
+reset-title = 重置统计信息
+reset-question = 重置“{ $board }”的统计信息吗？
+reset-note = 它的局数和最佳时间将被清除，其他雷区不受影响。
+history-empty = 结束的游戏会显示在这里。
+history-plot = “{ $board }”的胜局
+history-no-wins = 这个雷区还没有胜局
+history-date = 日期
+history-board = 雷区
+history-result = 结果
+history-time = 时间
+history-speed = 3BV/s
+history-won = 胜利
+history-lost = 失败
+history-left = 放弃
+replay-gone = 那一局的录像已不再保留。
+
+## The end of a game
+
+game-won = 游戏胜利
+game-lost = 游戏失败
+congratulations = 恭喜，你赢了！
+new-record = 这是此雷区的新纪录。
+new-best-time = 在你的最佳时间中排第 { $place } 名。
+time = 时间：
+best-time = 最佳时间：
+time-on-date = { $time }（{ $date }）
+won-metrics = 3BV { $bbbv } · { $speed } 3BV/s · 效率 { $efficiency }%
+note-assisted = 用过辅助的一局不计最佳时间。
+note-practice = 练习局不计入统计。
+play-again = 再玩一局
+play-without-guessing = 改玩无猜模式
+verdict-pending = 正在分析最后一步…
+verdict-certain = 必然是雷：已翻开的数字可以证明这里有雷。
+verdict-needless = 不必要的猜测，风险为 { $risk }%。第 { $row } 行第 { $column } 列打勾的方格可以证明是安全的。
+verdict-forced = 不得不猜：没有确定安全的方格。你的风险为 { $risk }%，可选的最低风险为 { $lowest }%。
+verdict-unknown = 局面太复杂，无法判断。
+
+## Hints
+
+too-complex = 局面太复杂，无法精确计算
+hint-first-click = 第一步总是安全的。
+hint-finished = 剩下的都是雷。
+hint-guess = 没有确定安全的方格。最好猜标有“?”的方格，有雷的概率为 { $risk }%。
+hint-wrong-flag = 有一面旗插错了。{ $reason }
+hint-satisfied = { $number ->
+        [0] 框出的方格周围没有雷
+       *[other] 框出的 { $number } 周围的雷已经找齐
+    }，所以{ $conclusion }。
+hint-full = 框出的 { $number } 周围只有 { $number } 个未翻开的方格，所以{ $conclusion }。
+hint-pair-inside = { $first } 还差 { $more } 颗雷，而且只能在与 { $second } 共有的方格中。这正好是 { $second } 所差的 { $fewer } 颗，所以{ $conclusion }。
+hint-pair-overlap = { $first } 还差 { $more } 颗雷，而它与 { $second } 共有的方格最多只能有 { $fewer } 颗，所以{ $conclusion }。
+hint-left-number = 左边的 { $number }
+hint-right-number = 右边的 { $number }
+hint-upper-number = 上面的 { $number }
+hint-lower-number = 下面的 { $number }
+hint-group = 无论怎样同时满足框出的 { $count } 个数字，{ $conclusion }。
+hint-count = 数一数雷：无论剩下的 { $count } 颗怎样分布，{ $conclusion }。
+hint-so-safe = 打勾的 { $count } 个方格是安全的
+hint-so-mines = 标有“!”的 { $count } 个方格是雷
+hint-so-both = 标有“!”的是雷，打勾的是安全的
+
+## Review
+
+review-play = 播放
+review-pause = 暂停播放
+review-back = 上一步
+review-forward = 下一步
+review-slower = 减速
+review-faster = 加速
+review-timeline = 时间轴
+review-next-guess = 下一次猜测
+review-play-on = 从这里接着玩
+review-metrics =
+    时间 { $time } · 3BV { $solved }/{ $bbbv } · 3BV/s { $speed } · IOE { $ioe } · 猜测 { $guesses }
+    空 { $openings } · 岛 { $islands } · ZiNi { $zini } · 点击：左键 { $left }，右键 { $right }，双键 { $double }
+
+## Files
+
+files-of-games = 雷区和录像
+files-all = 所有文件
+no-file-chooser = 无法打开文件选择器。请安装 zenity 或桌面门户；要打开文件，也可以把它拖到这里。
+board-copied = 雷区已复制为文本。
+cannot-paste = 剪贴板中没有雷区：{ $cause }
+export-title = 导出
+export-ron = 录像 (.ron)
+export-ron-note = 完整内容，供本游戏使用。
+export-evf = 录像 (.evf)
+export-evf-note = 供元扫雷 (Metasweeper) 使用。
+export-rawvf = 录像 (.rawvf)
+export-rawvf-note = 许多播放器都能读取的纯文本。
+export-text = 雷区 (.txt)
+export-text-note = 只有雷的位置，文本格式。
+export-mbf = 雷区 (.mbf)
+export-mbf-note = 只有雷的位置，供其他程序使用。
+exported = 已导出。
+export-too-long = 这一局对该格式来说太长了。请导出为 .ron。
+export-changes-result = 该格式会改变这一局的结果。请导出为 .ron。
+at-line = 第 { $line } 行：{ $cause }
+at-column = 第 { $line } 行第 { $column } 列：{ $cause }
+file-position = 局面文件不含雷的位置，因此无法游玩
+file-too-large = 超过了 { $limit } MiB 的上限
+file-too-long = 录像中的事件太多
+file-empty = 内容为空
+file-unrecognised = 不是已知格式的雷区或录像
+file-mvf = 不支持 Minesweeper Clone 的 MVF 录像
+file-newer = 这是 { $format } 第 { $found } 版，本游戏最高支持第 { $newest } 版
+file-rule = 这一局使用了不支持的规则：{ $rule }
+file-truncated = { $format } 文件不完整
+file-damaged = { $format } 文件在第 { $number } { $kind ->
+        [byte] 字节
+        [line] 行
+        [row] 排
+       *[event] 个事件
+    }处损坏：{ $detail }
+file-character = 无法识别 { $found }；应为 { $allowed } 之一
+file-row-length = 这一行的长度是 { $found }，而不是 { $expected }
+file-row-count = 共有 { $found } 行，但文件头写的是 { $expected } 行
+file-header = 局面应以“宽x高x雷数”开头，如 30x16x99
+file-bad-cell = 第 { $row } 行第 { $column } 列的方格无效或重复
+
+## Help
+
+help-open-title = 翻开所有没有雷的方格
+help-open = 单击方格即可翻开。数字表示它周围八个方格中有几颗雷。第一步总是安全的；之后翻到雷，游戏就失败了。
+help-flag-title = 给找到的雷插旗
+help-flag = 右键单击方格即可插旗。如果一个 1 周围只有一个未翻开的方格，那里一定是雷。计数器显示还没插旗的雷数。
+help-chord-title = 翻开数字周围的方格
+help-chord = 数字周围的旗子插齐后，在它上面同时按左右键，即可翻开其余相邻方格。双击、中键或 Shift+单击效果相同。
+help-keys-title = 使用键盘
+help-keys = 方向键移动，{ $reveal } 翻开，{ $mark } 插旗。{ $hint } 讲解下一步，{ $pause } 暂停。
+about-version = 版本 { $version }
+about-licence = 依 MIT 许可证发布的自由软件。所用的 Noto Sans 字体遵循 SIL 开放字体许可证。

@@ -1,0 +1,108 @@
+//! Change appearance: the style and the board's colours, chosen by thumbnail.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align, Rect, Response, Sense, Ui, WidgetInfo, vec2};
+
+use super::picture::{self, Picture};
+use super::statistics::cell_text;
+use crate::board::Board;
+use crate::play::{Settings, Style};
+use crate::ui::kit::dialog::{DialogFrame, Stage, focus_first};
+use crate::ui::kit::paint::{self, blend};
+use crate::ui::kit::style::{self, rgb};
+use crate::ui::kit::text::tr;
+use crate::ui::kit::widgets::{checkbox, group, paragraph, show_focus};
+use crate::ui::session::{Reply, Session};
+use crate::ui::theme::{Look, Themes};
+use crate::ui::view::atlas::Atlases;
+
+const CELL: f32 = 20.0;
+
+pub struct AppearanceForm {
+    look: Look,
+    random: bool,
+}
+
+impl AppearanceForm {
+    pub fn new(settings: &Settings, themes: &Themes) -> Self {
+        let look = Look { theme: themes.find(&settings.theme), style: settings.style };
+        Self { look, random: settings.random_appearance }
+    }
+
+    pub(super) fn show(
+        &mut self,
+        stage: &mut Stage<'_>,
+        session: &Session,
+        atlases: &mut Atlases,
+    ) -> Option<Reply> {
+        let text = stage.text;
+        let (theme, style) = (self.look.theme.id.clone(), self.look.style);
+        let styles = [(Style::Mines, "style-mines"), (Style::Flowers, "style-flowers")]
+            .map(|(style, name)| (Look { style, ..self.look.clone() }, tr!(text, name)));
+        let themes = session
+            .themes()
+            .all()
+            .iter()
+            .map(|it| (Look { theme: it.clone(), style }, it.name(text)));
+        DialogFrame::new(text, "appearance", 510.0, Reply::Close)
+            .default_button(
+                tr!(text, "ok"),
+                Reply::ApplyAppearance { theme, style, random: self.random },
+            )
+            .button(tr!(text, "cancel"), Reply::Close)
+            .show(stage, |ui| {
+                let lost = picture::board(&["*o.*", "oo!.", "ooo*"]);
+                group(ui, &tr!(text, "appearance-style"), |ui| {
+                    self.choices(ui, atlases, &lost, styles)
+                });
+                let playing = picture::board(&["ooF.", "ooo*", "oo*."]);
+                group(ui, &tr!(text, "appearance-board"), |ui| {
+                    self.choices(ui, atlases, &playing, themes)
+                });
+                checkbox(ui, &mut self.random, &tr!(text, "appearance-random"));
+                session.warnings().map(|warnings| paragraph(ui, &warnings, style::ERROR_INK));
+                None
+            })
+    }
+
+    fn choices(
+        &mut self,
+        ui: &mut Ui,
+        atlases: &mut Atlases,
+        board: &Board,
+        looks: impl IntoIterator<Item = (Look, String)>,
+    ) {
+        ui.horizontal_wrapped(|ui| {
+            for (look, name) in looks {
+                let response = thumbnail(ui, look == self.look, &name, &look);
+                let corner = response.rect.center_top() + vec2(-2.0 * CELL, 14.0);
+                if ui.is_rect_visible(response.rect) {
+                    Picture { board, look: &look, cell: CELL, preview: None }
+                        .paint(ui, atlases, corner);
+                }
+                if look == self.look {
+                    focus_first(&response);
+                }
+                if response.clicked() {
+                    self.look = look;
+                }
+            }
+        });
+    }
+}
+
+/// All of a thumbnail but its board.
+fn thumbnail(ui: &mut Ui, is_chosen: bool, name: &str, look: &Look) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(115.0, 108.0), Sense::click());
+    if is_chosen {
+        paint::highlight(ui.painter(), rect);
+    } else if response.hovered() {
+        ui.painter().rect_filled(rect, 3, rgb(0xEF_F5_FC));
+    }
+    let backdrop = Rect::from_center_size(rect.center_top() + vec2(0.0, 44.0), vec2(96.0, 75.0));
+    ui.painter().rect_filled(backdrop, 3, blend(&look.theme.frame, 0.6));
+    cell_text(ui.painter(), rect.shrink(3.0).with_min_y(backdrop.bottom()), Align::Center, name);
+    show_focus(ui, &response, rect.shrink(2.0));
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, name));
+    response
+}

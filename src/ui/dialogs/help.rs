@@ -1,0 +1,98 @@
+//! How to play, and About.
+
+use eframe::egui::{Color32, Pos2, Rect, RichText, Ui, Vec2, pos2, vec2};
+
+use super::picture::{self, Picture};
+use super::questions::NARROW;
+use crate::board::Cell;
+use crate::play::{BoardKey, Preview};
+use crate::ui::input::bindings::Bindings;
+use crate::ui::kit::dialog::{DialogFrame, Stage};
+use crate::ui::kit::style;
+use crate::ui::kit::svg::{self, art};
+use crate::ui::kit::text::tr;
+use crate::ui::kit::widgets::{heading, paragraph};
+use crate::ui::session::{Reply, Session};
+use crate::ui::view::atlas::Atlases;
+
+const CELL: f32 = 24.0;
+
+pub fn how_to_play(
+    stage: &mut Stage<'_>,
+    session: &Session,
+    atlases: &mut Atlases,
+) -> Option<Reply> {
+    let text = stage.text;
+    let chord = Some(Preview::Chord(Cell::new(1, 1)));
+    let lessons = [
+        ("help-open-title", "help-open", ["ooo.", "ooo*", "oo*."], None),
+        ("help-flag-title", "help-flag", ["ooo.", "oooF", "ooF."], None),
+        ("help-chord-title", "help-chord", ["Fo.*", "oo..", "oo.*"], chord),
+    ];
+    let bindings = Bindings::new(&session.settings().keys);
+    let key = |job| bindings.key(job).name();
+    DialogFrame::new(text, "how-to-play", 480.0, Reply::Close)
+        .default_button(tr!(text, "close"), Reply::Close)
+        .show(stage, |ui| {
+            for (title, lesson, sketch, preview) in lessons {
+                ui.horizontal_top(|ui| {
+                    let (_, place) = ui.allocate_space(vec2(4.0 * CELL + 10.0, 3.0 * CELL + 12.0));
+                    let picture = Picture {
+                        board: &picture::board(&sketch),
+                        look: session.look(),
+                        cell: CELL,
+                        preview,
+                    };
+                    picture.paint(ui, atlases, place.min + vec2(2.0, 5.0));
+                    ui.vertical(|ui| lesson_text(ui, &tr!(text, title), &tr!(text, lesson)));
+                });
+            }
+            let (reveal, mark, hint) =
+                (key(BoardKey::Reveal), key(BoardKey::Mark), key(BoardKey::Hint));
+            let keys = tr!(
+                text,
+                "help-keys",
+                reveal = reveal,
+                mark = mark,
+                hint = hint,
+                pause = key(BoardKey::Pause)
+            );
+            lesson_text(ui, &tr!(text, "help-keys-title"), &keys);
+            None
+        })
+}
+
+fn lesson_text(ui: &mut Ui, title: &str, lesson: &str) {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.label(RichText::new(title).font(style::bold(13.0)).color(style::HEADING_INK));
+    paragraph(ui, lesson, style::INK);
+}
+
+pub fn about(stage: &mut Stage<'_>) -> Option<Reply> {
+    let text = stage.text;
+    DialogFrame::new(text, "about", NARROW, Reply::Close)
+        .default_button(tr!(text, "ok"), Reply::Close)
+        .show(stage, |ui| {
+            ui.horizontal(|ui| {
+                let (_, place) = ui.allocate_space(Vec2::splat(56.0));
+                let icon = svg::texture(ui.ctx(), "icon", art!("minesweeper"), place.width());
+                ui.painter().image(
+                    icon.id(),
+                    place,
+                    Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+                    Color32::WHITE,
+                );
+                ui.vertical(|ui| {
+                    heading(ui, &tr!(text, "minesweeper"));
+                    paragraph(
+                        ui,
+                        &tr!(text, "about-version", version = env!("CARGO_PKG_VERSION")),
+                        style::INK,
+                    );
+                });
+            });
+            ui.add_space(4.0);
+            paragraph(ui, &tr!(text, "about-licence"), style::FAINT_INK);
+            None
+        })
+}

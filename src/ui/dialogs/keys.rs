@@ -1,0 +1,106 @@
+//! Giving the board's jobs to other keys.
+
+use std::collections::BTreeMap;
+
+use eframe::egui::{Align, Context, Event, FocusDirection, Key, Layout, Ui, vec2};
+
+use crate::play::BoardKey;
+use crate::ui::input::bindings::{self, Bindings};
+use crate::ui::kit::dialog::{DialogFrame, Stage};
+use crate::ui::kit::text::{Text, tr};
+use crate::ui::kit::widgets::{BUTTON_HEIGHT, Emphasis, button, paragraph, sized_button};
+use crate::ui::kit::{speech, style};
+
+pub struct KeysForm {
+    bindings: Bindings,
+    /// The job that the next key will get.
+    listening: Option<BoardKey>,
+    refused: Option<Key>,
+}
+
+impl KeysForm {
+    pub fn new(changed: &BTreeMap<BoardKey, String>) -> Self {
+        Self { bindings: Bindings::new(changed), listening: None, refused: None }
+    }
+
+    pub fn into_bindings(self) -> BTreeMap<BoardKey, String> {
+        self.bindings.changed()
+    }
+
+    /// Answers whether the changes are accepted.
+    pub fn show(&mut self, stage: &mut Stage<'_>) -> Option<bool> {
+        self.listen(stage.ctx);
+        let text = stage.text;
+        DialogFrame::new(text, "keys-title", 340.0, false)
+            .default_button(tr!(text, "ok"), true)
+            .button(tr!(text, "cancel"), false)
+            .show(stage, |ui| {
+                for job in BoardKey::ALL {
+                    self.row(ui, text, job);
+                }
+                let note = match self.refused {
+                    Some(key) => paragraph(
+                        ui,
+                        &tr!(text, "keys-reserved", key = key.name()),
+                        style::ERROR_INK,
+                    ),
+                    None => paragraph(ui, &tr!(text, "keys-note"), style::FAINT_INK),
+                };
+                speech::make_live(&note);
+                if button(ui, &tr!(text, "keys-defaults"), Emphasis::Plain).clicked() {
+                    *self = Self::new(&BTreeMap::new());
+                }
+                None
+            })
+    }
+
+    /// Takes the key before the dialog can read it as Enter, Esc or an arrow.
+    fn listen(&mut self, ctx: &Context) {
+        let Some(job) = self.listening else { return };
+        let pressed = ctx.input_mut(|input| {
+            let presses = input
+                .events
+                .extract_if(.., |event| matches!(event, Event::Key { pressed: true, .. }));
+            presses.last()
+        });
+        let Some(Event::Key { key, repeat: false, .. }) = pressed else { return };
+        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        self.listening = None;
+        self.refused = (key != Key::Escape && bindings::is_reserved(key)).then_some(key);
+        if !bindings::is_reserved(key) {
+            self.bindings.bind(job, key);
+        }
+    }
+
+    fn row(&mut self, ui: &mut Ui, text: &Text, job: BoardKey) {
+        let name = tr!(text, label(job));
+        let key = match self.listening == Some(job) {
+            true => tr!(text, "keys-press"),
+            false => self.bindings.key(job).name().to_owned(),
+        };
+        let line = vec2(ui.available_width(), BUTTON_HEIGHT);
+        ui.allocate_ui_with_layout(line, Layout::right_to_left(Align::Center), |ui| {
+            let response = sized_button(ui, &key, Emphasis::Plain, 130.0)
+                .accessible_name(format!("{name}: {key}"));
+            if response.clicked() {
+                (self.listening, self.refused) = (Some(job), None);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(name));
+        });
+    }
+}
+
+fn label(job: BoardKey) -> &'static str {
+    match job {
+        BoardKey::Up => "key-up",
+        BoardKey::Down => "key-down",
+        BoardKey::Left => "key-left",
+        BoardKey::Right => "key-right",
+        BoardKey::Reveal => "key-reveal",
+        BoardKey::Mark => "key-mark",
+        BoardKey::NextNumber => "key-next-number",
+        BoardKey::Describe => "key-describe",
+        BoardKey::Pause => "pause",
+        BoardKey::Hint => "hint",
+    }
+}

@@ -1,0 +1,123 @@
+//! Choosing a board: the first launch's question, and the boxes for a custom size.
+
+use eframe::egui::{Response, Ui};
+
+use super::questions::{NARROW, links};
+use crate::board::{BoardError, Level};
+use crate::ui::kit::dialog::{DialogFrame, Stage, focus_first};
+use crate::ui::kit::text::{Text, tr};
+use crate::ui::kit::widgets::{heading, number_box, paragraph, select_all};
+use crate::ui::kit::{speech, style};
+use crate::ui::session::{Command, Reply, Session};
+use crate::ui::wording;
+
+pub fn first_launch(stage: &mut Stage<'_>, session: &Session) -> Option<Reply> {
+    let text = stage.text;
+    let question = tr!(text, "first-launch-question");
+    let choices = wording::LEVELS.map(|(level, id)| {
+        let details = wording::level_details(text, level.size(), level.mine_count());
+        (tr!(text, id), details, Reply::Run(Command::Level(level)))
+    });
+    let frame =
+        DialogFrame::new(text, "first-launch-title", NARROW, Reply::Close).described(&question);
+    frame.show(stage, |ui| {
+        heading(ui, &question);
+        let reply = links(ui, choices);
+        ui.add_space(2.0);
+        // A level that is unknown because the settings were damaged should come with the reason.
+        match session.warnings() {
+            Some(warnings) => paragraph(ui, &warnings, style::ERROR_INK),
+            None => paragraph(ui, &tr!(text, "first-launch-note"), style::FAINT_INK),
+        };
+        reply
+    })
+}
+
+pub fn custom(stage: &mut Stage<'_>, form: &mut LevelForm) -> Option<Reply> {
+    let text = stage.text;
+    let accepted = DialogFrame::new(text, "custom-title", 240.0, false)
+        .default_button(tr!(text, "ok"), true)
+        .button(tr!(text, "cancel"), false)
+        .show(stage, |ui| {
+            focus_first(&form.show(ui, text));
+            None
+        })?;
+    if accepted {
+        form.level().map(|level| Reply::Run(Command::Level(level)))
+    } else {
+        Some(Reply::Close)
+    }
+}
+
+/// The width, height and mines as they are typed.
+pub struct LevelForm {
+    boxes: [String; 3],
+    error: Option<BoardError>,
+    /// The box to send the player back to.
+    refocus: Option<usize>,
+}
+
+impl LevelForm {
+    pub fn new(level: Level) -> Self {
+        let numbers =
+            [level.size().width().into(), level.size().height().into(), level.mine_count()];
+        Self { boxes: numbers.map(|number: usize| number.to_string()), error: None, refocus: None }
+    }
+
+    fn parsed(&self) -> Result<Level, BoardError> {
+        let [width, height, mines] = self.boxes.each_ref().map(|typed| number(typed));
+        Level::new(width, height, mines)
+    }
+
+    /// The level, or else `None` with the allowed range put on show.
+    pub fn level(&mut self) -> Option<Level> {
+        self.error = self.parsed().err();
+        self.refocus = self.error.map(|error| match error {
+            BoardError::Width { .. } => 0,
+            BoardError::Height { .. } => 1,
+            _ => 2,
+        });
+        self.parsed().ok()
+    }
+
+    /// Returns the first box.
+    pub fn show(&mut self, ui: &mut Ui, text: &Text) -> Response {
+        let [first, ..] = [(0, "width"), (1, "height"), (2, "mines")].map(|(place, label)| {
+            let response = number_box(ui, &tr!(text, label), &mut self.boxes[place]);
+            if self.refocus.take_if(|wrong| *wrong == place).is_some() {
+                response.request_focus();
+                select_all(&response, &self.boxes[place]);
+            }
+            response
+        });
+        if let Some(error) = self.error.filter(|_| ui.is_enabled()) {
+            speech::make_live(&paragraph(ui, &wording::board_error(text, error), style::ERROR_INK));
+        }
+        first
+    }
+}
+
+/// What is no number counts as 0, which is out of every range. Chinese input gives wide digits.
+fn number(typed: &str) -> usize {
+    let narrow = |digit: char| match digit {
+        '０'..='９' => char::from(b'0' + (digit as u32 - '０' as u32) as u8),
+        other => other,
+    };
+    typed
+        .chars()
+        .filter(|c| !c.is_whitespace())
+        .map(narrow)
+        .collect::<String>()
+        .parse()
+        .unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::number;
+
+    #[test]
+    fn numbers_are_read_as_people_type_them() {
+        assert_eq!([" 12 ", "１２", "1 200", "", "-3", "9.5"].map(number), [12, 12, 1200, 0, 0, 0]);
+    }
+}

@@ -1,0 +1,161 @@
+//! Options. It edits a copy of the settings, so nothing applies before OK.
+
+use eframe::egui::{Align2, FontId, Slider, Ui, vec2};
+
+use super::LevelForm;
+use super::keys::KeysForm;
+use crate::board::Level;
+use crate::play::{Controls, Settings};
+use crate::ui::kit::dialog::{DialogFrame, Stage, focus_first};
+use crate::ui::kit::text::{LANGUAGES, Language, Text, tr};
+use crate::ui::kit::widgets::{Emphasis, button, checkbox, describe, group, radio};
+use crate::ui::kit::{style, trouble};
+use crate::ui::session::Reply;
+use crate::ui::wording;
+
+pub struct OptionsForm {
+    settings: Settings,
+    /// `None` is the custom level.
+    standard: Option<Level>,
+    custom: LevelForm,
+    keys: Option<KeysForm>,
+}
+
+impl OptionsForm {
+    pub fn new(settings: &Settings, level: Level) -> Self {
+        let standard =
+            wording::LEVELS.iter().any(|&(standard, _)| standard == level).then_some(level);
+        let custom = LevelForm::new(if standard.is_some() { settings.custom } else { level });
+        Self { settings: settings.clone(), standard, custom, keys: None }
+    }
+
+    pub(super) fn show(&mut self, stage: &mut Stage<'_>) -> Option<Reply> {
+        if let Some(keys) = &mut self.keys {
+            if let Some(accepted) = keys.show(stage) {
+                let keys = self.keys.take().filter(|_| accepted).map(KeysForm::into_bindings);
+                self.settings.keys = keys.unwrap_or_else(|| self.settings.keys.clone());
+            }
+            return None;
+        }
+        let text = stage.text;
+        let accepted = DialogFrame::new(text, "options", 650.0, false)
+            .default_button(tr!(text, "ok"), true)
+            .button(tr!(text, "cancel"), false)
+            .show(stage, |ui| {
+                ui.spacing_mut().item_spacing.x = 12.0;
+                ui.columns_const(|[left, right]| {
+                    group(left, &tr!(text, "options-difficulty"), |ui| self.difficulty(ui, text));
+                    group(left, &tr!(text, "options-general"), |ui| self.general(ui, text));
+                    group(right, &tr!(text, "options-controls"), |ui| self.controls(ui, text));
+                    group(right, &tr!(text, "options-rules"), |ui| {
+                        checkbox(ui, &mut self.settings.flag_win, &tr!(text, "flag-win"));
+                    });
+                    group(right, &tr!(text, "options-language"), |ui| self.language(ui, text));
+                });
+                None
+            })?;
+        if !accepted {
+            return Some(Reply::Close);
+        }
+        if self.standard.is_none() {
+            self.settings.custom = self.custom.level()?;
+        }
+        let level = self.standard.unwrap_or(self.settings.custom);
+        Some(Reply::ApplyOptions { settings: Box::new(self.settings.clone()), level })
+    }
+
+    fn difficulty(&mut self, ui: &mut Ui, text: &Text) {
+        ui.columns_const(|[levels, custom]| {
+            for (level, id) in wording::LEVELS {
+                let response = radio(levels, self.standard == Some(level), &tr!(text, id));
+                let details = wording::level_details(text, level.size(), level.mine_count());
+                describe(&response, &details);
+                let corner = response.rect.left_bottom() + vec2(19.0, -1.0);
+                let font = FontId::proportional(12.0);
+                levels.painter().text(corner, Align2::LEFT_TOP, details, font, style::FAINT_INK);
+                levels.add_space(15.0);
+                if self.standard == Some(level) {
+                    focus_first(&response);
+                }
+                if response.clicked() {
+                    self.standard = Some(level);
+                }
+            }
+            if radio(custom, self.standard.is_none(), &tr!(text, "custom")).clicked() {
+                self.standard = None;
+            }
+            custom.add_enabled_ui(self.standard.is_none(), |ui| self.custom.show(ui, text));
+        });
+    }
+
+    fn general(&mut self, ui: &mut Ui, text: &Text) {
+        let settings = &mut self.settings;
+        checkbox(ui, &mut settings.animations, &tr!(text, "animations"));
+        checkbox(ui, &mut settings.sounds, &tr!(text, "sounds"));
+        ui.add_enabled_ui(settings.sounds, |ui| {
+            ui.horizontal(|ui| {
+                ui.add_space(19.0);
+                let label = ui.label(tr!(text, "volume"));
+                let slider = Slider::new(&mut settings.volume, Settings::VOLUMES)
+                    .show_value(false)
+                    .step_by(5.0);
+                ui.add(slider.trailing_fill(true)).labelled_by(label.id);
+            })
+        });
+        for (option, label) in [
+            (&mut settings.tips, "tips"),
+            (&mut settings.question_marks, "question-marks"),
+            (&mut settings.always_continue, "always-continue"),
+            (&mut settings.always_save, "always-save"),
+        ] {
+            checkbox(ui, option, &tr!(text, label));
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, text: &Text) {
+        let settings = &mut self.settings;
+        ui.horizontal(|ui| {
+            for (preset, label) in Controls::ALL.into_iter().zip([
+                "controls-windows",
+                "controls-speed",
+                "controls-trackpad",
+            ]) {
+                if radio(ui, settings.controls() == Some(preset), &tr!(text, label)).clicked() {
+                    settings.set_controls(preset);
+                }
+            }
+        });
+        ui.add_space(2.0);
+        for (option, label) in [
+            (&mut settings.end_dialogs, "end-dialogs"),
+            (&mut settings.confirm_new_game, "confirm-new-game"),
+            (&mut settings.clock_hundredths, "clock-hundredths"),
+            (&mut settings.single_click_chord, "single-click-chord"),
+            (&mut settings.keys_follow_pointer, "keys-follow-pointer"),
+        ] {
+            checkbox(ui, option, &tr!(text, label));
+        }
+        ui.add_space(2.0);
+        if button(ui, &tr!(text, "keys-open"), Emphasis::Plain).clicked() {
+            self.keys = Some(KeysForm::new(&settings.keys));
+        }
+    }
+
+    fn language(&mut self, ui: &mut Ui, text: &Text) {
+        let chosen = self.settings.language.as_deref().and_then(Language::find);
+        if radio(ui, chosen.is_none(), &tr!(text, "language-system")).clicked() {
+            self.settings.language = None;
+        }
+        ui.horizontal_wrapped(|ui| {
+            for language in &LANGUAGES {
+                let has_font = language.has_font(ui.ctx());
+                let name = if has_font { language.name } else { language.english_name };
+                let response = ui
+                    .add_enabled(has_font, |ui: &mut Ui| radio(ui, chosen == Some(language), name));
+                if response.on_disabled_hover_text(trouble::no_font(text, language)).clicked() {
+                    self.settings.language = Some(language.tag.to_owned());
+                }
+            }
+        });
+    }
+}

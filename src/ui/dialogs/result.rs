@@ -1,0 +1,104 @@
+//! Game won and Game lost.
+
+use eframe::egui::{Rect, RichText, Ui};
+
+use super::questions::NARROW;
+use super::statistics::totals;
+use crate::play::Standing;
+use crate::play::review::VerdictKind;
+use crate::play::statistics::{Ending, Statistics};
+use crate::ui::kit::dialog::{DialogFrame, Stage};
+use crate::ui::kit::style::{self, rgb};
+use crate::ui::kit::text::{Text, tr};
+use crate::ui::kit::widgets::{figure, link, paragraph};
+use crate::ui::session::{Command, Ended, Reply, Session};
+use crate::ui::view::geometry::Placement;
+use crate::ui::wording;
+
+pub fn show(stage: &mut Stage<'_>, session: &Session, board: &Placement) -> Option<Reply> {
+    let text = stage.text;
+    let Some(ended) = session.ended() else { return Some(Reply::Close) };
+    let won = ended.record.ending == Ending::Won;
+    let advice = session.verdict_advice();
+    let cells = advice.iter().flat_map(|advice| &advice.cells).map(|&(cell, _)| board.rect(cell));
+    let in_view = cells.fold(board.rect(ended.deciding_cell), Rect::union).intersect(board.view);
+    let statistics = session.history().map(|history| history.statistics(ended.record.category));
+
+    let mut frame =
+        DialogFrame::new(text, if won { "game-won" } else { "game-lost" }, NARROW, Reply::Close)
+            .keep_in_view(Some(in_view))
+            .described(advice.as_ref().map_or("", |advice| &advice.words))
+            .button(tr!(text, "exit"), Reply::Run(Command::Exit));
+    if !won {
+        frame = frame.button(tr!(text, "restart"), Reply::Run(Command::Restart));
+    }
+    frame.default_button(tr!(text, "play-again"), Reply::Run(Command::NewGame)).show(stage, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        match &advice {
+            Some(advice) => _ = paragraph(ui, &advice.words, style::HEADING_INK),
+            None if won => congratulate(ui, text, ended, statistics.as_ref()),
+            None => _ = paragraph(ui, &tr!(text, "verdict-pending"), style::FAINT_INK),
+        }
+        let reply = offers(ui, text, session, ended);
+        ui.add_space(6.0);
+        figures(ui, text, ended, statistics.as_ref());
+        session.warnings().map(|warnings| paragraph(ui, &warnings, style::ERROR_INK));
+        reply
+    })
+}
+
+fn congratulate(ui: &mut Ui, text: &Text, ended: &Ended, statistics: Option<&Statistics>) {
+    ui.label(
+        RichText::new(tr!(text, "congratulations"))
+            .font(style::heading())
+            .color(style::HEADING_INK),
+    );
+    let best_times = statistics.map_or(&[][..], |statistics| &statistics.best_times);
+    let line = match best_times.iter().position(|best| best.id == ended.record.id) {
+        Some(0) => tr!(text, "new-record"),
+        Some(place) => tr!(text, "new-best-time", place = place + 1),
+        None => return,
+    };
+    ui.label(RichText::new(line).font(style::bold(13.0)).color(rgb(0x1C_6B_07)));
+}
+
+fn offers(ui: &mut Ui, text: &Text, session: &Session, ended: &Ended) -> Option<Reply> {
+    let was_forced =
+        ended.verdict.is_some_and(|it| matches!(it.kind, VerdictKind::ForcedGuess { .. }));
+    let offers = [
+        (session.can(Command::TakeBack), "take-back", Reply::Run(Command::TakeBack)),
+        (was_forced, "play-without-guessing", Reply::PlayWithoutGuessing),
+    ];
+    let offered = offers.into_iter().filter(|(is_offered, ..)| *is_offered);
+    offered
+        .filter(|(_, label, _)| link(ui, &tr!(text, label)).clicked())
+        .map(|(.., reply)| reply)
+        .last()
+}
+
+fn figures(ui: &mut Ui, text: &Text, ended: &Ended, statistics: Option<&Statistics>) {
+    figure(ui, &tr!(text, "time"), &wording::seconds(text, ended.record.time));
+    if let Some(best) = statistics.and_then(|statistics| statistics.best_times.first()) {
+        let (time, date) = (wording::seconds(text, best.time), wording::date(text, best.date));
+        figure(ui, &tr!(text, "best-time"), &tr!(text, "time-on-date", time = time, date = date));
+    }
+    statistics.inspect(|statistics| totals(ui, text, statistics));
+
+    let metrics = &ended.metrics;
+    let quiet_lines = [
+        (ended.record.ending == Ending::Won).then(|| {
+            let efficiency = metrics.ioe().map_or(0.0, |ioe| (ioe * 100.0).round());
+            let speed = wording::ratio(text, metrics.bbbv_per_second());
+            tr!(text, "won-metrics", bbbv = metrics.bbbv, speed = speed, efficiency = efficiency)
+        }),
+        match ended.record.standing {
+            Standing::Counted => None,
+            Standing::Assisted => Some(tr!(text, "note-assisted")),
+            Standing::Practice => Some(tr!(text, "note-practice")),
+        },
+    ];
+    for line in quiet_lines.into_iter().flatten() {
+        ui.add_space(4.0);
+        ui.label(RichText::new(line).size(12.0).color(style::FAINT_INK));
+    }
+}

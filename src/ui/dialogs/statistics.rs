@@ -1,0 +1,159 @@
+//! Statistics: each board's best times and counts.
+
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{Align, Id, Layout, Painter, Rect, Ui, vec2};
+
+use super::questions::NARROW;
+use crate::play::statistics::{Category, History, Statistics};
+use crate::ui::kit::dialog::{DialogFrame, Stage, focus_first};
+use crate::ui::kit::list::List;
+use crate::ui::kit::style;
+use crate::ui::kit::text::{Text, tr};
+use crate::ui::kit::widgets::{figure, group, heading, paragraph};
+use crate::ui::session::{Reply, Session};
+use crate::ui::wording;
+
+pub struct StatisticsForm {
+    /// The board in play, which is listed even if it has no games yet.
+    current: Category,
+    selected: Category,
+    confirming_reset: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Pressed {
+    Close,
+    Reset,
+}
+
+impl StatisticsForm {
+    pub fn new(current: Category) -> Self {
+        Self { current, selected: current, confirming_reset: false }
+    }
+
+    /// The three levels, then every other board that has been played.
+    fn boards(&self, history: Option<&History>) -> Vec<Category> {
+        let standard = wording::LEVELS.map(|(level, _)| Category {
+            size: level.size(),
+            mines: level.mine_count(),
+            no_guess: false,
+            flag_win: false,
+        });
+        let mut others = history.map(History::categories).unwrap_or_default();
+        others.extend([self.current, self.selected]);
+        others.retain(|board| !standard.contains(board));
+        others.sort();
+        others.dedup();
+        [standard.to_vec(), others].concat()
+    }
+
+    pub(super) fn show(&mut self, stage: &mut Stage<'_>, session: &Session) -> Option<Reply> {
+        if self.confirming_reset {
+            let confirmed = self.confirm_reset(stage)?;
+            self.confirming_reset = false;
+            return confirmed.then_some(Reply::Reset(self.selected));
+        }
+        let text = stage.text;
+        let statistics = session.history().map(|history| history.statistics(self.selected));
+        let has_games = statistics.as_ref().is_some_and(|statistics| statistics.played > 0);
+        let pressed = DialogFrame::new(text, "statistics", 660.0, Pressed::Close)
+            .default_button(tr!(text, "close"), Pressed::Close)
+            .button(tr!(text, "reset"), has_games.then_some(Pressed::Reset))
+            .show(stage, |ui| {
+                ui.horizontal_top(|ui| {
+                    column(ui, 205.0, |ui| self.list(ui, text, session.history()));
+                    let Some(statistics) = &statistics else {
+                        ui.label(tr!(text, "loading"));
+                        return;
+                    };
+                    column(ui, 200.0, |ui| best_times(ui, text, statistics));
+                    column(ui, 239.0, |ui| counts(ui, text, statistics));
+                });
+                None
+            })?;
+        self.confirming_reset = matches!(pressed, Pressed::Reset);
+        (!self.confirming_reset).then_some(Reply::Close)
+    }
+
+    fn list(&mut self, ui: &mut Ui, text: &Text, history: Option<&History>) {
+        let boards = self.boards(history);
+        let mut selected = boards.iter().position(|&board| board == self.selected).unwrap_or(0);
+        let name = tr!(text, "boards");
+        let list = List {
+            id: Id::unique("boards"),
+            name: &name,
+            rows: boards.len(),
+            rows_in_view: 7,
+            selected: &mut selected,
+        };
+        let chosen = list.show(ui, |painter, row, rect| {
+            let name = wording::category(text, boards[row]);
+            cell_text(painter, rect, Align::Min, &name);
+            name
+        });
+        chosen.inspect(focus_first);
+        self.selected = boards[selected];
+    }
+
+    fn confirm_reset(&self, stage: &mut Stage<'_>) -> Option<bool> {
+        let text = stage.text;
+        let question = tr!(text, "reset-question", board = wording::category(text, self.selected));
+        DialogFrame::new(text, "reset-title", NARROW, false)
+            .described(&question)
+            .button(tr!(text, "reset"), true)
+            .default_button(tr!(text, "cancel"), false)
+            .show(stage, |ui| {
+                heading(ui, &question);
+                paragraph(ui, &tr!(text, "reset-note"), style::INK);
+                None
+            })
+    }
+}
+
+fn column(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
+        ui.set_width(width);
+        contents(ui);
+    });
+}
+
+/// One line of a table, in smaller type if it would not fit.
+pub fn cell_text(painter: &Painter, rect: Rect, align: Align, text: &str) {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), style::body(), style::INK);
+    let natural = painter.layout_job(job.clone()).size().x;
+    let font = &mut job.sections[0].format.font_id;
+    font.size = (font.size * (rect.width() / natural).min(1.0)).floor().max(10.0);
+    job.wrap = TextWrapping::truncate_at_width(rect.width() + 2.0);
+    let galley = painter.layout_job(job);
+    let place =
+        eframe::egui::Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
+    painter.galley(place.min, galley, style::INK);
+}
+
+fn best_times(ui: &mut Ui, text: &Text, statistics: &Statistics) {
+    group(ui, &tr!(text, "best-times"), |ui| {
+        ui.set_min_height(127.0);
+        ui.spacing_mut().item_spacing.y = 7.0;
+        for best in &statistics.best_times {
+            figure(ui, &wording::date(text, best.date), &wording::seconds(text, best.time));
+        }
+        if statistics.best_times.is_empty() {
+            paragraph(ui, &tr!(text, "no-best-times"), style::FAINT_INK);
+        }
+    });
+}
+
+pub fn totals(ui: &mut Ui, text: &Text, statistics: &Statistics) {
+    figure(ui, &tr!(text, "games-played"), &statistics.played.to_string());
+    figure(ui, &tr!(text, "games-won"), &statistics.won.to_string());
+    figure(ui, &tr!(text, "win-percentage"), &format!("{}%", statistics.win_percentage()));
+}
+
+fn counts(ui: &mut Ui, text: &Text, statistics: &Statistics) {
+    ui.add_space(6.0);
+    ui.spacing_mut().item_spacing.y = 7.0;
+    totals(ui, text, statistics);
+    figure(ui, &tr!(text, "winning-streak"), &statistics.longest_winning_streak.to_string());
+    figure(ui, &tr!(text, "losing-streak"), &statistics.longest_losing_streak.to_string());
+    figure(ui, &tr!(text, "current-streak"), &statistics.current_streak.to_string());
+}

@@ -1,0 +1,51 @@
+//! Gradients and glossy boxes that land on whole pixels.
+
+use eframe::egui::emath::GuiRounding;
+use eframe::egui::{Color32, Mesh, Painter, Rect, Stroke, StrokeKind, lerp, pos2};
+
+/// The colour at `along`, from 0 to 1, of a gradient through evenly spaced `stops`.
+pub fn blend(stops: &[Color32], along: f32) -> Color32 {
+    let last = stops.len().saturating_sub(1);
+    let place = along.clamp(0.0, 1.0) * last as f32;
+    let stop = |index: usize| stops.get(index.min(last)).copied().unwrap_or_default();
+    stop(place as usize).lerp_to_gamma(stop(place as usize + 1), place.fract())
+}
+
+/// Fills `rect` from top to bottom through `stops`, each a place from 0 to 1 and a colour.
+pub fn gradient(painter: &Painter, rect: Rect, stops: &[(f32, Color32)]) {
+    let rect = rect.round_to_pixels(painter.pixels_per_point());
+    let mut mesh = Mesh::default();
+    for (row, &(place, colour)) in (0..).zip(stops) {
+        let y = lerp(rect.y_range(), place);
+        mesh.colored_vertex(pos2(rect.left(), y), colour);
+        mesh.colored_vertex(pos2(rect.right(), y), colour);
+        if row > 0 {
+            mesh.add_triangle(2 * row - 2, 2 * row - 1, 2 * row);
+            mesh.add_triangle(2 * row - 1, 2 * row, 2 * row + 1);
+        }
+    }
+    painter.add(mesh);
+}
+
+/// The thinnest line that is still whole pixels wide.
+pub fn hairline(painter: &Painter, colour: Color32) -> Stroke {
+    let scale = painter.pixels_per_point();
+    Stroke::new(scale.floor().max(1.0) / scale, colour)
+}
+
+/// A rounded box with a gradient, an edge and a highlight inside the edge.
+pub fn glossy_box(painter: &Painter, rect: Rect, stops: &[(f32, Color32)], edge: Color32) {
+    let rect = rect.round_to_pixels(painter.pixels_per_point());
+    let line = hairline(painter, edge);
+    let inside = rect.shrink(line.width);
+    gradient(painter, inside, stops);
+    let highlight = hairline(painter, Color32::from_white_alpha(150));
+    painter.rect_stroke(inside, 2, highlight, StrokeKind::Inside);
+    painter.rect_stroke(rect, 3, line, StrokeKind::Inside);
+}
+
+/// The pale blue box behind a menu entry or list row that is pointed at or chosen.
+pub fn highlight(painter: &Painter, rect: Rect) {
+    use super::style::rgb;
+    glossy_box(painter, rect, &[(0.0, rgb(0xEC_F4_FD)), (1.0, rgb(0xCD_E2_FA))], rgb(0x8F_B4_E0));
+}

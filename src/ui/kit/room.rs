@@ -1,0 +1,154 @@
+//! The window's size: its own, and what it borrows while a dialog or menu needs more.
+
+use eframe::egui::{Context, Pos2, Rect, Vec2, ViewportCommand, vec2};
+
+/// How long a window manager is given to carry out a resize, in seconds.
+const PATIENCE: f64 = 0.6;
+/// Left free on a screen for the window's frame and the desktop's panels.
+const DESKTOP_ALLOWANCE: Vec2 = vec2(16.0, 90.0);
+
+/// The largest window that fits on `screen`.
+pub fn largest_on(screen: Rect) -> Vec2 {
+    (screen.size() - DESKTOP_ALLOWANCE).max(Vec2::splat(200.0))
+}
+
+/// The place nearest to `corner` at which a window of `size` is wholly on `screen`.
+pub fn corner_on(screen: Rect, corner: Pos2, size: Vec2) -> Pos2 {
+    corner.min(screen.min + (largest_on(screen) - size)).max(screen.min)
+}
+
+#[derive(Debug)]
+pub struct Room {
+    screen: Rect,
+    /// The size that the game is laid out in.
+    home: Vec2,
+    /// What this frame's dialog or menu needs.
+    needed: Vec2,
+    /// The size that was last asked for or accepted.
+    target: Vec2,
+    asked_at: Option<f64>,
+    /// Where the window stood before it had to move to stay on the screen while grown.
+    displaced_from: Option<Pos2>,
+    /// The size, if the window is maximised or the window manager has refused to change it.
+    fixed: Option<Vec2>,
+    seen: Vec2,
+}
+
+impl Room {
+    pub fn new(size: Vec2, screen: Rect) -> Self {
+        Self {
+            screen,
+            home: size,
+            needed: Vec2::ZERO,
+            target: size,
+            asked_at: Some(0.0),
+            displaced_from: None,
+            fixed: None,
+            seen: size,
+        }
+    }
+
+    pub fn set_screen(&mut self, screen: Rect) {
+        self.screen = screen;
+    }
+
+    pub fn home(&self) -> Vec2 {
+        self.home
+    }
+
+    /// The most that the window can grow to.
+    pub fn limit(&self) -> Vec2 {
+        self.fixed.unwrap_or(largest_on(self.screen).max(self.home))
+    }
+
+    /// Whether the window has its own size and place, as opposed to a borrowed or forced one.
+    pub fn is_at_home(&self) -> bool {
+        self.fixed.is_none() && self.asked_at.is_none() && same(self.target, self.home)
+    }
+
+    /// Asks for at least this much, for this frame.
+    pub fn need(&mut self, size: Vec2) {
+        self.needed = self.needed.max(size.ceil());
+    }
+
+    /// Gives the game a new size, within the screen.
+    pub fn resize_home(&mut self, size: Vec2) {
+        self.displaced_from = None;
+        self.home = self.fixed.unwrap_or(size.min(largest_on(self.screen)));
+    }
+
+    /// Takes note of the window's size. Returns whether the player has changed it.
+    pub fn begin_frame(&mut self, ctx: &Context) -> bool {
+        let size = ctx.content_rect().size();
+        let changed = !same(size, std::mem::replace(&mut self.seen, size));
+        let (now, filled) = ctx.input(|input| {
+            let window = input.viewport();
+            (input.time, window.maximized == Some(true) || window.fullscreen == Some(true))
+        });
+        self.needed = Vec2::ZERO;
+        match self.asked_at {
+            _ if filled => self.accept(size, Some(size)),
+            Some(_) if same(size, self.target) => self.asked_at = None,
+            Some(asked_at) if now - asked_at > PATIENCE => self.accept(size, Some(size)),
+            Some(_) => ctx.request_repaint_after_secs(PATIENCE as f32 / 4.0),
+            None if changed => {
+                self.accept(size, None);
+                return true;
+            }
+            None => {}
+        }
+        false
+    }
+
+    fn accept(&mut self, size: Vec2, fixed: Option<Vec2>) {
+        *self = Self { asked_at: None, fixed, ..Self::new(size, self.screen) };
+    }
+
+    /// Resizes the window if this frame wanted another size.
+    pub fn end_frame(&mut self, ctx: &Context) {
+        let size = self.home.max(self.needed.min(self.limit()));
+        if same(size, self.target) || ctx.will_discard() {
+            return;
+        }
+        self.target = size;
+        self.asked_at = Some(ctx.input(|input| input.time));
+        ctx.send_viewport_cmd(ViewportCommand::InnerSize(size));
+
+        // Wayland tells no window where it is.
+        let Some(corner) = ctx.input(|input| input.viewport().outer_rect).map(|it| it.min) else {
+            return;
+        };
+        let rightful = self.displaced_from.take().unwrap_or(corner);
+        let moved = corner_on(self.screen, rightful, size);
+        if !same(size, self.home) {
+            self.displaced_from = Some(rightful);
+        }
+        if moved != corner {
+            ctx.send_viewport_cmd(ViewportCommand::OuterPosition(moved));
+        }
+    }
+}
+
+/// Sizes are rounded to whole pixels on their way through the window manager.
+fn same(a: Vec2, b: Vec2) -> bool {
+    (a - b).abs().max_elem() <= 1.0
+}
+
+#[cfg(test)]
+mod tests {
+    use eframe::egui::pos2;
+
+    use super::*;
+
+    #[test]
+    fn a_window_is_brought_back_onto_its_screen() {
+        let screen = Rect::from_min_size(pos2(1920.0, 0.0), vec2(1280.0, 720.0));
+        let size = vec2(972.0, 602.0);
+        assert_eq!(corner_on(screen, pos2(2000.0, 10.0), size), pos2(2000.0, 10.0));
+        for corner in [pos2(-5000.0, -40.0), pos2(9000.0, 9000.0)] {
+            assert!(
+                screen.contains_rect(Rect::from_min_size(corner_on(screen, corner, size), size))
+            );
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Turns the embedded SVG art into pixels at exactly the size that it is shown.
+
+use eframe::egui::{Color32, ColorImage, Context, IconData, Id, TextureHandle, TextureOptions};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Tree};
+
+/// The source of `assets/art/NAME.svg`.
+macro_rules! art {
+    ($name:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art/", $name, ".svg"))
+    };
+}
+pub(crate) use art;
+
+/// Draws square art `side` pixels wide.
+pub fn render(source: &str, side: usize) -> ColorImage {
+    let side = side.max(1);
+    let tree = Tree::from_str(source, &Options::default(), &Default::default());
+    debug_assert!(tree.is_ok(), "embedded art is valid");
+    let (Ok(tree), Some(mut pixmap)) = (tree, Pixmap::new(side as u32, side as u32)) else {
+        return ColorImage::filled([side, side], Color32::TRANSPARENT);
+    };
+    let scale = side as f32 / tree.size().width();
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    ColorImage::from_rgba_premultiplied([side, side], pixmap.data())
+}
+
+/// A texture of the art for showing `points` wide. It is drawn again only when that changes.
+pub fn texture(ctx: &Context, name: &'static str, source: &str, points: f32) -> TextureHandle {
+    let side = (points * ctx.pixels_per_point()).round().max(1.0) as usize;
+    let id = Id::unique(("svg", name));
+    let kept = ctx.data(|data| data.get_temp::<TextureHandle>(id));
+    kept.filter(|texture| texture.resolution() == [side, side]).unwrap_or_else(|| {
+        let texture = ctx.load_texture(name, render(source, side), TextureOptions::LINEAR);
+        ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
+        texture
+    })
+}
+
+pub fn window_icon(source: &str) -> IconData {
+    // The Dock shows it large; elsewhere a small one keeps the launch quick.
+    let side = if cfg!(target_os = "macos") { 256 } else { 64 };
+    let rgba =
+        render(source, side).pixels().iter().flat_map(Color32::to_srgba_unmultiplied).collect();
+    IconData { rgba, width: side as u32, height: side as u32 }
+}

@@ -1,0 +1,62 @@
+//! A speech bubble at the board's edge, for tips, hints and warnings. Clicks pass through it.
+
+use eframe::egui::emath::GuiRounding;
+use eframe::egui::{Color32, Rect, Shadow, Shape, StrokeKind, Ui, Vec2, pos2, vec2};
+
+use super::geometry::Geometry;
+use crate::ui::kit::menu::BAR_HEIGHT;
+use crate::ui::kit::paint;
+use crate::ui::kit::room::Room;
+use crate::ui::kit::style::{self, rgb};
+
+const PADDING: Vec2 = vec2(9.0, 2.0);
+const TAIL: f32 = 5.0;
+
+/// Draws `words` where they hide least, never over the board, and returns the bubble's place.
+///
+/// That is above the board if one line will do, else between the counters, else under them.
+pub fn show(
+    ui: &Ui,
+    room: &mut Room,
+    geometry: &Geometry,
+    between_counters: Rect,
+    words: &str,
+) -> Rect {
+    let (painter, board, window) = (ui.painter(), geometry.board.view, room.home());
+    let layout = |width: f32| {
+        painter.layout(words.to_owned(), style::body(), style::INK, width - 2.0 * PADDING.x)
+    };
+    let height = |width: f32| layout(width).size().y + 2.0 * PADDING.y;
+    let (full, gap) = ((window.x - 12.0).min(900.0), between_counters.width() - 16.0);
+    let under_board = board.bottom() + TAIL + 2.0;
+    let above_board = board.top() - TAIL - 2.0 - height(full);
+
+    let (width, top) = if above_board >= BAR_HEIGHT {
+        (full, above_board)
+    } else if gap > 200.0 && under_board + height(gap) < window.y {
+        (gap, under_board)
+    } else {
+        let top = geometry.counters.bottom() + TAIL + 2.0;
+        room.need(vec2(0.0, top + height(full) + 6.0));
+        // Where the window cannot grow, the bubble moves up over the counters.
+        (full, top.min(room.limit().y - height(full) - 4.0))
+    };
+    let text = layout(width);
+    let size = text.size() + 2.0 * PADDING;
+    let rect = Rect::from_min_size(pos2(board.center().x - size.x / 2.0, top), size)
+        .round_to_pixels(ui.pixels_per_point());
+
+    let (fill, edge) = (rgb(0xFF_FF_F0), paint::hairline(painter, rgb(0x6B_6F_78)));
+    let shadow =
+        Shadow { offset: [1, 2], blur: 4, spread: 0, color: Color32::from_black_alpha(60) };
+    painter.add(shadow.as_shape(rect, 5));
+    painter.rect(rect, 5, fill, edge, StrokeKind::Inside);
+    let (base, toward) =
+        if top < board.top() { (rect.center_bottom(), 1.0) } else { (rect.center_top(), -1.0) };
+    let tail = [vec2(-TAIL - 1.0, -1.0), vec2(0.0, TAIL), vec2(TAIL + 1.0, -1.0)];
+    let tail = tail.map(|point| base + point * vec2(1.0, toward)).to_vec();
+    painter.add(Shape::convex_polygon(tail.clone(), fill, (0.0, fill)));
+    painter.line(tail, edge);
+    painter.galley(rect.min + PADDING, text, style::INK);
+    rect
+}

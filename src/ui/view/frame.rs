@@ -1,0 +1,175 @@
+//! What surrounds the board: its backdrop, the message line, the clock and the mine counter.
+
+use eframe::egui::emath::GuiRounding;
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{
+    Align2, Color32, FontId, Id, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
+};
+
+use super::atlas::Atlas;
+use super::board::around;
+use super::geometry::Geometry;
+use crate::play::Style;
+use crate::ui::kit::menu::BAR_HEIGHT;
+use crate::ui::kit::paint::{self, blend};
+use crate::ui::kit::svg::{self, art};
+use crate::ui::kit::{speech, style};
+use crate::ui::theme::{Look, Theme};
+
+/// Fills the window around the board, and never under it: filling pixels is most of a frame's cost.
+pub fn backdrop(painter: &Painter, atlas: &Atlas, window: Rect, board: Rect) {
+    const PIECES: usize = 4;
+    let colour_at = |place: Vec2| {
+        let part = (place - window.min.to_vec2()) / window.size();
+        blend(&atlas.look.theme.frame, 0.4 * part.x + 0.6 * part.y)
+    };
+    let mut mesh = atlas.mesh();
+    for strip in around(window.with_min_y(BAR_HEIGHT - 1.0).union(board), board) {
+        let at = |x: usize, y: usize| strip.lerp_inside(vec2(x as f32, y as f32) / PIECES as f32);
+        for (x, y) in (0..PIECES).flat_map(|y| (0..PIECES).map(move |x| (x, y))) {
+            atlas.add_shaded(&mut mesh, Rect::from_min_max(at(x, y), at(x + 1, y + 1)), colour_at);
+        }
+    }
+    painter.add(mesh);
+}
+
+pub fn message_line(painter: &Painter, theme: &Theme, geometry: &Geometry, message: &str) {
+    let rect = geometry.message_line;
+    let font = FontId::proportional((geometry.unit * 0.43).round().clamp(12.0, 20.0));
+    let mut job = LayoutJob::simple_singleline(message.to_owned(), font, theme.message);
+    job.wrap = TextWrapping { max_rows: 2, ..TextWrapping::wrap_at_width(rect.width()) };
+    let mut galley = painter.layout_job(job.clone());
+    if galley.rows.len() > 1 {
+        job.sections[0].format.font_id.size = 11.0;
+        job.sections[0].format.line_height = Some(12.0);
+        galley = painter.layout_job(job);
+    }
+    painter.galley(rect.center() - galley.size() / 2.0, galley, theme.message);
+}
+
+/// A figure under the board, and what a screen reader calls it.
+pub struct Reading {
+    pub shown: String,
+    pub name: String,
+}
+
+/// Returns the gap between the two, and the mine counter's badge.
+pub fn counters(
+    ui: &Ui,
+    look: &Look,
+    geometry: &Geometry,
+    clock: &Reading,
+    mines: &Reading,
+) -> (Rect, Rect) {
+    let band = geometry.counters.round_to_pixels(ui.pixels_per_point());
+    let mine_badge = match look.style {
+        Style::Mines => art!("counter"),
+        Style::Flowers => art!("flower"),
+    };
+    let mine_art = if look.style == Style::Mines { "counter" } else { "flower" };
+    let clock_side = Counter { ui, theme: &look.theme, band, outward: -1.0 };
+    let mines_side = Counter { outward: 1.0, ..clock_side };
+    clock_side.badge("clock", art!("clock"));
+    let badge = mines_side.badge(mine_art, mine_badge);
+    let (left, right) = (clock_side.panel("clock", clock), mines_side.panel("mines left", mines));
+    (Rect::from_x_y_ranges(left.right()..=right.left(), band.y_range()), badge)
+}
+
+#[derive(Clone, Copy)]
+struct Counter<'a> {
+    ui: &'a Ui,
+    theme: &'a Theme,
+    band: Rect,
+    /// -1 at the left end of the band, and 1 at the right.
+    outward: f32,
+}
+
+impl Counter<'_> {
+    /// A box `width` wide, `inset` from this counter's end of the band.
+    fn place(&self, inset: f32, width: f32) -> Rect {
+        let x =
+            self.band.center().x + self.outward * (self.band.width() / 2.0 - inset - width / 2.0);
+        let size = vec2(width, self.band.height());
+        Rect::from_center_size(pos2(x, self.band.center().y), size)
+            .round_to_pixels(self.ui.pixels_per_point())
+    }
+
+    fn plate(&self, rect: Rect, radius: f32) {
+        use eframe::egui::epaint::{Mesh, RectShape, TessellationOptions, Tessellator};
+        let painter = self.ui.painter();
+        let mut mesh = Mesh::default();
+        Tessellator::new(
+            painter.pixels_per_point(),
+            TessellationOptions::default(),
+            [1, 1],
+            Vec::new(),
+        )
+        .tessellate_rect(&RectShape::filled(rect, radius, Color32::WHITE), &mut mesh);
+        for vertex in &mut mesh.vertices {
+            let colour = blend(&self.theme.panel, (vertex.pos.y - rect.top()) / rect.height());
+            vertex.color = colour.gamma_multiply_u8(vertex.color.a());
+        }
+        painter.add(mesh);
+        let rim = paint::hairline(painter, self.theme.panel_text.gamma_multiply(0.7));
+        painter.rect_stroke(rect, radius, rim, StrokeKind::Outside);
+        painter.rect_stroke(
+            rect,
+            radius,
+            Stroke::new(rim.width, Color32::from_black_alpha(60)),
+            StrokeKind::Inside,
+        );
+    }
+
+    fn badge(&self, name: &'static str, source: &str) -> Rect {
+        let rect = self.place(0.0, self.band.height());
+        self.plate(rect, rect.height() / 2.0);
+        let texture = svg::texture(self.ui.ctx(), name, source, rect.height());
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        self.ui.painter().image(texture.id(), rect, whole, self.theme.panel_text);
+        rect
+    }
+
+    fn panel(&self, id: &str, reading: &Reading) -> Rect {
+        let (painter, height) = (self.ui.painter(), self.band.height());
+        let font = style::bold((height * 0.58).round());
+        let text = painter.layout_no_wrap(reading.shown.clone(), font, self.theme.panel_text);
+        let rect = self.place(height * 1.19, (text.size().x + height * 0.4).max(height * 2.0));
+        self.plate(rect, height * 0.18);
+        let corner = Align2::CENTER_CENTER.anchor_size(rect.center(), text.size()).min;
+        painter.galley(corner, text, self.theme.panel_text);
+        speech::label(self.ui, Id::unique(id), rect, &reading.name);
+        rect
+    }
+}
+
+/// Veils the board of a paused game.
+pub fn pause_notice(ui: &Ui, board: Rect, title: &str, note: &str) {
+    let painter = ui.painter();
+    painter.rect_filled(board, 0, Color32::from_rgba_unmultiplied(8, 14, 36, 150));
+    if title.is_empty() {
+        return;
+    }
+    let heading = painter.layout_no_wrap(title.to_owned(), style::bold(24.0), Color32::WHITE);
+    let mut job = LayoutJob::simple(
+        note.to_owned(),
+        style::body(),
+        Color32::WHITE,
+        board.width().max(190.0) - 50.0,
+    );
+    job.halign = eframe::egui::Align::Center;
+    let detail = painter.layout_job(job);
+    let size = vec2(heading.size().x.max(detail.size().x), heading.size().y + detail.size().y);
+    let plaque = Rect::from_center_size(board.center(), size);
+    painter.rect_filled(
+        plaque.expand2(vec2(18.0, 12.0)),
+        8,
+        Color32::from_rgba_unmultiplied(8, 14, 36, 225),
+    );
+    painter.galley(plaque.center_top() + vec2(0.0, heading.size().y), detail, Color32::WHITE);
+    painter.galley(
+        plaque.center_top() - vec2(heading.size().x / 2.0, 0.0),
+        heading,
+        Color32::WHITE,
+    );
+    speech::live_label(ui, Id::unique("paused"), board, title);
+}

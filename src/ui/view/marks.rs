@@ -1,0 +1,152 @@
+//! What is drawn on the board for the player's guidance: the cursor, proofs, chances and paths.
+//!
+//! Each kind has a shape of its own, so that none is told by hue alone.
+
+use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
+
+use super::geometry::Placement;
+use crate::board::{Board, Cell, Tile};
+use crate::solver::Analysis;
+use crate::ui::kit::paint::blend;
+use crate::ui::kit::style::{self, rgb};
+
+const OUTLINE: Color32 = rgb(0x0A_0C_14);
+const SAFE: Color32 = rgb(0x0E_8A_3C);
+const DANGER: Color32 = rgb(0xC8_1A_12);
+const DOUBT: Color32 = rgb(0xA8_5A_00);
+
+/// Why a cell is pointed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    /// A number that takes part in a proof.
+    Evidence,
+    /// A mine that a proof leans on.
+    KnownMine,
+    Safe,
+    Mine,
+    Guess,
+}
+
+/// A bright frame between dark ones, which shows on any colour.
+fn frame(painter: &Painter, rect: Rect, colour: Color32) {
+    let width = (rect.width() / 12.0).round().max(2.0);
+    let rect = rect.translate(vec2(-0.5, -0.5));
+    painter.rect_stroke(rect, 2, Stroke::new(width + 2.0, OUTLINE), StrokeKind::Middle);
+    painter.rect_stroke(rect, 2, Stroke::new(width, colour), StrokeKind::Middle);
+}
+
+pub fn cursor(painter: &Painter, placement: &Placement, cell: Cell, colour: Color32) {
+    frame(&painter.with_clip_rect(placement.view.expand(4.0)), placement.rect(cell), colour);
+}
+
+pub fn highlight(
+    painter: &Painter,
+    placement: &Placement,
+    board: &Board,
+    cell: Cell,
+    kind: Highlight,
+) {
+    let painter = &painter.with_clip_rect(placement.view.expand(4.0));
+    let rect = placement.rect(cell);
+    let colour = match kind {
+        Highlight::Evidence => return frame(painter, rect.shrink(1.5), rgb(0xFF_A5_1E)),
+        Highlight::KnownMine => return frame(painter, rect.shrink(1.5), Color32::WHITE),
+        Highlight::Safe => SAFE,
+        Highlight::Mine => DANGER,
+        Highlight::Guess => DOUBT,
+    };
+    // On a cell with something of its own to show, the badge moves to the corner.
+    let (centre, radius) = match board.tile(cell) {
+        Tile::Covered => (rect.center() - vec2(0.5, 0.5), rect.width() * 0.34),
+        _ => (rect.lerp_inside([0.76, 0.76]), rect.width() * 0.27),
+    };
+    painter.circle(centre, radius, colour, Stroke::new(radius / 6.0, Color32::WHITE));
+    if kind == Highlight::Safe {
+        let tick =
+            [vec2(-0.5, 0.0), vec2(-0.14, 0.4), vec2(0.52, -0.4)].map(|it| centre + it * radius);
+        painter.line(tick.to_vec(), Stroke::new(radius / 3.6, Color32::WHITE));
+    } else {
+        let sign = if kind == Highlight::Mine { "!" } else { "?" };
+        painter.text(
+            centre,
+            Align2::CENTER_CENTER,
+            sign,
+            style::bold((radius * 1.55).round()),
+            Color32::WHITE,
+        );
+    }
+}
+
+/// A chance in whole percent, where 0 and 100 are kept for certainty.
+pub fn percent(chance: f64) -> String {
+    match (chance * 100.0).round() {
+        0.0 if chance > 0.0 => "<1".to_owned(),
+        100.0 if chance < 1.0 => ">99".to_owned(),
+        rounded => format!("{rounded:.0}"),
+    }
+}
+
+/// Writes each covered cell's chance of a mine on it.
+pub fn chances(painter: &Painter, placement: &Placement, board: &Board, analysis: &Analysis) {
+    let painter = painter.with_clip_rect(placement.view);
+    let font = style::bold((placement.cell * 0.4).round().max(8.0));
+    let (mut plates, mut figures) = (Vec::new(), Vec::new());
+    for cell in placement.visible_cells() {
+        let Some(chance) = analysis.probability(cell) else { continue };
+        let rect = placement.rect(cell).translate(vec2(-0.5, -0.5));
+        let place = match board.tile(cell) {
+            Tile::Covered | Tile::Question => rect.center(),
+            // A flag that is certainly right says it all.
+            Tile::Flag if chance == 1.0 => continue,
+            Tile::Flag => rect.lerp_inside([0.5, 0.74]),
+            _ => continue,
+        };
+        let (fill, ink) = match chance {
+            0.0 => (SAFE, Color32::WHITE),
+            1.0 => (rgb(0x5A_08_08), Color32::WHITE),
+            _ => (
+                blend(
+                    &[rgb(0xF4_FB_EE), rgb(0xFF_E9_9A), rgb(0xFF_B4_78), rgb(0xFF_8F_80)],
+                    chance as f32,
+                ),
+                style::INK,
+            ),
+        };
+        let plate = Rect::from_center_size(place, rect.size() * vec2(0.82, 0.5));
+        plates.push(Shape::rect_filled(plate, 2, fill.gamma_multiply(0.92)));
+        let figure = painter.layout_no_wrap(percent(chance), font.clone(), ink);
+        figures.push(Shape::galley(place - figure.size() / 2.0, figure, ink));
+    }
+    painter.extend(plates);
+    painter.extend(figures);
+}
+
+/// A replayed pointer with the path that led to it, oldest place first.
+pub fn pointer(painter: &Painter, placement: &Placement, path: &[Pos2]) {
+    let painter = painter.with_clip_rect(placement.view.expand(12.0));
+    for (index, step) in path.windows(2).enumerate() {
+        let freshness = (index + 1) as f32 / path.len() as f32;
+        painter.line_segment(
+            [step[0], step[1]],
+            Stroke::new(2.2, rgb(0xE0_1E_8C).gamma_multiply(freshness)),
+        );
+    }
+    let Some(&tip) = path.last() else { return };
+    let arrow = [vec2(0.0, 0.0), vec2(11.0, 11.0), vec2(4.6, 11.6), vec2(0.0, 16.0)];
+    painter.add(Shape::convex_polygon(
+        arrow.map(|it| tip + it).to_vec(),
+        Color32::WHITE,
+        (1.2, OUTLINE),
+    ));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::percent;
+
+    #[test]
+    fn only_certainty_reads_0_or_100() {
+        let chances = [0.0, 1e-12, 0.005, 0.5, 0.996, 1.0];
+        assert_eq!(chances.map(percent), ["0", "<1", "1", "50", ">99", "100"]);
+    }
+}

@@ -1,0 +1,103 @@
+//! Faults in the player's language. Causes that come from the system or a parser stay as they are.
+
+use std::io::ErrorKind;
+
+use crate::board::BoardError;
+use crate::formats::{ExportError, FormatError, MAX_FILE_BYTES, Place};
+use crate::ui::kit::text::{Text, tr};
+use crate::ui::kit::trouble::path;
+use crate::ui::session::OpenError;
+use crate::ui::theme::ThemeError;
+
+pub fn theme_error(text: &Text, file: &std::path::Path, error: &ThemeError) -> String {
+    let cause = match error.line {
+        Some(line) => tr!(text, "at-line", line = line, cause = &error.cause),
+        None => error.cause.clone(),
+    };
+    tr!(text, "bad-theme", file = path(file), cause = cause)
+}
+
+pub fn export_error(text: &Text, error: ExportError) -> String {
+    match error {
+        ExportError::TooLong => tr!(text, "export-too-long"),
+        _ => tr!(text, "export-changes-result"),
+    }
+}
+
+pub fn open_error(text: &Text, error: &OpenError) -> String {
+    match error {
+        OpenError::Io(error) if error.kind() == ErrorKind::FileTooLarge => {
+            format_error(text, &FormatError::TooLarge)
+        }
+        OpenError::Io(error) => error.to_string(),
+        OpenError::Format(error) => format_error(text, error),
+        OpenError::Position => tr!(text, "file-position"),
+    }
+}
+
+fn format_error(text: &Text, error: &FormatError) -> String {
+    let at = |line: usize, column: usize, cause: String| {
+        tr!(text, "at-column", line = line, column = column, cause = cause)
+    };
+    match *error {
+        FormatError::TooLarge => tr!(text, "file-too-large", limit = MAX_FILE_BYTES >> 20),
+        FormatError::TooManyEvents => tr!(text, "file-too-long"),
+        FormatError::Empty => tr!(text, "file-empty"),
+        FormatError::Unrecognised => tr!(text, "file-unrecognised"),
+        FormatError::Mvf => tr!(text, "file-mvf"),
+        FormatError::Newer { format, found, newest } => {
+            tr!(text, "file-newer", format = format.to_string(), found = found, newest = newest)
+        }
+        FormatError::Rule { ref rule } => tr!(text, "file-rule", rule = rule),
+        FormatError::Truncated { format } => {
+            tr!(text, "file-truncated", format = format.to_string())
+        }
+        FormatError::Damaged { format, place, ref detail } => {
+            let (kind, number) = match place {
+                Place::Byte(number) => ("byte", number),
+                Place::Line(number) => ("line", number),
+                Place::Row(number) => ("row", number),
+                Place::Event(number) => ("event", number),
+            };
+            tr!(
+                text,
+                "file-damaged",
+                format = format.to_string(),
+                kind = kind,
+                number = number,
+                detail = detail
+            )
+        }
+        FormatError::Board(error) => board_error(text, error),
+        FormatError::Character { line, column, found, allowed } => at(
+            line,
+            column,
+            tr!(text, "file-character", found = format!("{found:?}"), allowed = allowed),
+        ),
+        FormatError::RowLength { line, column, expected, found } => {
+            at(line, column, tr!(text, "file-row-length", found = found, expected = expected))
+        }
+        FormatError::RowCount { line, expected, found } => {
+            at(line, 1, tr!(text, "file-row-count", found = found, expected = expected))
+        }
+        FormatError::Header { line } => at(line, 1, tr!(text, "file-header")),
+    }
+}
+
+pub fn board_error(text: &Text, error: BoardError) -> String {
+    match error {
+        BoardError::Width { min, max, .. } => tr!(text, "range-width", min = min, max = max),
+        BoardError::Height { min, max, .. } => tr!(text, "range-height", min = min, max = max),
+        BoardError::Mines { min, max, .. } => tr!(text, "range-mines", min = min, max = max),
+        BoardError::OffBoard(cell)
+        | BoardError::Repeated(cell)
+        | BoardError::ImpossibleNumber(cell) => {
+            tr!(
+                text,
+                "file-bad-cell",
+                row = u16::from(cell.y()) + 1,
+                column = u16::from(cell.x()) + 1
+            )
+        }
+    }
+}
