@@ -1,0 +1,49 @@
+//! What must hold for any bytes. A target's seed files and extension steer it to its reader.
+
+use minesweeper::board::Layout;
+use minesweeper::internals::metrics::{BoardMetrics, GameMetrics, zini};
+use minesweeper::internals::review::Playback;
+use minesweeper::internals::{Document, ExportError, ExportFormat, Millis, Replay, read, write};
+
+/// Larger boards are only read, which keeps the fuzzer quick.
+const CHECKED_AREA: usize = 256;
+
+pub fn check(bytes: &[u8], extension: &str) {
+    match read(bytes, Some(extension)) {
+        Err(error) => assert!(!error.to_string().contains(char::is_control)),
+        Ok(Document::Layout(layout)) if layout.size().area() <= CHECKED_AREA => {
+            check_layout(layout);
+        }
+        Ok(Document::Replay(replay)) if replay.layout.size().area() <= CHECKED_AREA => {
+            check_replay(replay, extension);
+        }
+        Ok(_) => {}
+    }
+}
+
+fn check_layout(layout: Layout) {
+    assert!(zini(&layout) <= BoardMetrics::of(&layout).bbbv);
+    let document = Document::Layout(layout);
+    for format in [ExportFormat::Mbf, ExportFormat::Text] {
+        assert_eq!(read(&write(format, &document).unwrap(), None).unwrap(), document);
+    }
+}
+
+fn check_replay(replay: Replay, extension: &str) {
+    let metrics = GameMetrics::of(&replay);
+    assert!(metrics.solved_bbbv <= metrics.bbbv);
+
+    let mut playback = Playback::new(replay.clone());
+    playback.seek_time(Millis(u64::MAX));
+    playback.step_back();
+    playback.step_forward();
+    assert_eq!(playback.board(), &replay.final_board());
+
+    // Only our own format can hold a game that the others cannot.
+    let document = Document::Replay(replay);
+    write(ExportFormat::Ron, &document).unwrap();
+    for format in [ExportFormat::Evf, ExportFormat::Rawvf] {
+        let written = write(format, &document);
+        assert!(extension == "ron" || matches!(written, Ok(_) | Err(ExportError::TooLong)));
+    }
+}
