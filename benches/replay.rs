@@ -11,7 +11,8 @@ use minesweeper::board::{Action, Board, Cell, Level, Mark, Tile};
 use minesweeper::internals::metrics::{GameMetrics, zini};
 use minesweeper::internals::review::{Playback, guesses};
 use minesweeper::internals::{
-    Button, Document, ExportFormat, Game, GameId, Input, Millis, Point, Replay, Standing, read, write,
+    Button, Document, ExportFormat, Game, GameId, Input, Millis, Point, Replay, Standing, read,
+    write,
 };
 use minesweeper::solver::{Budget, analyze};
 
@@ -21,7 +22,14 @@ const FRAME: Duration = Duration::from_millis(16);
 const RUNS: u64 = 41;
 
 fn main() -> Result<()> {
-    writeln!(io::stdout(), "{:<44}{:>10}{:>10}{:>16}", "", "median ms", "worst ms", "median / target")?;
+    writeln!(
+        io::stdout(),
+        "{:<44}{:>10}{:>10}{:>16}",
+        "",
+        "median ms",
+        "worst ms",
+        "median / target"
+    )?;
     expert()?;
     long_game(Level::EXPERT)?;
     long_game(Level::new(255, 255, 650)?)?;
@@ -64,7 +72,11 @@ fn heading(level: Level, replay: &Replay) -> io::Result<()> {
     writeln!(io::stdout(), "{size}, {mines} mines, {seconds} s, {events} events")
 }
 
-fn measure<T>(name: &str, target: Option<Duration>, mut work: impl FnMut(usize) -> T) -> Result<()> {
+fn measure<T>(
+    name: &str,
+    target: Option<Duration>,
+    mut work: impl FnMut(usize) -> T,
+) -> Result<()> {
     let time = |run| {
         let start = Instant::now();
         black_box(work(black_box(run)));
@@ -73,7 +85,8 @@ fn measure<T>(name: &str, target: Option<Duration>, mut work: impl FnMut(usize) 
     let mut times: Vec<Duration> = (0..RUNS as usize).map(time).collect();
     times.sort();
     let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
-    let ratio = target.map_or(String::new(), |target| format!("{:.3}", median.div_duration_f64(target)));
+    let ratio =
+        target.map_or(String::new(), |target| format!("{:.3}", median.div_duration_f64(target)));
     let [median, worst] = [median, worst].map(|time| time.as_secs_f64() * 1000.0);
     Ok(writeln!(io::stdout(), "  {name:<42}{median:>10.2}{worst:>10.2}{ratio:>16}")?)
 }

@@ -9,6 +9,8 @@ use crate::play::metrics::GameMetrics;
 use crate::play::{Button, Millis, Point, Replay};
 
 const NEWEST: u8 = 4;
+/// A higher first byte is more likely some other file than a future EVF.
+const LAST_PLAUSIBLE_VERSION: u8 = 15;
 const MIN_CELL_SIZE: u8 = 5;
 /// The most that the header can state.
 pub(super) const MAX_TIME: Millis = Millis(u32::MAX as u64);
@@ -56,6 +58,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
 
 fn read_header(reader: &mut Reader) -> Result<Header, FormatError> {
     let version = reader.u8()?;
+    if version > LAST_PLAUSIBLE_VERSION {
+        return Err(reader.damaged(1, "it does not begin with a version"));
+    }
     if version > NEWEST {
         let (found, newest) = (version.into(), NEWEST.into());
         return Err(FormatError::Newer { format: FileFormat::Evf, found, newest });

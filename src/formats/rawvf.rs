@@ -36,11 +36,10 @@ pub(super) fn resembles(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Replay, FormatError> {
-    let board_line = text::lines(text).find(|&line| value(line, "Board").is_some());
-    let header = Header { text, end: board_line.ok_or(FormatError::Truncated { format: FORMAT })? };
+    let mut lines = text::lines(text);
+    let header = Header::read(&mut lines)?;
     header.check_rules()?;
     let size = Size::new(header.required("Width")?, header.required("Height")?)?;
-    let mut lines = text::lines(text).skip_while(|line| line.number <= header.end.number);
     let layout = read_board(&mut lines, size)?;
     let (found, stated) = (layout.mine_count(), header.required("Mines")?);
     if found != stated {
@@ -59,15 +58,31 @@ pub(super) fn read(text: &str) -> Result<Replay, FormatError> {
 }
 
 struct Header<'a> {
-    text: &'a str,
+    lines: Vec<Line<'a>>,
     /// The `Board:` line.
     end: Line<'a>,
 }
 
-impl Header<'_> {
-    fn find(&self, name: &str) -> Option<(Line<'_>, &str)> {
-        let mut lines = text::lines(self.text).take_while(|line| line.number < self.end.number);
-        lines.find_map(|line| Some((line, value(line, name)?)))
+impl<'a> Header<'a> {
+    /// Real headers have a few dozen.
+    const MAX_LINES: usize = 1000;
+
+    fn read(source: &mut impl Iterator<Item = Line<'a>>) -> Result<Self, FormatError> {
+        let mut lines = Vec::new();
+        for line in source {
+            if value(line, "Board").is_some() {
+                return Ok(Self { lines, end: line });
+            }
+            if lines.len() == Self::MAX_LINES {
+                return Err(damaged(line, "no line so far says Board:"));
+            }
+            lines.push(line);
+        }
+        Err(FormatError::Truncated { format: FORMAT })
+    }
+
+    fn find(&self, name: &str) -> Option<(Line<'a>, &'a str)> {
+        self.lines.iter().find_map(|&line| Some((line, value(line, name)?)))
     }
 
     fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>, FormatError> {

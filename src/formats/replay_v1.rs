@@ -11,6 +11,7 @@ use crate::play::{Button, Event, Input, Millis, Point, Replay};
 /// A replay as it is written, unchecked. `Replay::try_from` checks it.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct ReplayV1 {
+    #[serde(deserialize_with = "bounded_rows")]
     rows: Vec<String>,
     flag_win: bool,
     events: Vec<EventV1>,
@@ -143,6 +144,32 @@ fn parse_event(text: &str) -> Option<Event> {
         _ => return None,
     };
     words.next().is_none().then_some(Event { at, input, action: Some(action) })
+}
+
+/// Stops at the first row too many, since millions of empty ones would fit in a file.
+fn bounded_rows<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    deserializer.deserialize_seq(RowsVisitor)
+}
+
+struct RowsVisitor;
+
+impl<'de> de::Visitor<'de> for RowsVisitor {
+    type Value = Vec<String>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of rows")
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, mut source: A) -> Result<Vec<String>, A::Error> {
+        let mut rows = Vec::new();
+        while let Some(row) = source.next_element()? {
+            if rows.len() == Size::MAX_SIDE {
+                return Err(de::Error::custom("the height is over the limit of 255"));
+            }
+            rows.push(row);
+        }
+        Ok(rows)
+    }
 }
 
 impl Serialize for EventV1 {

@@ -107,6 +107,7 @@ pub(super) fn resembles_position(text: &str) -> bool {
 pub(super) fn read_layout(text: &str) -> Result<Layout, FormatError> {
     let rows = without_title(text, LAYOUT);
     let width = rows.clone().next().ok_or(FormatError::Unrecognised)?.characters().count();
+    let size = Size::new(width, rows.clone().count())?;
     rows.clone().try_for_each(|row| row.check(LAYOUT, width))?;
     // Unless the text is double-spaced, a gap may part two boards, which must not become one.
     let later_rows = || rows.clone().skip(1);
@@ -116,7 +117,7 @@ pub(super) fn read_layout(text: &str) -> Result<Layout, FormatError> {
         let line = row.number - 1;
         return Err(FormatError::RowLength { line, column: 1, expected: width, found: 0 });
     }
-    layout_of(Size::new(width, rows.clone().count())?, rows)
+    layout_of(size, rows)
 }
 
 /// The layout of checked rows that have `*` for a mine.

@@ -110,6 +110,7 @@ fn a_bad_rawvf_is_refused_with_its_line() {
         ("Width: 5", "Skin: 5", "line 5: the header has no Width"),
         ("Mines: 3", "Mines: 3\nSquareSize: 0", "line 5: SquareSize cannot be 0"),
         ("Mines: 3", "Mines: 4", "line 5: the board has 3 mines, but the header says 4"),
+        ("Board:", &"Note:\n".repeat(1000), "line 1001: no line so far says Board:"),
         ("00*00", "00*0", "line 7, column 5: the row has 4 cells, not 5"),
         ("(14 50)", "(14)", "line 15: expected pixels, such as (24 8)"),
         ("-0.08 mv", "soon mv", "line 15: expected a time in seconds"),
@@ -138,4 +139,6 @@ fn what_is_not_supported_is_refused_by_name() {
     assert!(refusal(&evf).ends_with("mode 11, recursive chords or flags"));
     evf[0] = 5;
     assert!(matches!(read(&evf, Some("evf")), Err(FormatError::Newer { found: 5, .. })));
+    evf[0] = 200;
+    assert!(matches!(read(&evf, Some("evf")), Err(FormatError::Damaged { .. })));
 }

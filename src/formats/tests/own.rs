@@ -40,6 +40,7 @@ fn a_replay_that_no_game_could_have_made_is_refused() {
         ("flag 2 1", "reveal 2 1", "event 5: it comes after the end of the game"),
         ("\"..*..\"", "\"..*.\"", "row 2: expected 5 of * and ."),
         ("1200 cancel", "1200 cancel 1", "line 22"),
+        ("\"..*..\",", &"\".....\",".repeat(253), "the height is over the limit of 255"),
         ("flag_win", "flags", "flag_win"),
         ("\t),\n)", "", "truncated"),
     ] {
