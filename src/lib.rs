@@ -5,6 +5,8 @@
 
 // The window is the only caller of much of `play` and `storage`.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// What that feature opens is no public API. Builds without it still check the docs.
+#![cfg_attr(feature = "unstable-internals", allow(missing_docs))]
 
 mod arguments;
 pub mod board;
@@ -18,6 +20,9 @@ mod storage;
 pub mod cli;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
+pub mod gomoku;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
 pub mod ui;
 
 /// What the benchmarks and fuzz targets need. It may change in any release.
@@ -27,4 +32,6 @@ pub mod internals {
     pub use crate::formats::*;
     pub use crate::play::*;
     pub use crate::storage::*;
+    #[cfg(feature = "gui")]
+    pub use crate::ui::internals::*;
 }

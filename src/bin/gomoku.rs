@@ -1,3 +1,7 @@
 //! Five in a row.
 
-fn main() {}
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    minesweeper::gomoku::main()
+}

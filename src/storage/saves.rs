@@ -43,11 +43,6 @@ impl Saves {
         slot::replace_locked(&file, &text)
     }
 
-    /// Leaves the file for any window to continue.
-    pub(super) fn release(&mut self, id: GameId) {
-        self.held.remove(&id);
-    }
-
     /// Deletes the save of a game whose result is in the history. If that fails, the next claim
     /// finds the result and tries again.
     pub(super) fn remove(&mut self, id: GameId) {

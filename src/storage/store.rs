@@ -49,7 +49,7 @@ impl Store {
         }
     }
 
-    /// No other window is offered the game until it is released or this store is dropped.
+    /// No other window is offered the game until this store is dropped.
     pub fn save_game(&self, game: SavedGame) {
         self.send(Job::Save(game));
     }
@@ -57,11 +57,6 @@ impl Store {
     /// Records a result, then deletes the game's save and keeps its replay.
     pub fn finish_game(&self, record: Record, replay: Option<Replay>) {
         self.send(Job::Finish(record, replay));
-    }
-
-    /// Leaves a game's save for any window to continue.
-    pub fn release_save(&self, id: GameId) {
-        self.send(Job::Release(id));
     }
 
     pub fn reset_statistics(&self, category: Category) {

@@ -18,7 +18,6 @@ pub(super) enum Job {
     Settings(Changes),
     Save(SavedGame),
     Finish(Record, Option<Replay>),
-    Release(GameId),
     Reset(Category),
     History,
     Replay(GameId),
@@ -44,8 +43,6 @@ struct Backlog {
     settings: Changes,
     entries: VecDeque<Entry>,
     saves: BTreeMap<GameId, SavedGame>,
-    /// Saves to let go of once they are written.
-    releases: HashSet<GameId>,
     replays: BTreeMap<GameId, Replay>,
 }
 
@@ -119,7 +116,6 @@ impl Worker {
         match job {
             Job::Settings(changes) => backlog.settings.absorb(changes),
             Job::Save(game) if !self.finished.contains(&game.id) => {
-                backlog.releases.remove(&game.id);
                 backlog.saves.insert(game.id, game);
             }
             Job::Finish(record, replay) if self.finished.insert(record.id) => {
@@ -127,8 +123,6 @@ impl Worker {
                 backlog.entries.push_back(Entry::Game(record));
                 backlog.replays.extend(replay.map(|replay| (record.id, replay)));
             }
-            // A finished game's save stays locked until its result is written.
-            Job::Release(id) if !self.finished.contains(&id) => drop(backlog.releases.insert(id)),
             Job::Reset(category) => backlog.entries.push_back(Entry::Reset(category)),
             _ => {}
         }
@@ -141,9 +135,6 @@ impl Worker {
         }
         if !self.backlog.saves.is_empty() {
             self.attempt(Task::WriteSaves, Self::write_saves);
-        }
-        for id in self.backlog.releases.extract_if(|id| !self.backlog.saves.contains_key(id)) {
-            self.saves.release(id);
         }
         if !self.backlog.settings.is_empty() {
             self.attempt(Task::WriteSettings, Self::write_settings);

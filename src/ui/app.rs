@@ -69,6 +69,11 @@ impl App {
         }
     }
 
+    #[cfg(test)]
+    pub fn is_exiting(&self) -> bool {
+        self.exiting
+    }
+
     pub fn pace(&mut self, ctx: &Context, events: &mut Vec<Event>) {
         let widgets_are_open = self.session.dialog.is_some() || self.hands.menu.is_open();
         self.pacer.pace(ctx, events, widgets_are_open);

@@ -13,8 +13,17 @@ mod screen;
 mod session;
 mod show;
 mod sound;
-mod theme;
+#[cfg(test)]
+mod tests;
+pub(crate) mod theme;
 mod view;
 mod wording;
 
 pub use launch::main;
+
+#[cfg(feature = "unstable-internals")]
+pub(crate) mod internals {
+    pub use super::app::App;
+    pub use super::kit::style::install as install_style;
+    pub use super::session::{Moment, Start};
+}

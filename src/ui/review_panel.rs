@@ -15,7 +15,7 @@ use super::wording;
 use crate::play::Millis;
 use crate::play::review::VerdictKind;
 
-pub const SIZE: Vec2 = vec2(640.0, 150.0);
+pub const SIZE: Vec2 = vec2(660.0, 170.0);
 
 /// What the player did in the panel.
 #[derive(Clone, Copy)]
@@ -133,6 +133,12 @@ fn metrics(text: &Text, review: &Review) -> String {
         left = game.clicks.left,
         right = game.clicks.right,
         double = game.clicks.double,
+        effective = game.effective_clicks,
+        correctness = wording::ratio(text, game.correctness()),
+        throughput = wording::ratio(text, game.throughput()),
+        estimate = game
+            .estimated_time()
+            .map_or_else(|| "–".to_owned(), |time| wording::seconds(text, time)),
         guesses = review.guesses().len(),
     )
 }

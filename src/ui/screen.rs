@@ -127,12 +127,12 @@ impl Screen<'_> {
         let session = self.session;
         let message = session.message_line();
         if !message.is_empty() {
-            speech::live_label(
-                ui,
-                Id::unique("message line"),
-                self.geometry.message_line,
-                &message,
-            );
+            let label =
+                speech::label(ui, Id::unique("message line"), self.geometry.message_line, &message);
+            // Playback counts its moves faster than they could be spoken.
+            if !session.review().is_some_and(|review| review.playing) {
+                speech::make_live(&label);
+            }
         }
         let is_untold = session.ended().is_some_and(|ended| !ended.dialog_due)
             && session.dialog.is_none()

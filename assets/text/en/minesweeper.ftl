@@ -43,7 +43,7 @@ clock = Time: { $time }
 mines-left = Mines left: { $count }
 mode-practice = Practice
 mode-assisted = Assisted
-mode-review = Review
+mode-review = Review: move { $made } of { $count }
 mode-dealing = Finding a board that needs no guess…
 paused = Paused
 paused-note = Click the board to continue.
@@ -274,6 +274,7 @@ review-play-on = Play on from here
 review-metrics =
     Time { $time } · 3BV { $solved } of { $bbbv } · 3BV/s { $speed } · IOE { $ioe } · Guesses { $guesses }
     Openings { $openings } · Islands { $islands } · ZiNi { $zini } · Clicks: left { $left }, right { $right }, double { $double }
+    Effective clicks { $effective } · Correctness { $correctness } · Throughput { $throughput } · Estimated time { $estimate }
 
 ## Files
 

@@ -46,7 +46,7 @@ clock = Время: { $time }
 mines-left = Осталось мин: { $count }
 mode-practice = Тренировка
 mode-assisted = С подсказками
-mode-review = Разбор
+mode-review = Разбор: ход { $made } из { $count }
 mode-dealing = Подбираем поле без угадывания…
 paused = Пауза
 paused-note = Щёлкните по полю, чтобы продолжить.
@@ -278,6 +278,7 @@ review-play-on = Играть отсюда
 review-metrics =
     Время { $time } · 3BV { $solved } из { $bbbv } · 3BV/с { $speed } · IOE { $ioe } · Угадываний { $guesses }
     Открытий { $openings } · Островов { $islands } · ZiNi { $zini } · Щелчки: левой { $left }, правой { $right }, обеими { $double }
+    Полезных щелчков { $effective } · Точность { $correctness } · Отдача { $throughput } · Оценка времени { $estimate }
 
 ## Files
 

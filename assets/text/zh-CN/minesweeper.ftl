@@ -42,7 +42,7 @@ clock = 时间：{ $time }
 mines-left = 剩余雷数：{ $count }
 mode-practice = 练习
 mode-assisted = 已用辅助
-mode-review = 复盘中
+mode-review = 复盘：第 { $made } 步，共 { $count } 步
 mode-dealing = 正在生成无需猜测的雷区…
 paused = 已暂停
 paused-note = 单击雷区以继续。
@@ -257,6 +257,7 @@ review-play-on = 从这里接着玩
 review-metrics =
     时间 { $time } · 3BV { $solved }/{ $bbbv } · 3BV/s { $speed } · IOE { $ioe } · 猜测 { $guesses }
     空 { $openings } · 岛 { $islands } · ZiNi { $zini } · 点击：左键 { $left }，右键 { $right }，双键 { $double }
+    有效点击 { $effective } · 正确率 { $correctness } · 有效效率 { $throughput } · 预估时间 { $estimate }
 
 ## Files
 

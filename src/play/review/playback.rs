@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Outcome};
 use crate::play::metrics::Buttons;
-use crate::play::{Button, Event, Millis, Point, Preview, Replay};
+use crate::play::{Event, Millis, Point, Preview, Replay};
 
 /// It keeps no snapshots: a cell opens only once, so even on the largest board it is quick to go
 /// back by making every move again from the start.
@@ -107,7 +107,8 @@ impl Playback {
         self.hand().1
     }
 
-    pub fn holds(&self, button: Button) -> bool {
+    #[cfg(test)]
+    pub fn holds(&self, button: crate::play::Button) -> bool {
         self.hand().0.holds(button)
     }
 

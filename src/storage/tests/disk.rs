@@ -28,7 +28,6 @@ fn what_could_not_be_written_is_written_once_it_can_be() {
     assert_eq!(store.claim_saved_game(), None);
     play_unsaved(&store);
     store.save_game(saved(6, 5));
-    store.release_save(GameId(6));
     assert!(!flush(&store));
 
     fs::remove_file(&profile.folder).unwrap();
@@ -36,6 +35,7 @@ fn what_could_not_be_written_is_written_once_it_can_be() {
     assert!(flush(&store));
     assert_eq!(profile.recorded(), [3, 4, 5]);
     assert_eq!(profile.settings(), with_volume(15));
+    drop(store);
     let other = profile.open();
     assert_eq!(look_for_replay(&other, 3).replay, Some(replay()));
     assert_eq!(other.claim_saved_game(), Some(saved(6, 5)));
@@ -50,7 +50,6 @@ fn a_save_stays_locked_and_on_disk_until_its_result_is_written() {
     assert!(flush(&store));
 
     store.finish_game(lost(1), None);
-    store.release_save(GameId(1));
 
     assert!(!flush(&store));
     assert_eq!(profile.open().claim_saved_game(), None);

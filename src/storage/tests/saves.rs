@@ -21,11 +21,10 @@ fn two_windows_never_continue_the_same_save() {
     flush(&first);
     assert_eq!(second.claim_saved_game(), None);
 
-    first.release_save(GameId(1));
-    flush(&first);
+    drop(first);
     assert_eq!(second.claim_saved_game(), Some(saved(1, 5)));
     assert_eq!(second.claim_saved_game(), None);
-    assert_eq!(first.claim_saved_game(), None);
+    assert_eq!(profile.open().claim_saved_game(), None);
 }
 
 #[test]

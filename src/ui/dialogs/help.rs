@@ -1,13 +1,12 @@
 //! How to play, and About.
 
-use eframe::egui::{Color32, Pos2, Rect, RichText, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Color32, RichText, Ui, Vec2, vec2};
 
 use super::picture::{self, Picture};
-use super::questions::NARROW;
 use crate::board::Cell;
 use crate::play::{BoardKey, Preview};
 use crate::ui::input::bindings::Bindings;
-use crate::ui::kit::dialog::{DialogFrame, Stage};
+use crate::ui::kit::dialog::{DialogFrame, NARROW, Stage};
 use crate::ui::kit::style;
 use crate::ui::kit::svg::{self, art};
 use crate::ui::kit::text::tr;
@@ -27,7 +26,7 @@ pub fn how_to_play(
     let lessons = [
         ("help-open-title", "help-open", ["ooo.", "ooo*", "oo*."], None),
         ("help-flag-title", "help-flag", ["ooo.", "oooF", "ooF."], None),
-        ("help-chord-title", "help-chord", ["Fo.*", "oo..", "oo.*"], chord),
+        ("help-chord-title", "help-chord", ["F..*", "oo..", "...*"], chord),
     ];
     let bindings = Bindings::new(&session.settings().keys);
     let key = |job| bindings.key(job).name();
@@ -75,13 +74,7 @@ pub fn about(stage: &mut Stage<'_>) -> Option<Reply> {
         .show(stage, |ui| {
             ui.horizontal(|ui| {
                 let (_, place) = ui.allocate_space(Vec2::splat(56.0));
-                let icon = svg::texture(ui.ctx(), "icon", art!("minesweeper"), place.width());
-                ui.painter().image(
-                    icon.id(),
-                    place,
-                    Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-                    Color32::WHITE,
-                );
+                svg::paint(ui.painter(), "icon", art!("minesweeper"), place, Color32::WHITE);
                 ui.vertical(|ui| {
                     heading(ui, &tr!(text, "minesweeper"));
                     paragraph(

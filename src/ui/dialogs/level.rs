@@ -2,9 +2,8 @@
 
 use eframe::egui::{Response, Ui};
 
-use super::questions::{NARROW, links};
 use crate::board::{BoardError, Level};
-use crate::ui::kit::dialog::{DialogFrame, Stage, focus_first};
+use crate::ui::kit::dialog::{DialogFrame, NARROW, Stage, focus_first, links};
 use crate::ui::kit::text::{Text, tr};
 use crate::ui::kit::widgets::{heading, number_box, paragraph, select_all};
 use crate::ui::kit::{speech, style};

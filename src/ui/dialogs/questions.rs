@@ -1,35 +1,14 @@
 //! The dialogs that ask one thing.
 
-use eframe::egui::Ui;
-
 use crate::board::Cell;
 use crate::formats::ExportFormat;
 use crate::play::Standing;
-use crate::ui::kit::dialog::{DialogFrame, Stage, focus_first};
+use crate::ui::kit::dialog::{DialogFrame, NARROW, Stage, links};
 use crate::ui::kit::style;
 use crate::ui::kit::text::{Text, tr};
-use crate::ui::kit::widgets::{checkbox, command_link, heading, paragraph};
+use crate::ui::kit::widgets::{checkbox, heading, paragraph};
 use crate::ui::session::{Command, Reply, Session};
 use crate::ui::wording;
-
-/// Fits in Beginner's window.
-pub const NARROW: f32 = 288.0;
-
-/// Shows each choice's label and note. The first has the focus.
-pub fn links(
-    ui: &mut Ui,
-    choices: impl IntoIterator<Item = (String, String, Reply)>,
-) -> Option<Reply> {
-    let mut chosen = None;
-    for (place, (label, note, reply)) in choices.into_iter().enumerate() {
-        let response = command_link(ui, &label, &note);
-        if place == 0 {
-            focus_first(&response);
-        }
-        chosen = chosen.or(response.clicked().then_some(reply));
-    }
-    chosen
-}
 
 fn cost_of_quitting(text: &Text, session: &Session) -> String {
     match session.game().standing() {

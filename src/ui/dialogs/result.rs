@@ -2,12 +2,11 @@
 
 use eframe::egui::{Rect, RichText, Ui};
 
-use super::questions::NARROW;
 use super::statistics::totals;
 use crate::play::Standing;
 use crate::play::review::VerdictKind;
 use crate::play::statistics::{Ending, Statistics};
-use crate::ui::kit::dialog::{DialogFrame, Stage};
+use crate::ui::kit::dialog::{DialogFrame, NARROW, Stage};
 use crate::ui::kit::style::{self, rgb};
 use crate::ui::kit::text::{Text, tr};
 use crate::ui::kit::widgets::{figure, link, paragraph};

@@ -3,9 +3,8 @@
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{Align, Id, Layout, Painter, Rect, Ui, vec2};
 
-use super::questions::NARROW;
 use crate::play::statistics::{Category, History, Statistics};
-use crate::ui::kit::dialog::{DialogFrame, Stage, focus_first};
+use crate::ui::kit::dialog::{DialogFrame, NARROW, Stage, focus_first};
 use crate::ui::kit::list::List;
 use crate::ui::kit::style;
 use crate::ui::kit::text::{Text, tr};

@@ -21,6 +21,10 @@ use crate::play::{Button, Millis, Modifier};
 /// After the deciding move the next click is often already on its way, and must do no harm.
 const LATE_CLICK: Millis = Millis(400);
 
+/// A double click on a button closes its dialog with the first half, and the second would land on
+/// the board. A press this soon after, and this near in points, is taken for that second half.
+const SECOND_HALF: (Millis, f32) = (Millis(300), 4.0);
+
 /// What a node of the accessibility tree stands for.
 #[derive(Clone, Copy, Debug)]
 pub enum Target {
@@ -39,6 +43,7 @@ pub struct Hands {
     cursor: Option<Cell>,
     cursor_shows: bool,
     press_was_late: bool,
+    last_click_in_front: Option<(Millis, Pos2)>,
 }
 
 /// What a frame's input asks of the view.
@@ -139,6 +144,9 @@ impl Hands {
                     session.ended().is_some_and(|it| session.now() - it.at < LATE_CLICK);
                 wishes.skip_animation |= session.ended().is_some() && !self.press_was_late;
             }
+            Event::PointerButton { pos, .. } if session.dialog.is_some() || self.menu.is_open() => {
+                self.last_click_in_front = Some((session.now(), pos));
+            }
             Event::Key { pressed: true, repeat: false, .. } => {
                 wishes.skip_animation |= session.ended().is_some()
             }
@@ -171,9 +179,13 @@ impl Hands {
         };
         let point = placement.point(place);
         self.cursor = point.cell(placement.size).or(self.cursor);
+        let is_second_half =
+            self.last_click_in_front.take_if(|_| pressed).is_some_and(|(at, first)| {
+                session.now() - at < SECOND_HALF.0 && first.distance(place) < SECOND_HALF.1
+            });
         if !pressed {
             session.release(button, point);
-        } else if !camera::on_scroll_bar(placement, place) {
+        } else if !is_second_half && !camera::on_scroll_bar(placement, place) {
             let modifier = match (keys.ctrl, keys.shift) {
                 (true, _) => Modifier::Ctrl,
                 (false, true) => Modifier::Shift,

@@ -8,12 +8,14 @@ use eframe::egui::{
     Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::paint;
 use super::room::Room;
 use super::style::{self, rgb};
 use super::text::{Text, tr};
 use super::widgets::{self, Emphasis};
+use super::{paint, speech};
 
+/// A body width that fits in the smallest standard window.
+pub const NARROW: f32 = 288.0;
 const BORDER: f32 = 6.0;
 const TITLE_HEIGHT: f32 = 28.0;
 const FOOTER_HEIGHT: f32 = 45.0;
@@ -119,6 +121,7 @@ impl<R: Clone> DialogFrame<R> {
         let shown = area.show(ctx, |ui| self.contents(ui, stage.text, rect, &mut memory, body));
         ctx.accesskit_node_builder(shown.response.id, |node| {
             node.set_modal();
+            speech::set_bounds(node, rect);
             node.set_description(&*self.description);
         });
         ctx.data_mut(|data| data.insert_temp(self.id, Memory { last_pass: pass, ..memory }));
@@ -260,6 +263,19 @@ pub fn focus_first(response: &Response) {
     if layer != Some(response.layer_id) && response.enabled() && !tabbing {
         response.request_focus();
     }
+}
+
+/// Shows command links, each a label, a note and its reply. The first has the focus.
+pub fn links<R>(ui: &mut Ui, choices: impl IntoIterator<Item = (String, String, R)>) -> Option<R> {
+    let mut chosen = None;
+    for (place, (label, note, reply)) in choices.into_iter().enumerate() {
+        let response = widgets::command_link(ui, &label, &note);
+        if place == 0 {
+            focus_first(&response);
+        }
+        chosen = chosen.or(response.clicked().then_some(reply));
+    }
+    chosen
 }
 
 fn close_button(ui: &Ui, dialog: Id, frame: Rect, name: &str) -> Response {

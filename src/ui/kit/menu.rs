@@ -11,7 +11,7 @@ use eframe::egui::{
 
 use super::room::Room;
 use super::style::{self, rgb};
-use super::{paint, widgets};
+use super::{paint, speech, widgets};
 
 pub const BAR_HEIGHT: f32 = 24.0;
 const ROW_HEIGHTS: (f32, f32) = (19.0, 22.0);
@@ -262,10 +262,11 @@ impl<C: Copy> MenuBar<C> {
             .fixed_pos(corner)
             .constrain(false)
             .fade_in(false);
-        area.show(ctx, |ui| {
+        let shown = area.show(ctx, |ui| {
             ui.set_min_size(self.popup.size());
             self.show_rows(ui, menu, title, row_height);
         });
+        ctx.accesskit_node_builder(shown.response.id, |node| speech::set_bounds(node, self.popup));
     }
 
     fn show_rows(&mut self, ui: &Ui, menu: &Menu<C>, title: Id, row_height: f32) {

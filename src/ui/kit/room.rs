@@ -31,6 +31,8 @@ pub struct Room {
     displaced_from: Option<Pos2>,
     /// The size, if the window is maximised or the window manager has refused to change it.
     fixed: Option<Vec2>,
+    /// The size and the home of a request that was given up on, in case it was only slow.
+    overdue: Option<(Vec2, Vec2)>,
     seen: Vec2,
 }
 
@@ -44,6 +46,7 @@ impl Room {
             asked_at: Some(0.0),
             displaced_from: None,
             fixed: None,
+            overdue: None,
             seen: size,
         }
     }
@@ -89,11 +92,17 @@ impl Room {
         match self.asked_at {
             _ if filled => self.accept(size, Some(size)),
             Some(_) if same(size, self.target) => self.asked_at = None,
-            Some(asked_at) if now - asked_at > PATIENCE => self.accept(size, Some(size)),
+            Some(asked_at) if now - asked_at > PATIENCE => {
+                let overdue = Some((self.target, self.home));
+                self.accept(size, Some(size));
+                self.overdue = overdue;
+            }
             Some(_) => ctx.request_repaint_after_secs(PATIENCE as f32 / 4.0),
             None if changed => {
+                let overdue = self.overdue.filter(|&(target, _)| same(size, target));
                 self.accept(size, None);
-                return true;
+                self.home = overdue.map_or(size, |(_, home)| home);
+                return overdue.is_none();
             }
             None => {}
         }

@@ -1,6 +1,6 @@
 //! What a screen reader is told without being asked.
 
-use eframe::egui::accesskit::{Live, Role};
+use eframe::egui::accesskit::{self, Live, Node, Role};
 use eframe::egui::{Context, Id, Rect, Response, Sense, Ui, WidgetInfo};
 
 pub fn reader_is_on(ctx: &Context) -> bool {
@@ -17,6 +17,12 @@ pub fn label(ui: &Ui, id: Id, rect: Rect, text: &str) -> Response {
 /// A label that is spoken when it appears or changes.
 pub fn live_label(ui: &Ui, id: Id, rect: Rect, text: &str) {
     make_live(&label(ui, id, rect, text));
+}
+
+/// egui gives a floating area no bounds of its own.
+pub fn set_bounds(node: &mut Node, rect: Rect) {
+    let [x0, y0, x1, y1] = [rect.left(), rect.top(), rect.right(), rect.bottom()].map(f64::from);
+    node.set_bounds(accesskit::Rect { x0, y0, x1, y1 });
 }
 
 pub fn make_live(label: &Response) {

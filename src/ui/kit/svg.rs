@@ -1,6 +1,9 @@
 //! Turns the embedded SVG art into pixels at exactly the size that it is shown.
 
-use eframe::egui::{Color32, ColorImage, Context, IconData, Id, TextureHandle, TextureOptions};
+use eframe::egui::emath::GuiRounding;
+use eframe::egui::{
+    Color32, ColorImage, IconData, Id, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2,
+};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
@@ -25,16 +28,19 @@ pub fn render(source: &str, side: usize) -> ColorImage {
     ColorImage::from_rgba_premultiplied([side, side], pixmap.data())
 }
 
-/// A texture of the art for showing `points` wide. It is drawn again only when that changes.
-pub fn texture(ctx: &Context, name: &'static str, source: &str, points: f32) -> TextureHandle {
-    let side = (points * ctx.pixels_per_point()).round().max(1.0) as usize;
+/// Shows the art in a square. It is drawn again only when the square's size changes.
+pub fn paint(painter: &Painter, name: &'static str, source: &str, rect: Rect, tint: Color32) {
+    let (ctx, rect) = (painter.ctx(), rect.round_to_pixels(painter.pixels_per_point()));
+    let side = (rect.width() * ctx.pixels_per_point()).round().clamp(1.0, 1024.0) as usize;
     let id = Id::unique(("svg", name));
     let kept = ctx.data(|data| data.get_temp::<TextureHandle>(id));
-    kept.filter(|texture| texture.resolution() == [side, side]).unwrap_or_else(|| {
-        let texture = ctx.load_texture(name, render(source, side), TextureOptions::LINEAR);
-        ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
-        texture
-    })
+    let texture =
+        kept.filter(|texture| texture.resolution() == [side, side]).unwrap_or_else(|| {
+            let texture = ctx.load_texture(name, render(source, side), TextureOptions::LINEAR);
+            ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
+            texture
+        });
+    painter.image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);
 }
 
 pub fn window_icon(source: &str) -> IconData {

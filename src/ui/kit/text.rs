@@ -65,9 +65,10 @@ impl Language {
         &LANGUAGES[0]
     }
 
-    /// The first of the system's preferred languages that the game speaks.
-    pub fn of_system() -> &'static Self {
-        sys_locale::get_locales().find_map(|tag| Self::find(&tag)).unwrap_or(Self::english())
+    /// The one in the settings, or else the first of the system's that the game speaks.
+    pub fn chosen(setting: Option<&str>) -> &'static Self {
+        let of_system = || sys_locale::get_locales().find_map(|tag| Self::find(&tag));
+        setting.and_then(Self::find).or_else(of_system).unwrap_or(Self::english())
     }
 
     /// Whether the fonts can draw it. Call this during a frame.

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{Effect, Next, Session};
@@ -41,18 +42,31 @@ pub enum Errand {
     NoChooser,
 }
 
-/// Shows the system's file chooser, then does `work` with the chosen file.
-fn choose(
-    chooser: impl FnOnce() -> Option<PathBuf>,
-    work: impl FnOnce(PathBuf) -> Errand,
-) -> Errand {
-    // rfd answers alike whether the player cancelled or no chooser exists, but no player is this quick.
-    const TOO_QUICK: Duration = Duration::from_millis(250);
-    let asked_at = Instant::now();
-    match chooser() {
-        Some(path) => work(path),
-        None if asked_at.elapsed() < TOO_QUICK => Errand::NoChooser,
-        None => Errand::Cancelled,
+/// A file for the player to name.
+pub enum Wanted {
+    /// The two names are of the chooser's filters.
+    Existing {
+        games: String,
+        all: String,
+    },
+    New {
+        name: String,
+        extension: &'static str,
+    },
+}
+
+/// Asks the player for a file, and waits for the answer.
+pub type Chooser = Arc<dyn Fn(Wanted) -> Option<PathBuf> + Send + Sync>;
+
+pub fn system_chooser(wanted: Wanted) -> Option<PathBuf> {
+    let dialog = rfd::FileDialog::new();
+    match wanted {
+        Wanted::Existing { games, all } => {
+            dialog.add_filter(games, &formats::EXTENSIONS).add_filter(all, &["*"]).pick_file()
+        }
+        Wanted::New { name, extension } => {
+            dialog.add_filter(extension, &[extension]).set_file_name(name).save_file()
+        }
     }
 }
 
@@ -78,15 +92,25 @@ impl Session {
         self.send_on_errand(|| read_errand(path));
     }
 
+    /// Shows the file chooser, then does `work` with the chosen file.
+    fn choose(&mut self, wanted: Wanted, work: impl FnOnce(PathBuf) -> Errand + Send + 'static) {
+        // rfd answers alike when the player cancels and when no chooser exists, but no player is
+        // this quick.
+        const TOO_QUICK: Duration = Duration::from_millis(250);
+        let chooser = self.chooser.clone();
+        self.send_on_errand(move || {
+            let asked_at = Instant::now();
+            match chooser(wanted) {
+                Some(path) => work(path),
+                None if asked_at.elapsed() < TOO_QUICK => Errand::NoChooser,
+                None => Errand::Cancelled,
+            }
+        });
+    }
+
     pub(super) fn choose_file(&mut self) {
-        let (kinds, all) = (tr!(self.text, "files-of-games"), tr!(self.text, "files-all"));
-        let chooser = move || {
-            rfd::FileDialog::new()
-                .add_filter(kinds, &formats::EXTENSIONS)
-                .add_filter(all, &["*"])
-                .pick_file()
-        };
-        self.send_on_errand(|| choose(chooser, read_errand));
+        let (games, all) = (tr!(self.text, "files-of-games"), tr!(self.text, "files-all"));
+        self.choose(Wanted::Existing { games, all }, read_errand);
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -115,17 +139,9 @@ impl Session {
         };
         let extension = format.extension();
         let name = format!("minesweeper-{}.{extension}", storage::today().0);
-        let chooser = move || {
-            rfd::FileDialog::new()
-                .add_filter(extension, &[extension])
-                .set_file_name(name)
-                .save_file()
-        };
-        self.send_on_errand(move || {
-            choose(chooser, |path| {
-                let written = storage::write_atomically(&path, &bytes);
-                Errand::Written(path, written)
-            })
+        self.choose(Wanted::New { name, extension }, move |path| {
+            let written = storage::write_atomically(&path, &bytes);
+            Errand::Written(path, written)
         });
     }
 

@@ -8,7 +8,7 @@ use crate::entropy::fresh_seed;
 use crate::play::metrics::GameMetrics;
 use crate::play::review::Verdict;
 use crate::play::statistics::{Category, Ending, Record};
-use crate::play::{Game, GameId, Millis, Replay, Standing, Tip};
+use crate::play::{Game, GameId, Input, Millis, Replay, Standing, Tip};
 use crate::storage;
 use crate::ui::dialogs::Dialog;
 use crate::ui::job::Job;
@@ -159,9 +159,12 @@ impl Session {
 
     /// Plays on as practice from just before the losing move. The loss stands.
     pub(super) fn take_back(&mut self) {
-        let Some(replay) = self.game.replay() else { return };
+        let Some(mut replay) = self.game.replay() else { return };
         if let Some(losing_move) = replay.events.iter().rposition(|event| event.action.is_some()) {
-            self.begin(Next::PlayOn(replay, losing_move));
+            // The move's moment stays in the log, so that the clock keeps the time spent on it.
+            let losing = &mut replay.events[losing_move];
+            (losing.input, losing.action) = (Input::Cancel, None);
+            self.begin(Next::PlayOn(replay, losing_move + 1));
         }
     }
 

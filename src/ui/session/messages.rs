@@ -112,8 +112,13 @@ impl Session {
         if self.chances_are_too_complex() {
             return tr!(text, "too-complex");
         }
-        if self.review.is_some() {
-            return tr!(text, "mode-review");
+        if let Some(playback) = self.review.as_ref().map(|review| &review.playback) {
+            return tr!(
+                text,
+                "mode-review",
+                made = playback.moves_made(),
+                count = playback.move_count()
+            );
         }
         if self.is_dealing() {
             return tr!(text, "mode-dealing");

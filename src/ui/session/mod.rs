@@ -86,6 +86,7 @@ pub struct Session {
     pub dialog: Option<Dialog>,
     /// Bounds each piece of the solver's work.
     pub budget: Budget,
+    pub chooser: files::Chooser,
     text: Text,
     settings: Settings,
     themes: Themes,
@@ -122,7 +123,10 @@ impl Session {
         let mut session = Self {
             dialog: None,
             budget: Budget::default(),
-            text: Text::new(start.language.unwrap_or_else(|| language_of(&settings))),
+            chooser: std::sync::Arc::new(files::system_chooser),
+            text: Text::new(
+                start.language.unwrap_or_else(|| Language::chosen(settings.language.as_deref())),
+            ),
             look: Look { theme: themes.find(&settings.theme), style: settings.style },
             themes,
             store: Store::open(folders.clone(), move || waker()),
@@ -215,7 +219,7 @@ impl Session {
         }
         self.store.update_settings(&before, &self.settings);
         if self.settings.language != before.language {
-            self.text = Text::new(language_of(&self.settings));
+            self.text = Text::new(Language::chosen(self.settings.language.as_deref()));
         }
         self.follow_settings();
     }
@@ -290,8 +294,4 @@ impl Session {
             || self.ended.as_ref().is_some_and(Ended::is_busy)
             || self.review.as_ref().is_some_and(Review::is_busy)
     }
-}
-
-fn language_of(settings: &Settings) -> &'static Language {
-    settings.language.as_deref().and_then(Language::find).unwrap_or_else(Language::of_system)
 }

@@ -188,7 +188,7 @@ impl Brush<'_> {
         } else {
             self.plain(sprite, cell);
             if scene.hover == Some(cell) {
-                self.light(cell, 0.3);
+                self.light(cell, 0.42);
             }
         }
     }

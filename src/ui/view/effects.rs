@@ -81,7 +81,7 @@ pub fn paint(painter: &Painter, style: Style, scene: &Scene<'_>) {
     let sheet = sheet(painter.ctx(), style);
     let mut canvas = Canvas { mesh: sheet.mesh(), sheet, scene };
     if let Some(cell) = glowing {
-        canvas.put(Piece::Glow, cell, 2.3, light(110, 170, 200, 0.42));
+        canvas.put(Piece::Glow, cell, 2.6, light(110, 170, 200, 0.3));
     }
     if let Some((cell, _, progress)) = motion.refusal() {
         let size = 0.85 + 0.25 * (progress * TAU).sin().abs();

@@ -2,9 +2,7 @@
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{
-    Align2, Color32, FontId, Id, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
-};
+use eframe::egui::{Align2, Color32, FontId, Id, Painter, Rect, Ui, Vec2, pos2, vec2};
 
 use super::atlas::Atlas;
 use super::board::around;
@@ -62,11 +60,10 @@ pub fn counters(
     mines: &Reading,
 ) -> (Rect, Rect) {
     let band = geometry.counters.round_to_pixels(ui.pixels_per_point());
-    let mine_badge = match look.style {
-        Style::Mines => art!("counter"),
-        Style::Flowers => art!("flower"),
+    let (mine_art, mine_badge) = match look.style {
+        Style::Mines => ("counter", art!("counter")),
+        Style::Flowers => ("flower", art!("flower")),
     };
-    let mine_art = if look.style == Style::Mines { "counter" } else { "flower" };
     let clock_side = Counter { ui, theme: &look.theme, band, outward: -1.0 };
     let mines_side = Counter { outward: 1.0, ..clock_side };
     clock_side.badge("clock", art!("clock"));
@@ -95,37 +92,13 @@ impl Counter<'_> {
     }
 
     fn plate(&self, rect: Rect, radius: f32) {
-        use eframe::egui::epaint::{Mesh, RectShape, TessellationOptions, Tessellator};
-        let painter = self.ui.painter();
-        let mut mesh = Mesh::default();
-        Tessellator::new(
-            painter.pixels_per_point(),
-            TessellationOptions::default(),
-            [1, 1],
-            Vec::new(),
-        )
-        .tessellate_rect(&RectShape::filled(rect, radius, Color32::WHITE), &mut mesh);
-        for vertex in &mut mesh.vertices {
-            let colour = blend(&self.theme.panel, (vertex.pos.y - rect.top()) / rect.height());
-            vertex.color = colour.gamma_multiply_u8(vertex.color.a());
-        }
-        painter.add(mesh);
-        let rim = paint::hairline(painter, self.theme.panel_text.gamma_multiply(0.7));
-        painter.rect_stroke(rect, radius, rim, StrokeKind::Outside);
-        painter.rect_stroke(
-            rect,
-            radius,
-            Stroke::new(rim.width, Color32::from_black_alpha(60)),
-            StrokeKind::Inside,
-        );
+        paint::plate(self.ui.painter(), rect, radius, &self.theme.panel, self.theme.panel_text);
     }
 
     fn badge(&self, name: &'static str, source: &str) -> Rect {
         let rect = self.place(0.0, self.band.height());
         self.plate(rect, rect.height() / 2.0);
-        let texture = svg::texture(self.ui.ctx(), name, source, rect.height());
-        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-        self.ui.painter().image(texture.id(), rect, whole, self.theme.panel_text);
+        svg::paint(self.ui.painter(), name, source, rect, self.theme.panel_text);
         rect
     }
 

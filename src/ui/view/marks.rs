@@ -2,12 +2,12 @@
 //!
 //! Each kind has a shape of its own, so that none is told by hue alone.
 
-use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
+use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
 use super::geometry::Placement;
 use crate::board::{Board, Cell, Tile};
 use crate::solver::Analysis;
-use crate::ui::kit::paint::blend;
+use crate::ui::kit::paint::{self, blend};
 use crate::ui::kit::style::{self, rgb};
 
 const OUTLINE: Color32 = rgb(0x0A_0C_14);
@@ -27,16 +27,12 @@ pub enum Highlight {
     Guess,
 }
 
-/// A bright frame between dark ones, which shows on any colour.
-fn frame(painter: &Painter, rect: Rect, colour: Color32) {
-    let width = (rect.width() / 12.0).round().max(2.0);
-    let rect = rect.translate(vec2(-0.5, -0.5));
-    painter.rect_stroke(rect, 2, Stroke::new(width + 2.0, OUTLINE), StrokeKind::Middle);
-    painter.rect_stroke(rect, 2, Stroke::new(width, colour), StrokeKind::Middle);
-}
-
 pub fn cursor(painter: &Painter, placement: &Placement, cell: Cell, colour: Color32) {
-    frame(&painter.with_clip_rect(placement.view.expand(4.0)), placement.rect(cell), colour);
+    paint::cursor(
+        &painter.with_clip_rect(placement.view.expand(4.0)),
+        placement.rect(cell),
+        colour,
+    );
 }
 
 pub fn highlight(
@@ -49,8 +45,10 @@ pub fn highlight(
     let painter = &painter.with_clip_rect(placement.view.expand(4.0));
     let rect = placement.rect(cell);
     let colour = match kind {
-        Highlight::Evidence => return frame(painter, rect.shrink(1.5), rgb(0xFF_A5_1E)),
-        Highlight::KnownMine => return frame(painter, rect.shrink(1.5), Color32::WHITE),
+        // Its red and its burst point it out already.
+        Highlight::Evidence if board.exploded() == [cell] => return,
+        Highlight::Evidence => return paint::cursor(painter, rect.shrink(1.5), rgb(0xFF_A5_1E)),
+        Highlight::KnownMine => return paint::cursor(painter, rect.shrink(1.5), Color32::WHITE),
         Highlight::Safe => SAFE,
         Highlight::Mine => DANGER,
         Highlight::Guess => DOUBT,

@@ -1,0 +1,50 @@
+//! From the command line to Gomoku's window.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use eframe::egui::{Context, RawInput, Ui, ViewportBuilder, vec2};
+
+use super::app::App;
+use super::view;
+use crate::storage::Folders;
+use crate::ui::kit::native;
+use crate::ui::kit::svg::{self, art};
+use crate::ui::kit::text::Language;
+
+const PROGRAM: &str = "gomoku";
+
+#[derive(Debug, Parser)]
+#[command(name = PROGRAM, version, about = "Five in a row, for two players at one screen")]
+struct Arguments {
+    /// en, zh-CN or ru [default: the one in Minesweeper's Options, or the system's]
+    #[arg(long, value_name = "TAG", value_parser = Language::parse)]
+    language: Option<&'static Language>,
+    /// Keep the game in progress in this folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+/// Runs the program.
+pub fn main() -> ExitCode {
+    let Arguments { language, data_dir } = native::arguments(PROGRAM);
+    let viewport = ViewportBuilder::default()
+        .with_title("Gomoku")
+        .with_icon(svg::window_icon(art!("gomoku")))
+        .with_inner_size(view::WINDOW)
+        .with_min_inner_size(vec2(300.0, 360.0));
+    native::run(PROGRAM, viewport, |creation, screen| {
+        App::new(&creation.egui_ctx, &Folders::locate(data_dir), language, screen)
+    })
+}
+
+impl eframe::App for App {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        self.pace(ctx, &mut input.events);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.frame(ui);
+    }
+}

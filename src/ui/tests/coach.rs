@@ -1,0 +1,216 @@
+//! No-guess boards, hints, probabilities, verdicts and the review.
+
+use eframe::egui::{Event, Key, Modifiers};
+
+use super::window::*;
+use crate::board::{Cell, Level, Status};
+use crate::play::Millis;
+use crate::solver::{Budget, analyze};
+use crate::ui::view::marks::Highlight;
+
+/// After (0,0) the two cells at the right are an even chance.
+const COIN: &[&str] = &["...*", "...."];
+/// After (0,0), the numbers 1 2 1 face three covered cells.
+const ONE_TWO_ONE: &[&str] = &["...", "...", "*.*", "..."];
+
+#[test]
+fn a_no_guess_game_can_be_finished_by_logic_and_keeps_clicks_made_while_it_was_dealt() {
+    let mut window = Profile::new()
+        .launch_with(|start| (start.level, start.no_guess) = (Level::new(30, 16, 170).ok(), true));
+    window.expect("No guessing");
+    window.send(
+        [click_events(window.at(3, 3), LEFT), click_events(window.at(29, 15), RIGHT)].concat(),
+    );
+    assert!(
+        window.shows("Mines left: 169")
+            || window.session().board().position().is_open(Cell::new(29, 15))
+    );
+    window.flag(29, 15);
+    while window.session().game().in_progress() {
+        let board = window.session().board().clone();
+        let analysis = analyze(board.position(), &Budget::default()).unwrap();
+        let safe =
+            board.size().cells().find(|&cell| board.can_open(cell) && analysis.is_safe(cell));
+        window.app().session.activate(safe.unwrap());
+    }
+    assert_eq!(window.session().board().status(), Status::Won);
+}
+
+#[test]
+fn with_no_budget_no_board_is_dealt_under_the_name_of_no_guessing() {
+    let mut window = Profile::new().launch_with(|start| start.no_guess = true);
+    window.app().session.budget = Budget::steps(0);
+    window.click(4, 4);
+    window.press("Try again");
+    window.expect("No board without guessing was found.");
+    assert_eq!(window.session().board().layout(), None);
+    window.press("Play an ordinary board");
+    window.expect("Row 5, column 5, empty");
+    assert!(!window.shows("No guessing") && !window.session().category().no_guess);
+}
+
+#[test]
+fn the_first_hint_asks_and_then_the_game_counts_but_sets_no_best_time() {
+    let profile = Profile::new();
+    let mut window = profile.launch_with(|start| start.level = Some(Level::EXPERT));
+    window.key(Key::H);
+    window.expect("The first click is always safe.");
+    window.begin();
+    window.keys(&[Key::H, Key::Escape]);
+    assert!(window.session().hint().is_none());
+    window.keys(&[Key::H, Key::Enter]);
+    window.wait(5000);
+    assert!(window.session().hint().is_some() && window.shows("Assisted"));
+    window.win();
+    let statistics = profile.stored_statistics(Level::EXPERT);
+    assert_eq!((statistics.played, statistics.won, statistics.best_times.len()), (1, 1, 0));
+
+    window.key(Key::F2);
+    window.begin();
+    window.key(Key::H);
+    assert!(window.session().hint().is_some());
+}
+
+#[test]
+fn a_hint_explains_its_step_and_goes_with_the_next_move() {
+    let mut window = Profile::new().launch_layout(ONE_TWO_ONE);
+    window.click(0, 0);
+    window.key(Key::H);
+    window.expect("The 2 needs 2 more mines, and the cells it shares with the 1 can hold only 1.");
+    let (mine, kind) = window.session().hint().unwrap().cells[0];
+    assert_eq!(kind, Highlight::Mine);
+    window.flag(mine.x(), mine.y());
+    assert!(window.session().hint().is_none());
+    window.key(Key::H);
+    window.expect("The framed 1 already touches its mine, so the ticked cell is safe.");
+    window.flag(1, 2);
+    window.key(Key::H);
+    window.expect("A flag is wrong.");
+}
+
+#[test]
+fn with_no_safe_cell_a_hint_gives_the_best_guess_and_its_risk() {
+    let mut window = Profile::new().launch_layout(COIN);
+    window.click(0, 0);
+    window.key(Key::H);
+    window.expect("with a 50% chance of a mine");
+}
+
+#[test]
+fn probabilities_follow_each_move_own_up_past_the_budget_and_go_off_with_a_new_game() {
+    let mut window = Profile::new().launch_layout(RING);
+    let chance =
+        |window: &Window| window.session().chances().and_then(|it| it.probability(Cell::new(1, 1)));
+    window.click(0, 0);
+    window.menu("Help", "Show probabilities");
+    assert!((chance(&window).unwrap() - 1.0 / 3.0).abs() < 1e-12);
+    window.click(2, 2);
+    assert_eq!(chance(&window), Some(1.0));
+    window.app().session.budget = Budget::steps(0);
+    window.click(2, 0);
+    window.expect("Too complex");
+    assert_eq!(chance(&window), None);
+    window.keys(&[Key::F2, Key::Enter]);
+    assert!(!window.session().shows_chances());
+}
+
+#[test]
+fn a_loss_is_judged_on_the_position_before_it() {
+    for (rows, (x, y), verdict) in [
+        (ONE_TWO_ONE, (0, 2), "A certain mine"),
+        (RING, (1, 1), "A needless guess, at a risk of 33%."),
+        (COIN, (3, 0), "Your risk was 50%, and the lowest on offer was 50%."),
+    ] {
+        let mut window = Profile::new().launch_layout(rows);
+        window.click(0, 0);
+        window.click(x, y);
+        window.expect(verdict);
+        assert_eq!(window.shows("Play without guessing"), rows == COIN);
+        if rows == COIN {
+            window.press("Play without guessing");
+            window.expect("No guessing");
+        }
+    }
+}
+
+#[test]
+fn taking_a_move_back_leaves_the_loss_standing() {
+    let profile = Profile::new();
+    let mut window = profile.launch_with(|start| start.level = Some(Level::EXPERT));
+    window.begin();
+    let picture = window.picture();
+    window.wait(3000);
+    window.lose();
+    window.key_with(Modifiers::COMMAND, Key::Z);
+    assert_eq!(window.picture(), picture);
+    assert!(window.shows("Practice") && window.shows("Time: 3"));
+    window.win();
+    let statistics = profile.stored_statistics(Level::EXPERT);
+    assert_eq!((statistics.played, statistics.won), (1, 0));
+}
+
+fn reviewed_ring() -> Window {
+    let mut window = Profile::new().launch_layout(RING);
+    for (x, y) in [(0, 0), (1, 0), (1, 1)] {
+        window.click(x, y);
+        window.wait(2000);
+    }
+    window.key(Key::Escape);
+    window.menu("Help", "Review game");
+    window
+}
+
+#[test]
+fn a_review_plays_at_its_speed_and_steps_both_ways_by_keyboard() {
+    let mut window = reviewed_ring();
+    window.key(Key::ArrowUp);
+    (0..10).for_each(|_| window.wait(100));
+    assert_eq!((window.session().time(), window.picture()[0].as_str()), (Millis(2000), "11H"));
+    window.keys(&[Key::Space, Key::ArrowRight]);
+    window.expect("exploded mine");
+    window.keys(&[Key::ArrowLeft, Key::ArrowLeft]);
+    assert_eq!(window.picture()[0], "1HH");
+    window.keys(&[Key::Home, Key::G]);
+    window.expect("A needless guess, at a risk of 33%.");
+    window.expect("Guesses 2");
+    window.key(Key::Escape);
+    assert_eq!(window.session().board().status(), Status::Lost);
+}
+
+#[test]
+fn the_timeline_can_be_dragged_and_the_game_played_on_from_there() {
+    let mut window = reviewed_ring();
+    let timeline = window.place_of("Timeline");
+    let (from, to) = (timeline.left_center(), timeline.lerp_inside([0.75, 0.5]));
+    for event in [
+        Event::PointerMoved(from),
+        button_event(from, LEFT, true),
+        Event::PointerMoved(to),
+        button_event(to, LEFT, false),
+    ] {
+        window.send(vec![event]);
+    }
+    window.press("Show probabilities");
+    assert_eq!(window.session().chances().unwrap().probability(Cell::new(1, 1)), Some(0.5));
+    window.press("Play on from here");
+    window.click(2, 2);
+    assert_eq!(window.picture(), ["11H", "HHH", "HH1"]);
+    window.expect("Practice");
+}
+
+#[test]
+fn the_history_opens_a_past_game_while_the_one_in_progress_waits() {
+    let mut window = Profile::new().launch_layout(STRIP);
+    window.click(0, 0);
+    window.key(Key::F2);
+    window.begin();
+    let picture = window.picture();
+    window.menu("Game", "Game history");
+    window.expect("5 × 1, 1 mine, Won · Practice, 0.00");
+    window.keys(&[Key::End, Key::Enter]);
+    window.wait(9000);
+    assert_eq!(window.picture(), ["0001F"]);
+    window.press("Close");
+    window.key(Key::P);
+    assert_eq!((window.picture(), window.shows("Time: 0")), (picture, true));
+}

@@ -1,0 +1,340 @@
+//! The menus and dialogs.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Key, Modifiers, Rect};
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::window::*;
+use crate::board::{Cell, Level, Status};
+use crate::play::statistics::Category;
+use crate::play::{Controls, Style};
+use crate::ui::dialogs::Dialog;
+use crate::ui::kit::text::Language;
+use crate::ui::session::Command;
+
+#[test]
+fn the_first_launch_asks_for_a_level_and_stores_it_at_once() {
+    for (name, level) in [("Beginner", Level::BEGINNER), ("Expert", Level::EXPERT)] {
+        let profile = Profile::with("");
+        let mut window = profile.launch();
+        window.press(name);
+        assert_eq!(profile.stored_settings().level, Some(level));
+        let later = profile.launch();
+        assert!(later.session().is_playable());
+        assert_eq!((later.session().board().size(), later.size()), (level.size(), window.size()));
+    }
+}
+
+#[test]
+fn the_menu_and_its_shortcuts_change_the_level() {
+    let mut window = Profile::new().launch();
+    window.menu("Game", "Intermediate");
+    window.expect("Mines left: 40");
+    window.key_with(Modifiers::COMMAND, Key::Num3);
+    window.expect("Row 16, column 30, covered");
+}
+
+#[test]
+fn a_custom_value_out_of_range_keeps_the_dialog_open_and_says_the_range() {
+    let profile = Profile::new();
+    let mut window = profile.launch();
+    window.menu("Game", "Custom…");
+    for mines in ["73", "81", "999", "x"] {
+        window.type_into("Mines", mines);
+        window.key(Key::Enter);
+        window.expect("The number of mines must be from 1 to 72.");
+    }
+    window.type_into("Mines", "72");
+    window.press("OK");
+    window.click(4, 4);
+    window.expect("Game won");
+    assert_eq!(profile.stored_settings().level, Level::new(9, 9, 72).ok());
+}
+
+#[test]
+fn too_many_mines_in_the_settings_file_get_a_message_with_the_range() {
+    let window = Profile::with("level: Custom(width: 9, height: 9, mines: 73)").launch();
+    window.expect("from 1 to 72");
+}
+
+#[test]
+fn damaged_settings_are_set_aside_with_a_message() {
+    let profile = Profile::new();
+    profile.write("settings.ron", "(sounds: fal");
+    profile
+        .launch_with(|start| start.language = Some(Language::english()))
+        .expect("has been set aside");
+}
+
+#[test]
+fn typing_in_a_text_box_does_nothing_on_the_board() {
+    let mut window = Profile::new().launch();
+    window.menu("Game", "Custom…");
+    window.type_into("Width", "12");
+    window.expect("Mines left: 10");
+    window.key(Key::Enter);
+    assert_eq!(window.picture(), ["HHHHHHHHHHHH"; 9]);
+}
+
+#[test]
+fn options_apply_only_with_ok() {
+    let profile = Profile::new();
+    let mut window = profile.launch();
+    let (before, size) = (profile.stored_settings(), window.size());
+    for button in ["Cancel", "OK"] {
+        assert_eq!(profile.stored_settings(), before);
+        window.key(Key::F5);
+        for option in [
+            "Allow question marks",
+            "Also win by flagging every mine",
+            "Trackpad",
+            "Display animations",
+        ] {
+            window.press(option);
+        }
+        window.press(button);
+        assert_eq!(window.size(), size);
+    }
+    let stored = profile.stored_settings();
+    assert!(stored.question_marks && stored.animations && window.session().category().flag_win);
+    assert_eq!(stored.controls(), Some(Controls::Trackpad));
+    window.flag(0, 0);
+    window.flag(0, 0);
+    window.expect("Row 1, column 1, question mark");
+}
+
+#[test]
+fn options_check_the_custom_size_and_ask_before_ending_a_game() {
+    let mut window = Profile::new().launch();
+    window.begin();
+    window.key(Key::F5);
+    window.press("Custom");
+    window.type_into("Height", "4");
+    window.press("OK");
+    window.expect("The height must be from 5 to 255.");
+    window.type_into("Height", "5");
+    window.press("OK");
+    window.press("Quit and start a new game");
+    assert_eq!(window.picture().len(), 5);
+}
+
+#[test]
+fn game_won_shows_the_figures_and_escape_leaves_the_board_to_study() {
+    let mut window = Profile::new().launch_with(|start| start.level = Some(Level::INTERMEDIATE));
+    for (time, line) in [
+        (9000, "That is a new record for this board."),
+        (12_340, "That is number 2 of your best times."),
+    ] {
+        window.begin();
+        window.wait(time);
+        window.win();
+        window.expect(line);
+        window.expect("Best time: 9.00 s on 20");
+        window.expect("efficiency");
+        window.key(Key::Escape);
+        assert!(window.session().dialog.is_none() && window.shows("Mines left: 0"));
+        window.key(Key::F2);
+    }
+    window.key(Key::F4);
+    for figure in
+        ["9.00 s", "12.34 s", "Games played: 2", "Win percentage: 100%", "Current streak: 2"]
+    {
+        window.expect(figure);
+    }
+}
+
+#[test]
+fn game_lost_leaves_the_hit_mine_in_view_and_exits() {
+    let mut window = Profile::new().launch_with(|start| start.seed = Some(2026));
+    window.click(4, 4);
+    window.click(6, 3);
+    let dialog = window.harness.get_by_role(Role::Dialog).rect();
+    assert!(!dialog.intersects(window.place_of("Row 4, column 7, exploded mine")));
+    window.press("Exit");
+    assert!(window.app().is_exiting());
+}
+
+#[test]
+fn reset_asks_first_and_clears_only_the_selected_board() {
+    let profile = Profile::new();
+    let mut window = profile.launch();
+    for level in [Key::Num2, Key::Num3] {
+        window.key_with(Modifiers::COMMAND, level);
+        window.begin();
+        window.lose();
+    }
+    let played = || {
+        [Level::INTERMEDIATE, Level::EXPERT].map(|level| profile.stored_statistics(level).played)
+    };
+    window.keys(&[Key::F4, Key::ArrowUp]);
+    window.press("Reset");
+    window.expect("Reset the statistics of Intermediate?");
+    window.key(Key::Enter);
+    assert_eq!(played(), [1, 1]);
+    window.press("Reset");
+    window.press("Reset");
+    window.expect("Games played: 0");
+    assert_eq!(played(), [0, 1]);
+}
+
+#[test]
+fn no_guess_games_have_statistics_of_their_own() {
+    let profile = Profile::new();
+    let mut window = profile.launch();
+    window.menu("Game", "No guessing");
+    window.begin();
+    window.win();
+    window.key(Key::F4);
+    window.expect("Beginner, no guessing");
+    assert!(matches!(window.session().category(), Category { no_guess: true, .. }));
+    assert_eq!((profile.score(), profile.stored_settings().no_guess), ((0, 0), true));
+}
+
+#[test]
+fn changing_the_appearance_keeps_the_game_and_lists_a_players_theme() {
+    let profile = Profile::new();
+    let mut window = profile.launch();
+    window.begin();
+    let picture = window.picture();
+    profile.write("themes/sunset.ron", "(name: \"Sunset\", covered: [\"#F80\"])");
+    profile.write("themes/broken.ron", "(\n grid: \"mauve\",\n)");
+    window.key(Key::F7);
+    window.expect("broken.ron was not loaded: line 2");
+    window.press("Sunset");
+    window.press("Flower Garden");
+    window.press("OK");
+    assert_eq!(window.picture(), picture);
+    drop(window);
+    let look = profile.launch().session().look().clone();
+    assert_eq!((look.theme.id.as_str(), look.style), ("sunset.ron", Style::Flowers));
+}
+
+#[test]
+fn a_random_appearance_changes_from_game_to_game() {
+    let mut window = Profile::with("level: Beginner, random_appearance: true").launch();
+    let first = window.session().look().clone();
+    assert!((0..30).any(|_| (window.key(Key::F2), *window.session().look() != first).1));
+}
+
+#[test]
+fn each_tip_is_shown_once_and_blocks_no_click() {
+    let profile = Profile::with("animations: false");
+    let mut window = profile.launch_layout(RING);
+    window.click(0, 0);
+    window.expect("Right-click a cell");
+    window.flag(1, 1);
+    window.expect("Both buttons");
+    window.menu("Game", "Restart this game");
+    window.expect("the first click is not safe");
+    window.wait(11_000);
+    window.click(0, 0);
+    window.flag(1, 1);
+    assert_eq!(window.session().bubble(), None);
+    assert_eq!(profile.stored_settings().tips_shown.len(), 3);
+}
+
+#[test]
+fn quick_input_reaches_a_dialog_that_it_opens_and_the_board_behind_it() {
+    let profile = Profile::new();
+    let mut window = profile.launch();
+    let key = |key| [true, false].map(|pressed| key_event(key, Modifiers::NONE, pressed)).to_vec();
+    let keys = [
+        Key::F10,
+        Key::ArrowDown,
+        Key::ArrowDown,
+        Key::ArrowDown,
+        Key::ArrowDown,
+        Key::Enter,
+        Key::F1,
+        Key::Enter,
+        Key::F,
+    ];
+    window.paced_frame(keys.into_iter().flat_map(key).collect());
+    (0..30).for_each(|_| window.paced_frame(Vec::new()));
+    window.expect("Mines left: 39");
+}
+
+#[test]
+fn chinese_with_no_font_for_it_says_so_in_english() {
+    let window = Profile::with("level: Beginner, language: \"zh-CN\"").launch();
+    window.expect("No installed font can show Chinese");
+    window.expect("Mines left: 10");
+}
+
+#[test]
+fn the_language_changes_at_once_and_names_the_cells() {
+    let mut window = Profile::new().launch();
+    window.key(Key::F5);
+    window.press("Русский");
+    window.press("OK");
+    window.expect("Ряд 1, столбец 1, закрыто");
+}
+
+#[test]
+fn no_dialog_or_menu_is_clipped_over_a_small_window_and_every_control_has_a_name() {
+    use Command::{
+        About, Appearance, Custom, Exit, Export, Hint, History, HowToPlay, NewGame, Options,
+        Review, Statistics,
+    };
+    for language in ["en", "ru"] {
+        let settings =
+            format!("level: Beginner, animations: false, cell_size: 20, language: \"{language}\"");
+        let mut window = Profile::with(&settings).launch();
+        window.begin();
+        let home = window.size();
+        let check = |window: &mut Window, open: &dyn Fn(&mut Window)| {
+            open(window);
+            window.settle();
+            assert_is_whole(window);
+            window.key(Key::Escape);
+            window.key(Key::Escape);
+            assert_eq!(window.size(), home);
+        };
+        check(&mut window, &|window| window.key(Key::F10));
+        for command in
+            [NewGame, Exit, Hint, Custom, Options, Statistics, Appearance, HowToPlay, About]
+        {
+            check(&mut window, &|window| window.app().session.run(command));
+        }
+        let dialogs: [fn() -> Dialog; 4] = [
+            || Dialog::FirstLaunch,
+            || Dialog::Continue { always: false },
+            || Dialog::NotSaved,
+            || Dialog::NoFairBoard { start: Cell::new(0, 0) },
+        ];
+        for dialog in dialogs {
+            check(&mut window, &|window| window.app().session.dialog = Some(dialog()));
+        }
+        check(&mut window, &Window::lose);
+        for command in [History, Export, Review] {
+            check(&mut window, &|window| window.app().session.run(command));
+        }
+        assert_eq!(window.session().board().status(), Status::Lost);
+    }
+}
+
+fn assert_is_whole(window: &Window) {
+    let bounds = window.harness.ctx.content_rect().expand(0.5);
+    let is_front = |role| matches!(role, Role::Dialog | Role::Menu | Role::Group);
+    let front = window
+        .harness
+        .root()
+        .children_recursive()
+        .find(|node| is_front(node.accesskit_node().role()))
+        .unwrap();
+    let within: Rect = if front.accesskit_node().role() == Role::Group {
+        bounds
+    } else {
+        front.rect().expand(0.5)
+    };
+    assert!(bounds.contains_rect(within), "{:?}", front.accesskit_node().label());
+    for node in
+        front.children_recursive().filter(|node| node.accesskit_node().bounding_box().is_some())
+    {
+        let data = node.accesskit_node();
+        let name = data.label().or(data.value());
+        assert!(name.is_none() || within.contains_rect(node.rect()), "{name:?} is cut off");
+        let is_control = data.data().supports_action(eframe::egui::accesskit::Action::Click);
+        assert!(!is_control || (name.is_some() && data.role() != Role::Unknown), "{node:?}");
+    }
+}

@@ -1,0 +1,89 @@
+//! Opening, exporting, copying and pasting.
+
+use std::sync::Arc;
+
+use eframe::egui::{Event, Key, Modifiers, OutputCommand};
+
+use super::window::*;
+
+#[test]
+fn an_exported_game_opens_again_in_every_format() {
+    let formats = [
+        ("Replay (.ron)", true),
+        ("Replay (.evf)", true),
+        ("Replay (.rawvf)", true),
+        ("Board (.txt)", false),
+        ("Board (.mbf)", false),
+    ];
+    for (format, is_replay) in formats {
+        let profile = Profile::new();
+        let path = profile
+            .path()
+            .join(format!("game{}", &format[format.find('.').unwrap()..format.len() - 1]));
+        let mut window = profile.launch_layout(STRIP);
+        window.app().session.chooser = Arc::new(move |_| Some(path.clone()));
+        window.click(0, 0);
+        window.key(Key::Escape);
+        window.menu("Game", "Export…");
+        window.press(format);
+        window.expect("Exported.");
+        window.key(Key::F2);
+        window.key_with(Modifiers::COMMAND, Key::O);
+        assert_eq!(window.session().review().is_some(), is_replay, "{format}");
+        window.key(if is_replay { Key::End } else { Key::Space });
+        assert_eq!(window.picture(), ["0001F"], "{format}");
+    }
+}
+
+#[test]
+fn a_bad_file_is_named_with_its_cause_and_the_game_is_untouched() {
+    let profile = Profile::new();
+    let mut window = profile.launch();
+    window.begin();
+    let picture = window.picture();
+    for (name, text, cause) in [
+        ("ragged.txt", "..*\n..\n", "ragged.txt: line 2, column 3: the row's length is 2, not 3"),
+        ("cut.rmv", "*rmv\0\x01", "cut.rmv: the RMV file ends too soon"),
+        (
+            "position.mine",
+            "2x1x1\n1H\n",
+            "position.mine: a position does not say where the mines are",
+        ),
+    ] {
+        window.app().session.open_file(profile.write(name, text));
+        window.settle();
+        window.expect(cause);
+    }
+    assert!(window.session().is_playable() && window.picture() == picture);
+}
+
+#[test]
+fn only_a_finished_board_can_be_copied_and_it_pastes_as_practice() {
+    let copied = |window: &mut Window| {
+        window.frame(vec![Event::Copy]);
+        let commands = &window.harness.output().platform_output.commands;
+        commands.iter().find_map(|command| {
+            if let OutputCommand::CopyText(text) = command { Some(text.clone()) } else { None }
+        })
+    };
+    let mut window = Profile::new().launch_layout(RING);
+    window.click(0, 0);
+    assert_eq!(copied(&mut window), None);
+    window.click(1, 1);
+    window.key(Key::Escape);
+    let text = copied(&mut window).unwrap();
+    assert_eq!(text, "...\n.*.\n...\n");
+
+    let mut other = Profile::new().launch();
+    other.send(vec![Event::Paste("hello".to_owned())]);
+    other.expect("The clipboard holds no board");
+    other.send(vec![Event::Paste(text)]);
+    assert!(other.picture() == ["HHH"; 3] && other.shows("Practice"));
+}
+
+#[test]
+fn a_system_with_no_file_chooser_is_told_so() {
+    let mut window = Profile::new().launch();
+    window.menu("Game", "Open…");
+    window.expect("No file chooser could be opened.");
+}

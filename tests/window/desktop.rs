@@ -1,0 +1,231 @@
+//! Xvfb with a window manager and a session bus, and the input that is sent to it.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{self, AtomEnum, ClientMessageEvent, ConnectionExt as _, EventMask};
+use x11rb::protocol::xtest::ConnectionExt as _;
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
+
+pub const LEFT: u8 = 1;
+pub const RIGHT: u8 = 3;
+
+/// X keysyms.
+pub mod key {
+    pub const SPACE: u32 = 0x20;
+    pub const F: u32 = 0x66;
+    pub const ENTER: u32 = 0xFF0D;
+    pub const HOME: u32 = 0xFF50;
+    pub const RIGHT: u32 = 0xFF53;
+    pub const DOWN: u32 = 0xFF54;
+    pub const PAGE_UP: u32 = 0xFF55;
+    pub const F2: u32 = 0xFFBF;
+    pub const F4: u32 = 0xFFC1;
+}
+
+/// Polls until `probe` has an answer.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    loop {
+        if let Some(answer) = probe() {
+            return answer;
+        }
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+/// Killed with SIGKILL when dropped.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = (self.0.kill(), self.0.wait());
+    }
+}
+
+pub struct Desktop {
+    x: RustConnection,
+    root: xproto::Window,
+    servers: Servers,
+    pub bus_address: String,
+}
+
+struct Servers {
+    running: Vec<Process>,
+    environment: Vec<(&'static str, String)>,
+    home: TempDir,
+}
+
+impl Servers {
+    fn command(&self, program: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments).env_clear().envs(self.environment.clone()).stdin(Stdio::null());
+        command.env("PATH", std::env::var_os("PATH").unwrap());
+        command.envs(["HOME", "XDG_RUNTIME_DIR"].map(|name| (name, self.home.path())));
+        command
+    }
+
+    /// Returns the line that the server prints when it is ready.
+    fn start(&mut self, program: &str, arguments: &[&str]) -> String {
+        let child =
+            self.command(program, arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut server =
+            Process(child.unwrap_or_else(|error| panic!("cannot run {program}: {error}")));
+        let mut line = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        assert!(!line.is_empty(), "{program} did not start");
+        self.running.push(server);
+        line.trim().to_owned()
+    }
+
+    fn write(&self, name: &str, text: &str) -> String {
+        let path = self.home.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        path.to_str().unwrap().to_owned()
+    }
+}
+
+/// Asks each to end, so that it takes its socket and its own children with it.
+impl Drop for Servers {
+    fn drop(&mut self) {
+        for server in self.running.iter_mut().rev() {
+            let _ = Command::new("sh").args(["-c", &format!("kill {}", server.0.id())]).status();
+            let _ = server.0.wait();
+        }
+    }
+}
+
+impl Desktop {
+    pub fn start() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let mut servers = Servers {
+            running: Vec::new(),
+            environment: vec![("LANG", "C.UTF-8".to_owned())],
+            home,
+        };
+        let number = servers.start(
+            "Xvfb",
+            &["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1600x1000x24"],
+        );
+        let display = format!(":{number}");
+        let (x, screen) = x11rb::connect(Some(&display)).unwrap();
+        servers.environment.push(("DISPLAY", display));
+
+        let listen = format!("<listen>unix:dir={}</listen>", servers.home.path().display());
+        let allow_all = r#"<policy context="default"><allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy>"#;
+        let config = servers.write(
+            "bus.xml",
+            &format!("<busconfig><type>session</type>{listen}{allow_all}</busconfig>"),
+        );
+        let bus_address =
+            servers.start("dbus-daemon", &["--config-file", &config, "--print-address"]);
+        servers.environment.push(("DBUS_SESSION_BUS_ADDRESS", bus_address.clone()));
+
+        // Openbox's stock mouse bindings replay every press, which garbles fast clicks.
+        let config = servers.write(
+            "openbox.xml",
+            r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#,
+        );
+        servers.start("openbox", &["--config-file", &config, "--startup", "echo ready"]);
+        Self { root: x.setup().roots[screen].root, x, servers, bus_address }
+    }
+
+    pub fn start_service(&mut self, program: &str, arguments: &[&str]) {
+        let mut command = self.servers.command(program, arguments);
+        self.servers
+            .running
+            .push(Process(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()));
+    }
+
+    /// Writes a file in the desktop's home folder, and returns its path.
+    pub fn write(&self, name: &str, text: &str) -> String {
+        self.servers.write(name, text)
+    }
+
+    pub fn data_folder(&self) -> &Path {
+        self.servers.home.path()
+    }
+
+    /// Returns once the program's window has the keyboard.
+    pub fn launch(&self, program: &str, arguments: &[&str]) -> Process {
+        wait_for("earlier windows to go", || self.active_window().is_none().then_some(()));
+        let mut command = self.servers.command(program, arguments);
+        let process = Process(command.arg("--data-dir").arg(self.data_folder()).spawn().unwrap());
+        wait_for("a window", || self.active_window());
+        process
+    }
+
+    fn atom(&self, name: &str) -> xproto::Atom {
+        self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+    }
+
+    fn active_window(&self) -> Option<xproto::Window> {
+        let property = self.x.get_property(
+            false,
+            self.root,
+            self.atom("_NET_ACTIVE_WINDOW"),
+            AtomEnum::WINDOW,
+            0,
+            1,
+        );
+        property.unwrap().reply().unwrap().value32()?.next().filter(|&window| window != 0)
+    }
+
+    /// Presses the window's close button.
+    pub fn close_window(&self) {
+        let window = self.active_window().unwrap();
+        let message = ClientMessageEvent::new(
+            32,
+            window,
+            self.atom("WM_PROTOCOLS"),
+            [self.atom("WM_DELETE_WINDOW"), 0, 0, 0, 0],
+        );
+        self.x.send_event(false, window, EventMask::NO_EVENT, message).unwrap();
+        self.x.sync().unwrap();
+    }
+
+    /// The pixels of a small square, to tell whether the picture is changing.
+    pub fn pixels_around(&self, (x, y): (i16, i16)) -> Vec<u8> {
+        let image = self.x.get_image(
+            xproto::ImageFormat::Z_PIXMAP,
+            self.root,
+            x - 8,
+            y - 8,
+            16,
+            16,
+            u32::MAX,
+        );
+        image.unwrap().reply().unwrap().data
+    }
+
+    fn send(&self, kind: u8, detail: u8, (x, y): (i16, i16)) {
+        self.x.xtest_fake_input(kind, detail, x11rb::CURRENT_TIME, self.root, x, y, 0).unwrap();
+        self.x.sync().unwrap();
+    }
+
+    /// Presses the buttons in order, and releases them in the same order, with no delay.
+    pub fn click(&self, place: (i16, i16), buttons: &[u8]) {
+        self.send(xproto::MOTION_NOTIFY_EVENT, 0, place);
+        for kind in [xproto::BUTTON_PRESS_EVENT, xproto::BUTTON_RELEASE_EVENT] {
+            buttons.iter().for_each(|&button| self.send(kind, button, (0, 0)));
+        }
+    }
+
+    pub fn type_keys(&self, keysyms: &[u32]) {
+        let (first, last) = (self.x.setup().min_keycode, self.x.setup().max_keycode);
+        let map = self.x.get_keyboard_mapping(first, last - first + 1).unwrap().reply().unwrap();
+        for keysym in keysyms {
+            let place = map.keysyms.iter().position(|found| found == keysym).unwrap();
+            let keycode = first + (place / usize::from(map.keysyms_per_keycode)) as u8;
+            self.send(xproto::KEY_PRESS_EVENT, keycode, (0, 0));
+            self.send(xproto::KEY_RELEASE_EVENT, keycode, (0, 0));
+        }
+    }
+}
