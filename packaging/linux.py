@@ -64,6 +64,7 @@ def make_deb(release: Release, prefix: Path) -> Path:
         raise Failure(f"a .deb for {release.target} cannot be made on {architecture}")
     root = release.stage / "deb"
     shutil.copytree(prefix, root / "usr")
+    (root / "DEBIAN").mkdir()
     documents = root / "usr/share/doc/minesweeper"
     (documents / "LICENSE.txt").rename(documents / "copyright")
 
@@ -76,7 +77,7 @@ def make_deb(release: Release, prefix: Path) -> Path:
         version=version,
         architecture=architecture,
         kibibytes=sum(math.ceil(path.stat().st_size / 1024) for path in files),
-        linked=linked_libraries(release),
+        linked=linked_libraries(root),
     )
     write(root / "DEBIAN/control", filled)
     sums = (f"{hashlib.md5(f.read_bytes()).hexdigest()}  {f.relative_to(root)}\n" for f in files)
@@ -88,11 +89,11 @@ def make_deb(release: Release, prefix: Path) -> Path:
     return deb
 
 
-def linked_libraries(release: Release) -> str:
+def linked_libraries(root: Path) -> str:
     """Return the packages of the libraries that the programs name, with their least versions."""
     # dpkg-shlibdeps runs only in what looks like a source package.
-    write(release.stage / "debian/control", "")
-    output = run("dpkg-shlibdeps", "-O", *map(release.program, PROGRAMS), cwd=release.stage)
+    write(root.parent / "debian/control", "")
+    output = run("dpkg-shlibdeps", "-O", *(root / "usr/bin").iterdir(), cwd=root.parent)
     return output.strip().removeprefix("shlibs:Depends=")
 
 

@@ -27,7 +27,6 @@
     <binary>minesweeper-cli</binary>
     <mediatype>application/x-minesweeper-board</mediatype>
     <mediatype>application/x-minesweeper-replay</mediatype>
-    <mediatype>text/x-minesweeper-position</mediatype>
     <mediatype>text/x-minesweeper-replay</mediatype>
   </provides>
   <supports>

@@ -8,6 +8,7 @@
     <glob pattern="*.mbf"/>
     <glob pattern="*.abf"/>
   </mime-type>
+  <!-- Named, but left to text editors: a position has no mines, so the window cannot play it. -->
   <mime-type type="text/x-minesweeper-position">
     <comment>Minesweeper position</comment>
     <comment xml:lang="ru">Позиция «Сапёра»</comment>
