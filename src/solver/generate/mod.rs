@@ -13,13 +13,17 @@ use crate::board::{Cell, Layout, Level, Random};
 /// Redrawing stops after this many cells in all: about a thousand Expert boards.
 const REDRAW_CELLS: usize = 500_000;
 const REDRAW_STEPS: u64 = 20_000_000;
-/// It stops after this many boards if none of them got half way.
+/// Above this percentage of mines, which is just over Expert's, it also stops after
+/// `HOPELESS_DRAWS` unless one of them was nearly finished.
+const SPARSE_DENSITY: usize = 22;
 const HOPELESS_DRAWS: usize = 40;
 
 /// Repairs begin on layouts with at most this percentage of mines, falling to none in each round.
 const HIGHEST_DENSITY: usize = 60;
 const ROUND_CELLS: usize = 1_500_000;
 const ROUNDS: usize = 8;
+/// The cells around the first opening, which are never packed.
+const RING: usize = 16;
 
 /// A layout that can be finished from `start` without a guess, the mine total included.
 ///
@@ -103,7 +107,7 @@ impl Generator {
     fn redraw(&mut self, meter: &mut Meter) -> Result<bool, SolveError> {
         let area = self.level.size().area();
         let mut counter = Counter::default();
-        let mut is_promising = false;
+        let mut is_promising = 100 * self.level.mine_count() <= SPARSE_DENSITY * area;
         for draw in 0..REDRAW_CELLS / area {
             if draw == HOPELESS_DRAWS && !is_promising {
                 break;
@@ -116,7 +120,7 @@ impl Generator {
             if self.field.play_until_stuck(&mut self.knowledge, &mut counter, meter)?.is_none() {
                 return Ok(true);
             }
-            is_promising |= self.knowledge.unknown_count() < area / 2;
+            is_promising |= self.knowledge.unknown_count() < area / 10;
         }
         Ok(false)
     }
@@ -131,11 +135,11 @@ impl Generator {
         for attempt in 0..ROUNDS * round {
             meter.spend(2 * area * STEPS_PER_CELL)?;
             let density = HIGHEST_DENSITY * (round - 1 - attempt % round) / (round - 1);
-            let loose = (safe * 100 / (100 - density)).min(self.candidates.len());
+            let loose = (safe * 100 / (100 - density) + RING).min(self.candidates.len());
             let (loose, packed) = self.candidates.split_at(loose);
-            let mut loose = loose.to_vec();
             let mines = self.level.mine_count() - packed.len();
-            self.field.lay(self.random.sample(&mut loose, mines).iter().chain(packed).copied());
+            let mut shuffled = loose.to_vec();
+            self.field.lay(self.random.sample(&mut shuffled, mines).iter().chain(packed).copied());
             self.knowledge.reset_to(&self.blank);
             if repair::run(&mut self.field, &mut self.knowledge, loose, &mut self.random, meter)? {
                 return Ok(true);

@@ -15,15 +15,17 @@ use crate::solver::places::Place;
 /// when there is nothing to swap with.
 const CHOICES: usize = 8;
 
+const STEPS_PER_REPAIR: usize = 200;
+
 /// Returns whether `field` now needs no guess. Mines move only to and from the `loose` cells.
 pub(super) fn run(
     field: &mut Minefield,
     knowledge: &mut Knowledge,
-    loose: Vec<Place>,
+    loose: &[Place],
     random: &mut Random,
     meter: &mut Meter,
 ) -> Result<bool, SolveError> {
-    let mut repair = Repair { field, knowledge, random, pool: loose };
+    let mut repair = Repair { field, knowledge, random, pool: loose.to_vec() };
     let density = repair.density();
     let mut next_survey = usize::MAX;
     loop {
@@ -31,16 +33,24 @@ pub(super) fn run(
         if repair.knowledge.is_decided() {
             return Ok(true);
         }
-        meter.spend(100 + repair.knowledge.clues().size_hint().1.unwrap_or_default())?;
+        let frontier = repair.knowledge.clues().count();
+        meter.spend(STEPS_PER_REPAIR + frontier)?;
         if repair.knowledge.unknown_count() <= next_survey {
-            meter.spend(8 * repair.pool.len())?;
+            meter.spend(12 * repair.pool.len())?;
             if !repair.evacuate_pockets() {
                 return Ok(false);
             }
             next_survey = repair.knowledge.unknown_count() - repair.pool.len() / 4;
         }
-        let is_crowded = repair.density() > density;
-        if !repair.unstick(if is_crowded { Remedy::Fill } else { Remedy::Clear }) {
+        // Filling keeps the mines from piling up ahead, but on a short frontier it could wall the
+        // player in.
+        let is_long = frontier >= CHOICES.max(repair.pool.len().isqrt() / 2);
+        let remedies = if is_long && repair.density() > density {
+            [Remedy::Fill, Remedy::Clear]
+        } else {
+            [Remedy::Clear, Remedy::Fill]
+        };
+        if !remedies.into_iter().any(|remedy| repair.unstick(remedy)) {
             return Ok(false);
         }
     }
@@ -76,17 +86,10 @@ impl Repair<'_> {
     }
 
     /// Makes one number decisive.
-    fn unstick(&mut self, preferred: Remedy) -> bool {
+    fn unstick(&mut self, remedy: Remedy) -> bool {
         let mut clues: Vec<Clue> = self.knowledge.clues().take(CHOICES).collect();
-        // Filling a short frontier would wall the player in.
-        let remedies = match preferred {
-            Remedy::Fill if clues.len() == CHOICES => [Remedy::Fill, Remedy::Clear],
-            _ => [Remedy::Clear, Remedy::Fill],
-        };
-        remedies.into_iter().any(|remedy| {
-            clues.sort_by_key(|&clue| remedy.moves(clue));
-            clues.iter().any(|&clue| self.apply(remedy, clue))
-        })
+        clues.sort_by_key(|&clue| remedy.moves(clue));
+        clues.into_iter().any(|clue| self.apply(remedy, clue))
     }
 
     fn apply(&mut self, remedy: Remedy, clue: Clue) -> bool {

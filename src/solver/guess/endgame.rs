@@ -10,7 +10,8 @@ use crate::solver::count::Odds;
 use crate::solver::knowledge::{Knowledge, State};
 use crate::solver::places::{Place, bits};
 
-const MAX_LAYOUTS: f64 = 3000.0;
+/// With more than this, even the narrowest search is seldom worth its time.
+const MAX_LAYOUTS: f64 = 10_000.0;
 
 /// One bit for each unknown cell.
 type Cells = u64;

@@ -12,7 +12,8 @@ use super::places::Place;
 use super::{Budget, SolveError};
 use crate::board::{Cell, Position};
 
-const ENDGAME_STEPS: u64 = 3_000_000;
+/// The most that each way of choosing a guess may take.
+const ENDGAME_STEPS: u64 = 6_000_000;
 const LOOKAHEAD_STEPS: u64 = 30_000_000;
 
 /// The cell to open next: a certainly safe one if there is one, and otherwise the guess that is

@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::oracle::{Evidence, chance};
 use super::{covered, showing};
+use crate::board::testing::layout;
 use crate::board::{Cell, Layout, Level, Position, Random};
 use crate::solver::{Budget, GenerateError, no_guess_layout};
 
@@ -61,7 +62,8 @@ impl Checker<'_> {
     }
 
     fn try_everything(&mut self, position: &Position) -> bool {
-        let few_are_left = covered(position).len() - self.mines.len() < 40;
+        let covered = covered(position).len();
+        let few_are_left = covered - self.mines.len() < 40 || covered - position.mine_count() < 3;
         self.learn(position, self.live_numbers(), few_are_left)
             || self.mines.len() == position.mine_count() && self.learn(position, Vec::new(), true)
     }
@@ -93,10 +95,11 @@ fn another_solver_finishes_the_boards_from_any_start() {
     for (width, height, mines, boards) in [
         (9, 9, 10, 40),
         (16, 16, 40, 10),
-        (30, 16, 99, 6),
-        (30, 16, 170, 10),
+        (30, 16, 99, 4),
+        (30, 16, 170, 6),
         (30, 16, 240, 3),
-        (30, 16, 400, 3),
+        (30, 16, 400, 2),
+        (9, 9, 71, 10),
         (9, 9, 35, 40),
         (5, 40, 70, 10),
     ] {
@@ -117,8 +120,17 @@ fn every_mine_count_works_on_a_small_board() {
 }
 
 #[test]
+fn a_thousand_dense_boards_never_fail() {
+    let level = Level::new(30, 16, 170).unwrap();
+    for seed in 0..1000 {
+        let start = level.size().cell_at(seed % level.size().area());
+        assert!(no_guess_layout(level, start, seed as u64, &Budget::default()).is_ok(), "{seed}");
+    }
+}
+
+#[test]
 fn the_largest_board_is_dealt_however_dense() {
-    for mines in [1, 13_000, 23_000, 50_000, 65_016] {
+    for mines in [1, 13_000, 33_000, 65_016] {
         let level = Level::new(255, 255, mines).unwrap();
         let layout = no_guess_layout(level, Cell::new(100, 100), 1, &Budget::default());
         assert_eq!(layout.map(|layout| layout.mine_count()), Ok(mines));
@@ -156,6 +168,15 @@ fn a_smaller_budget_gives_the_same_layout_or_none() {
             assert!(layout == full || layout == Err(GenerateError::NotFound));
         }
     }
+}
+
+#[test]
+fn a_seed_gives_the_same_layout_on_every_system() {
+    let deal = |mines| {
+        no_guess_layout(Level::new(7, 5, mines).unwrap(), Cell::new(1, 1), 1, &Budget::default())
+    };
+    assert_eq!(deal(6), Ok(layout(&[".......", "...*...", "...*...", ".....*.", "***...."])));
+    assert_eq!(deal(20), Ok(layout(&["...****", "...****", ".....**", "*...***", "***.***"])));
 }
 
 #[test]

@@ -1,7 +1,9 @@
 use super::oracle::{Evidence, chance};
-use super::{covered, position, small_position};
-use crate::board::{Action, Board, Cell, Level, Mark, Position, Random, Status};
-use crate::solver::{Budget, Deduction, Hint, Reason, analyze, hint, no_guess_layout};
+use super::{covered, position, random_layout, showing, small_position};
+use crate::board::{Action, Board, Cell, Level, Mark, Position, Random, Size, Status};
+use crate::solver::{
+    Budget, Deduction, Hint, Reason, SolveError, analyze, best_move, hint, no_guess_layout,
+};
 
 fn hint_for(position: &Position, flags: &[Cell]) -> Hint {
     hint(position, flags, &Budget::default()).unwrap()
@@ -150,4 +152,15 @@ fn the_mine_count_comes_last() {
 fn a_flag_that_may_be_wrong_proves_nothing() {
     let hint = hint_for(&position(1, &["H1H"]), &cells(&[(0, 0), (0, 0), (9, 9), (1, 0)]));
     assert!(matches!(hint, Hint::Guess { risk: 0.5, .. }), "{hint:?}");
+}
+
+#[test]
+fn a_simple_step_is_found_in_a_position_too_complex_to_count() {
+    let layout = random_layout(Size::new(60, 60).unwrap(), 900, &mut Random::new(4));
+    let position = showing(&layout, |cell| cell.x() % 2 == 1 && cell.y() % 2 == 1);
+    assert_eq!(analyze(&position, &Budget::default()), Err(SolveError::TooComplex));
+
+    let Hint::Step(proof) = hint_for(&position, &[]) else { panic!() };
+    assert!(!proof.safe.is_empty() && follows(&position, &proof, &proof.numbers));
+    assert!(!layout.is_mine(best_move(&position, &Budget::default()).unwrap().unwrap()));
 }
