@@ -217,9 +217,12 @@ impl App {
                     (self.place.0, self.moved_at) = (cell.round() as u16, Some(self.session.now()));
                 }
             }
-            if show_cursor {
-                self.camera.show(self.hands.cursor(&self.session), &board);
-            }
+            let played_back = self.session.review().filter(|review| review.playing || show_cursor);
+            let followed = match played_back {
+                Some(review) => review.playback.pointer().and_then(|point| point.cell(board.size)),
+                None => show_cursor.then(|| self.hands.cursor(&self.session)),
+            };
+            followed.inspect(|&cell| self.camera.show(cell, &board));
         }
         self.camera.frame(self.sized_for, window, ctx.pixels_per_point(), self.place.0.into())
     }

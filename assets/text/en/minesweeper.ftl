@@ -160,6 +160,11 @@ key-reveal = Reveal or chord
 key-mark = Mark
 key-next-number = Next unfinished number
 key-describe = Say the neighbours
+keycap-space = Space
+keycap-up = Up arrow
+keycap-down = Down arrow
+keycap-left = Left arrow
+keycap-right = Right arrow
 
 ## Appearance
 

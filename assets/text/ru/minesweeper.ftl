@@ -164,6 +164,11 @@ key-reveal = Открыть клетку или соседей
 key-mark = Пометить
 key-next-number = К нерешённому числу
 key-describe = Назвать соседей
+keycap-space = Пробел
+keycap-up = Стрелка вверх
+keycap-down = Стрелка вниз
+keycap-left = Стрелка влево
+keycap-right = Стрелка вправо
 
 ## Appearance
 

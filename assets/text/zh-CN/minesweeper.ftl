@@ -156,6 +156,11 @@ key-reveal = 翻开方格或其周围
 key-mark = 标记
 key-next-number = 下一个未完成的数字
 key-describe = 朗读周围方格
+keycap-space = 空格键
+keycap-up = 上方向键
+keycap-down = 下方向键
+keycap-left = 左方向键
+keycap-right = 右方向键
 
 ## Appearance
 

@@ -13,6 +13,7 @@ use crate::ui::kit::text::tr;
 use crate::ui::kit::widgets::{heading, paragraph};
 use crate::ui::session::{Reply, Session};
 use crate::ui::view::atlas::Atlases;
+use crate::ui::wording;
 
 const CELL: f32 = 24.0;
 
@@ -29,7 +30,7 @@ pub fn how_to_play(
         ("help-chord-title", "help-chord", ["F..*", "oo..", "...*"], chord),
     ];
     let bindings = Bindings::new(&session.settings().keys);
-    let key = |job| bindings.key(job).name();
+    let key = |job| wording::key(text, bindings.key(job));
     DialogFrame::new(text, "how-to-play", 480.0, Reply::Close)
         .default_button(tr!(text, "close"), Reply::Close)
         .show(stage, |ui| {
@@ -65,6 +66,7 @@ fn lesson_text(ui: &mut Ui, title: &str, lesson: &str) {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.label(RichText::new(title).font(style::bold(13.0)).color(style::HEADING_INK));
     paragraph(ui, lesson, style::INK);
+    ui.add_space(5.0);
 }
 
 pub fn about(stage: &mut Stage<'_>) -> Option<Reply> {

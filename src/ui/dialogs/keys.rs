@@ -10,6 +10,7 @@ use crate::ui::kit::dialog::{DialogFrame, Stage};
 use crate::ui::kit::text::{Text, tr};
 use crate::ui::kit::widgets::{BUTTON_HEIGHT, Emphasis, button, paragraph, sized_button};
 use crate::ui::kit::{speech, style};
+use crate::ui::wording;
 
 pub struct KeysForm {
     bindings: Bindings,
@@ -76,7 +77,7 @@ impl KeysForm {
         let name = tr!(text, label(job));
         let key = match self.listening == Some(job) {
             true => tr!(text, "keys-press"),
-            false => self.bindings.key(job).name().to_owned(),
+            false => wording::key(text, self.bindings.key(job)),
         };
         let line = vec2(ui.available_width(), BUTTON_HEIGHT);
         ui.allocate_ui_with_layout(line, Layout::right_to_left(Align::Center), |ui| {

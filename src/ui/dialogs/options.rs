@@ -70,7 +70,7 @@ impl OptionsForm {
                 let response = radio(levels, self.standard == Some(level), &tr!(text, id));
                 let details = wording::level_details(text, level.size(), level.mine_count());
                 describe(&response, &details);
-                let corner = response.rect.left_bottom() + vec2(19.0, -1.0);
+                let corner = response.rect.left_bottom() + vec2(19.0, 0.0);
                 let font = FontId::proportional(12.0);
                 levels.painter().text(corner, Align2::LEFT_TOP, details, font, style::FAINT_INK);
                 levels.add_space(15.0);

@@ -93,6 +93,7 @@ impl Hands {
             session.dismiss_messages();
             session.run(Command::CloseReview);
         } else if let Some(review) = session.review_mut() {
+            wishes.show_cursor = true;
             return review_key(ctx, stroke, review);
         } else {
             self.board_key(stroke, session, wishes);

@@ -118,11 +118,13 @@ impl<R: Clone> DialogFrame<R> {
             .constrain(false)
             .fade_in(false);
         ctx.memory_mut(|memory| memory.set_modal_layer(area.layer()));
-        let shown = area.show(ctx, |ui| self.contents(ui, stage.text, rect, &mut memory, body));
-        ctx.accesskit_node_builder(shown.response.id, |node| {
-            node.set_modal();
-            speech::set_bounds(node, rect);
-            node.set_description(&*self.description);
+        let shown = area.show(ctx, |ui| {
+            ctx.accesskit_node_builder(ui.unique_id(), |node| {
+                node.set_modal();
+                node.set_description(&*self.description);
+                speech::set_bounds(node, rect);
+            });
+            self.contents(ui, stage.text, rect, &mut memory, body)
         });
         ctx.data_mut(|data| data.insert_temp(self.id, Memory { last_pass: pass, ..memory }));
         shown.inner.or(by_key)

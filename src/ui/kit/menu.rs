@@ -262,11 +262,11 @@ impl<C: Copy> MenuBar<C> {
             .fixed_pos(corner)
             .constrain(false)
             .fade_in(false);
-        let shown = area.show(ctx, |ui| {
+        area.show(ctx, |ui| {
             ui.set_min_size(self.popup.size());
+            ctx.accesskit_node_builder(ui.unique_id(), |node| speech::set_bounds(node, self.popup));
             self.show_rows(ui, menu, title, row_height);
         });
-        ctx.accesskit_node_builder(shown.response.id, |node| speech::set_bounds(node, self.popup));
     }
 
     fn show_rows(&mut self, ui: &Ui, menu: &Menu<C>, title: Id, row_height: f32) {

@@ -2,9 +2,12 @@
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::{Arc, LazyLock};
 
-use eframe::egui::{Pos2, Rect, Vec2, ViewportBuilder, pos2, vec2};
+use eframe::egui::epaint::text::{FallbackRequest, FontProvider};
+use eframe::egui::{Context, Pos2, Rect, Vec2, ViewportBuilder, pos2, vec2};
 use eframe::{App, CreationContext, NativeOptions};
+use egui_system_font_provider::SystemFontProvider;
 use winit::monitor::MonitorHandle;
 use winit::window::Window;
 
@@ -53,10 +56,12 @@ pub fn run<A: App + 'static>(
         centered: corner.is_none(),
         // Dithering costs a fifth of each frame where OpenGL runs in software.
         dithering: false,
+        system_font_fallback: false,
         ..NativeOptions::default()
     };
     let create = Box::new(|creation: &CreationContext<'_>| {
         style::install(&creation.egui_ctx);
+        fall_back_to_system_fonts(&creation.egui_ctx);
         let screen = creation.winit_window().map(|window| settle(window, size, corner));
         Ok(Box::new(create(creation, screen.unwrap_or(USUAL_SCREEN))) as Box<dyn App>)
     });
@@ -74,6 +79,13 @@ pub fn run<A: App + 'static>(
             ),
         ),
     }
+}
+
+/// eframe would list the system's fonts at every launch. Only Chinese needs them, so that waits
+/// for the first character that the embedded fonts lack.
+fn fall_back_to_system_fonts(ctx: &Context) {
+    let fonts = LazyLock::new(SystemFontProvider::new);
+    ctx.add_font_provider(Arc::new(move |request: &FallbackRequest<'_>| fonts.font_for(request)));
 }
 
 /// winit puts the path and line of its own source before the cause.

@@ -55,7 +55,7 @@ pub fn install(ctx: &Context) {
         visuals.override_text_color = Some(INK);
         visuals.extreme_bg_color = Color32::WHITE;
         visuals.selection.bg_fill = rgb(0xAD_D6_FF);
-        visuals.selection.stroke = Stroke::new(1.0, ACCENT);
+        visuals.selection.stroke = Stroke::new(1.0, HEADING_INK);
         visuals.text_cursor.stroke = Stroke::new(1.0, INK);
         let widgets = &mut visuals.widgets;
         for (state, edge) in [

@@ -14,7 +14,8 @@ const TAIL: f32 = 5.0;
 
 /// Draws `words` where they hide least, never over the board, and returns the bubble's place.
 ///
-/// That is above the board if one line will do, else between the counters, else under them.
+/// That is above the board if one line will do, else between the counters, else over them.
+/// Only what is too long even for that makes the window grow.
 pub fn show(
     ui: &Ui,
     room: &mut Room,
@@ -35,6 +36,8 @@ pub fn show(
         (full, above_board)
     } else if gap > 200.0 && under_board + height(gap) < window.y {
         (gap, under_board)
+    } else if under_board + height(full) < window.y {
+        (full, under_board + (window.y - under_board - height(full)).min(8.0) / 2.0)
     } else {
         let top = geometry.counters.bottom() + TAIL + 2.0;
         room.need(vec2(0.0, top + height(full) + 6.0));

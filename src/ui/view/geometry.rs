@@ -121,8 +121,9 @@ impl Geometry {
         let view = Rect::from_min_size(corner.round_to_pixels(scale), shown);
         let scroll = scroll.clamp(Vec2::ZERO, whole - shown).round_to_pixels(scale);
 
+        let under_scroll_bar = if shown.x < whole.x { 5.0 } else { 0.0 };
         let counters = Rect::from_center_size(
-            pos2(view.center().x, view.bottom() + BELOW * unit / 2.0),
+            pos2(view.center().x, view.bottom() + BELOW * unit / 2.0 + under_scroll_bar),
             vec2(view.width().max(COUNTERS_WIDTH * unit), 1.07 * unit),
         );
         Self {

@@ -4,6 +4,7 @@ mod advice;
 mod errors;
 
 pub use advice::{hint, verdict};
+use eframe::egui::Key;
 pub use errors::{board_error, export_error, open_error, theme_error};
 
 use super::kit::text::{Text, tr};
@@ -51,6 +52,17 @@ pub fn tip(text: &Text, tip: Tip) -> String {
         Tip::Flag => tr!(text, "tip-flag"),
         Tip::Chord => tr!(text, "tip-chord"),
         Tip::Restart => tr!(text, "tip-restart"),
+    }
+}
+
+pub fn key(text: &Text, key: Key) -> String {
+    match key {
+        Key::Space => tr!(text, "keycap-space"),
+        Key::ArrowUp => tr!(text, "keycap-up"),
+        Key::ArrowDown => tr!(text, "keycap-down"),
+        Key::ArrowLeft => tr!(text, "keycap-left"),
+        Key::ArrowRight => tr!(text, "keycap-right"),
+        _ => key.name().to_owned(),
     }
 }
 
