@@ -107,6 +107,7 @@ impl App {
         if self.asking {
             self.ask(ctx);
         }
+        speech::relay(ctx);
         self.room.end_frame(ctx);
     }
 

@@ -9,7 +9,7 @@ use super::input::{Hands, Wishes};
 use super::kit::dialog::Stage;
 use super::kit::pacing::Pacer;
 use super::kit::room::Room;
-use super::kit::speech::Speech;
+use super::kit::speech::{self, Speech};
 use super::kit::text::tr;
 use super::screen::Screen;
 use super::session::{Command, Effect, Moment, Session, Start};
@@ -112,6 +112,7 @@ impl App {
         self.show_review_panel(ui, window);
         self.show_dialog(ctx, &geometry);
 
+        speech::relay(ctx);
         self.room.end_frame(ctx);
         self.remember_place(ctx, resized_by_player.then_some(&geometry));
         self.ask_for_next_frame(ctx);

@@ -5,6 +5,7 @@ use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo};
 
 use super::input::{Hands, Target};
 use super::kit::grid::Grid;
+use super::kit::menu::hold_focus;
 use super::kit::speech;
 use super::kit::text::tr;
 use super::session::Session;
@@ -28,6 +29,12 @@ pub fn describe(
     let (text, game) = (session.text(), session.game());
     if session.pause().is_none() {
         cells(ui, session, hands, geometry);
+    } else if session.dialog.is_none() {
+        let notice = ui.interact(geometry.board.view, Id::unique("paused"), Sense::FOCUSABLE);
+        notice.widget_info(|| WidgetInfo::labeled(Role::Label, true, tr!(text, "paused")));
+        if !hands.menu.is_open() {
+            hold_focus(&notice);
+        }
     }
     if session.review().is_some() {
         return;

@@ -99,7 +99,7 @@ impl Screen<'_> {
         }
         let is_being_offered = pause == Pause::Offered && self.session.dialog.is_some();
         let title = if is_being_offered { String::new() } else { tr!(text, "paused") };
-        frame::pause_notice(ui, placement.view, &title, &tr!(text, "paused-note"));
+        frame::pause_notice(ui.painter(), placement.view, &title, &tr!(text, "paused-note"));
     }
 
     fn clock(&self) -> Reading {

@@ -155,10 +155,10 @@ impl Desktop {
 
     /// Returns once the program's window has the keyboard.
     pub fn launch(&self, program: &str, arguments: &[&str]) -> Process {
-        wait_for("earlier windows to go", || self.active_window().is_none().then_some(()));
         let mut command = self.servers.command(program, arguments);
         let process = Process(command.arg("--data-dir").arg(self.data_folder()).spawn().unwrap());
-        wait_for("a window", || self.active_window());
+        let owner = || self.property(self.active_window()?, "_NET_WM_PID");
+        wait_for("its window", || owner().filter(|&owner| owner == process.0.id()));
         process
     }
 
@@ -166,16 +166,13 @@ impl Desktop {
         self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
     }
 
+    fn property(&self, window: xproto::Window, name: &str) -> Option<u32> {
+        let property = self.x.get_property(false, window, self.atom(name), AtomEnum::ANY, 0, 1);
+        property.ok()?.reply().ok()?.value32()?.next()
+    }
+
     fn active_window(&self) -> Option<xproto::Window> {
-        let property = self.x.get_property(
-            false,
-            self.root,
-            self.atom("_NET_ACTIVE_WINDOW"),
-            AtomEnum::WINDOW,
-            0,
-            1,
-        );
-        property.unwrap().reply().unwrap().value32()?.next().filter(|&window| window != 0)
+        self.property(self.root, "_NET_ACTIVE_WINDOW")
     }
 
     /// Presses the window's close button.

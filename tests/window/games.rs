@@ -107,20 +107,17 @@ fn a_game_survives_sigkill_and_save() {
     let game = desktop.launch(MINESWEEPER, &["--level", "expert"]);
     let field = Field::find(&reader, 30, 16);
     desktop.click(field.centre(Cell::new(0, 0)), &[LEFT]);
-    reader.find("Time: 2");
-    let corner = Cell::new(29, 15);
-    let saves = || {
-        std::fs::read_dir(desktop.data_folder().join("saves"))
-            .unwrap()
-            .flat_map(|entry| std::fs::read(entry.unwrap().path()))
-            .flatten()
-            .collect::<Vec<u8>>()
+    let clock = reader.find("Time: *");
+    let wait_a_second = || {
+        let seconds = || reader.name(&clock).unwrap()["Time: ".len()..].parse::<u32>().unwrap();
+        let later = seconds() + 2;
+        wait_for("the clock", || (seconds() >= later).then_some(()));
     };
-    let before = saves();
+    wait_a_second();
+    let corner = Cell::new(29, 15);
     desktop.click(field.centre(corner), &[RIGHT]);
     field.wait_until(corner, "flag");
-    wait_for("the save", || (saves() != before).then_some(()));
-    reader.find("Time: 4");
+    wait_a_second();
     let states =
         |field: &Field<'_>| field.nodes.keys().map(|&cell| field.state(cell)).collect::<Vec<_>>();
     let picture = states(&field);

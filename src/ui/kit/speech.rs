@@ -1,6 +1,7 @@
 //! What a screen reader is told without being asked.
 
 use eframe::egui::accesskit::{self, Live, Node, Role};
+use eframe::egui::util::IdTypeMap;
 use eframe::egui::{Context, Id, Rect, Response, Sense, Ui, WidgetInfo};
 
 pub fn reader_is_on(ctx: &Context) -> bool {
@@ -26,7 +27,52 @@ pub fn set_bounds(node: &mut Node, rect: Rect) {
 }
 
 pub fn make_live(label: &Response) {
-    label.ctx.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+    let words = label.ctx.accesskit_node_builder(label.id, |node| {
+        node.set_live(Live::Polite);
+        node.value().unwrap_or_default().to_owned()
+    });
+    if let Some(words) = words {
+        label.ctx.data_mut(|data| Relay::of(data).live.push((label.id, words)));
+    }
+}
+
+/// Orca 43, which Debian 12 ships, ignores live labels, but speaks a change in the description of
+/// what has the focus. So on Linux their news goes there too.
+#[derive(Clone, Default)]
+struct Relay {
+    live: Vec<(Id, String)>,
+    live_before: Vec<(Id, String)>,
+    /// It lasts while the focus stays.
+    news: Option<(Id, String)>,
+    count: usize,
+}
+
+impl Relay {
+    fn of(data: &mut IdTypeMap) -> &mut Self {
+        data.get_temp_mut_or_default(Id::unique("relay"))
+    }
+
+    fn news_for(&mut self, focused: Option<Id>) -> Option<(Id, String)> {
+        let fresh = self.live.iter().filter(|label| !self.live_before.contains(label));
+        let fresh: Vec<_> = fresh.map(|(_, words)| words.as_str()).collect();
+        if !fresh.is_empty() {
+            // The same words twice must still be a change.
+            self.count += 1;
+            self.news = focused.map(|id| (id, fresh.join(". ") + &" ".repeat(self.count % 4)));
+        }
+        self.live_before = std::mem::take(&mut self.live);
+        self.news.take_if(|(id, _)| Some(*id) != focused);
+        self.news.clone()
+    }
+}
+
+/// Call it at the end of each frame.
+pub fn relay(ctx: &Context) {
+    let focused = ctx.memory(|memory| memory.focused()).filter(|&id| ctx.has_accesskit_node(id));
+    let news = ctx.data_mut(|data| Relay::of(data).news_for(focused));
+    if let Some((id, words)) = news.filter(|_| cfg!(target_os = "linux")) {
+        ctx.accesskit_node_builder(id, |node| node.set_description(words));
+    }
 }
 
 /// The last thing said.

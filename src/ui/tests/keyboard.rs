@@ -40,6 +40,22 @@ fn keys_reveal_mark_and_chord_and_each_result_is_said() {
     assert_eq!(window.focused(), "Row 1, column 2, 1");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn each_result_changes_the_focused_cells_description_until_the_focus_moves() {
+    use egui_kittest::kittest::NodeT;
+    let mut window = Profile::new().launch_layout(RING);
+    let keys = [Key::Space, Key::Space, Key::Space, Key::ArrowRight, Key::ArrowLeft];
+    let heard = keys.map(|key| {
+        window.key(key);
+        window.harness.get_by_label(&window.focused()).accesskit_node().description()
+    });
+    let refused = Some("The flags do not match the number");
+    let trimmed = heard.each_ref().map(|words| words.as_deref().map(str::trim));
+    assert_eq!(trimmed, [Some("Opened 1 cell"), refused, refused, None, None]);
+    assert_ne!(heard[1], heard[2]);
+}
+
 #[test]
 fn the_menu_works_by_keyboard_and_gives_the_focus_back() {
     let mut window = Profile::new().launch();

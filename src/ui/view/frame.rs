@@ -116,8 +116,7 @@ impl Counter<'_> {
 }
 
 /// Veils the board of a paused game.
-pub fn pause_notice(ui: &Ui, board: Rect, title: &str, note: &str) {
-    let painter = ui.painter();
+pub fn pause_notice(painter: &Painter, board: Rect, title: &str, note: &str) {
     painter.rect_filled(board, 0, Color32::from_rgba_unmultiplied(8, 14, 36, 150));
     if title.is_empty() {
         return;
@@ -144,5 +143,4 @@ pub fn pause_notice(ui: &Ui, board: Rect, title: &str, note: &str) {
         heading,
         Color32::WHITE,
     );
-    speech::live_label(ui, Id::unique("paused"), board, title);
 }
