@@ -13,6 +13,9 @@ use minesweeper::internals::{App, Folders, Millis, Moment, Settings, Start, inst
 const ROUNDS: u64 = 10;
 const FRAME: Millis = Millis(16);
 
+/// Plays one round from a seed, and returns the time of each frame.
+type Scene = fn(u64) -> Vec<Duration>;
+
 struct Window {
     ctx: Context,
     app: App,
@@ -71,7 +74,7 @@ fn largest_flood(seed: u64) -> Vec<Duration> {
 }
 
 fn main() -> io::Result<()> {
-    let scenes: [(&str, fn(u64) -> Vec<Duration>); 2] = [
+    let scenes: [(&str, Scene); 2] = [
         ("Expert, loss animation", expert_loss),
         ("255x255 flooding, 1904x990 with 16-point cells", largest_flood),
     ];

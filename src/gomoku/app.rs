@@ -11,11 +11,12 @@ use eframe::egui::{
 use super::keeper::Keeper;
 use super::rules::{Game, Player, Point, Refusal, SIDE, Status};
 use super::view::{self, Geometry};
+use crate::play::Millis;
 use crate::storage::{self, Folders};
 use crate::ui::kit::dialog::{DialogFrame, NARROW, Stage, links};
 use crate::ui::kit::grid::Grid;
 use crate::ui::kit::menu::{Entry, Handled, Menu, MenuBar, command_key};
-use crate::ui::kit::pacing::Pacer;
+use crate::ui::kit::pacing::{Pacer, SecondHalf};
 use crate::ui::kit::room::Room;
 use crate::ui::kit::text::{Language, Text, tr};
 use crate::ui::kit::{paint, speech, trouble, widgets};
@@ -44,6 +45,7 @@ pub struct App {
     geometry: Geometry,
     pointer: Option<Pos2>,
     pressed: bool,
+    second_half: SecondHalf,
     cursor: Point,
     cursor_shows: bool,
     nodes: HashMap<NodeId, Point>,
@@ -76,6 +78,7 @@ impl App {
             geometry: Geometry::new(view::WINDOW, 1.0),
             pointer: None,
             pressed: false,
+            second_half: SecondHalf::default(),
             cursor: Point::CENTRE,
             cursor_shows: false,
             nodes: HashMap::new(),
@@ -107,7 +110,7 @@ impl App {
         if self.asking {
             self.ask(ctx);
         }
-        speech::relay(ctx);
+        speech::end_frame(ctx, &tr!(self.text, "gomoku"));
         self.room.end_frame(ctx);
     }
 
@@ -122,7 +125,11 @@ impl App {
 
     /// Returns whether the event is used up.
     fn takes(&mut self, ctx: &Context, event: &Event) -> bool {
+        let now = Millis((ctx.input(|input| input.time) * 1000.0) as u64);
         match *event {
+            Event::PointerButton { pos, pressed: false, .. } if !self.is_in_front() => {
+                self.second_half.expect(now, pos)
+            }
             Event::PointerMoved(place) => (self.pointer, self.cursor_shows) = (Some(place), false),
             Event::PointerGone => self.pointer = None,
             Event::WindowFocused(false) => self.pressed = false,
@@ -135,7 +142,8 @@ impl App {
             (Handled::Chose(command), _) => self.run(ctx, command),
             (Handled::Yes, _) => self.pressed = false,
             (_, &Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. }) => {
-                let was_pressed = std::mem::replace(&mut self.pressed, pressed);
+                let counts = pressed && !self.second_half.is(now, pos);
+                let was_pressed = std::mem::replace(&mut self.pressed, counts);
                 self.geometry
                     .point_at(pos)
                     .filter(|_| was_pressed && !pressed)

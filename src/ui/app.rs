@@ -112,7 +112,7 @@ impl App {
         self.show_review_panel(ui, window);
         self.show_dialog(ctx, &geometry);
 
-        speech::relay(ctx);
+        speech::end_frame(ctx, &self.title);
         self.room.end_frame(ctx);
         self.remember_place(ctx, resized_by_player.then_some(&geometry));
         self.ask_for_next_frame(ctx);
@@ -192,14 +192,10 @@ impl App {
             self.room.resize_home(geometry::window_for(size, self.place.0.into()));
             ctx.request_repaint();
         }
-        let home = self.room.home();
-        if self.session.review().is_none() {
-            return home;
+        match self.session.review() {
+            Some(_) => self.room.need_panel(review_panel::SIZE),
+            None => self.room.home(),
         }
-        let panel = review_panel::SIZE;
-        let whole = Vec2::new(home.x.max(panel.x), home.y + panel.y).min(self.room.limit());
-        self.room.need(whole);
-        whole - Vec2::DOWN * panel.y
     }
 
     fn aim_camera(&mut self, ctx: &Context, window: Vec2, show_cursor: bool) -> Geometry {
@@ -210,13 +206,7 @@ impl App {
             });
             self.camera.scroll_by(-wheel);
             if zoom != 1.0 {
-                let cell =
-                    self.camera.zoom_by(zoom, pointer.unwrap_or(board.view.center()), &board);
-                if geometry::fitting_cell(board.size, window, 1.0)
-                    < f32::from(*Settings::CELL_SIZES.start())
-                {
-                    (self.place.0, self.moved_at) = (cell.round() as u16, Some(self.session.now()));
-                }
+                self.camera.zoom_by(zoom, pointer.unwrap_or(board.view.center()), &board);
             }
             let played_back = self.session.review().filter(|review| review.playing || show_cursor);
             let followed = match played_back {

@@ -73,7 +73,7 @@ pub fn main() -> ExitCode {
             .with_title("Minesweeper")
             .with_icon(svg::window_icon(art!("minesweeper")))
             .with_inner_size(size)
-            .with_min_inner_size(vec2(200.0, 125.0))
+            .with_min_inner_size(vec2(240.0, 125.0))
     };
     native::run(PROGRAM, viewport, |creation, screen| Window {
         app: App::new(&creation.egui_ctx, start, size, screen),

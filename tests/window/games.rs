@@ -33,7 +33,10 @@ fn statistics(desktop: &Desktop) -> serde_json::Value {
         .arg(desktop.data_folder())
         .output()
         .unwrap();
-    serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["boards"][0].take()
+    serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["boards"]
+        .get(0)
+        .cloned()
+        .unwrap_or_default()
 }
 
 #[test]

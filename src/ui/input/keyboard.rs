@@ -9,7 +9,7 @@ use crate::play::BoardKey;
 use crate::ui::dialogs::Dialog;
 use crate::ui::kit::menu::MenuBar;
 use crate::ui::kit::text::tr;
-use crate::ui::session::{Command, Reply, Review, Session};
+use crate::ui::session::{Command, Review, Session};
 use crate::ui::wording;
 
 /// A key going down. On a layout with no Latin letters egui names it by its place.
@@ -53,6 +53,9 @@ impl Stroke {
 
 /// Returns whether the key was a shortcut that works through the open dialog.
 pub fn in_dialog(event: &Event, session: &mut Session) -> bool {
+    if matches!((event, &session.dialog), (Event::Copy, Some(Dialog::End))) {
+        session.run(Command::CopyBoard);
+    }
     let Some(command) = Stroke::of(event).and_then(Stroke::shortcut) else { return false };
     let works = match &session.dialog {
         Some(Dialog::End) => session.can(command),
@@ -61,7 +64,7 @@ pub fn in_dialog(event: &Event, session: &mut Session) -> bool {
         None => false,
     };
     if works {
-        session.answer(Reply::Close);
+        session.set_dialog_aside();
         session.run(command);
     }
     works

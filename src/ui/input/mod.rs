@@ -12,6 +12,7 @@ use eframe::egui::accesskit::{self, ActionRequest, NodeId};
 use eframe::egui::{Context, Event, Modifiers, PointerButton, Pos2};
 
 use super::kit::menu::{Handled, MenuBar};
+use super::kit::pacing::SecondHalf;
 use super::session::{Command, Session};
 use super::view::camera;
 use super::view::geometry::Placement;
@@ -20,10 +21,6 @@ use crate::play::{Button, Millis, Modifier};
 
 /// After the deciding move the next click is often already on its way, and must do no harm.
 const LATE_CLICK: Millis = Millis(400);
-
-/// A double click on a button closes its dialog with the first half, and the second would land on
-/// the board. A press this soon after, and this near in points, is taken for that second half.
-const SECOND_HALF: (Millis, f32) = (Millis(300), 4.0);
 
 /// What a node of the accessibility tree stands for.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +40,7 @@ pub struct Hands {
     cursor: Option<Cell>,
     cursor_shows: bool,
     press_was_late: bool,
-    last_click_in_front: Option<(Millis, Pos2)>,
+    second_half: SecondHalf,
 }
 
 /// What a frame's input asks of the view.
@@ -145,7 +142,7 @@ impl Hands {
                 wishes.skip_animation |= session.ended().is_some() && !self.press_was_late;
             }
             Event::PointerButton { pos, .. } if session.dialog.is_some() || self.menu.is_open() => {
-                self.last_click_in_front = Some((session.now(), pos));
+                self.second_half.expect(session.now(), pos);
             }
             Event::Key { pressed: true, repeat: false, .. } => {
                 wishes.skip_animation |= session.ended().is_some()
@@ -179,18 +176,19 @@ impl Hands {
         };
         let point = placement.point(place);
         self.cursor = point.cell(placement.size).or(self.cursor);
-        let is_second_half =
-            self.last_click_in_front.take_if(|_| pressed).is_some_and(|(at, first)| {
-                session.now() - at < SECOND_HALF.0 && first.distance(place) < SECOND_HALF.1
-            });
         if !pressed {
             session.release(button, point);
-        } else if !is_second_half && !camera::on_scroll_bar(placement, place) {
+        } else if !self.second_half.is(session.now(), place)
+            && !camera::on_scroll_bar(placement, place)
+        {
             let modifier = match (keys.ctrl, keys.shift) {
                 (true, _) => Modifier::Ctrl,
                 (false, true) => Modifier::Shift,
                 (false, false) => Modifier::None,
             };
+            if session.pause().is_some() {
+                self.second_half.expect(session.now(), place);
+            }
             session.press(button, point, modifier);
         }
     }

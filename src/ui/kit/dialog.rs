@@ -20,6 +20,7 @@ const BORDER: f32 = 6.0;
 const TITLE_HEIGHT: f32 = 28.0;
 const FOOTER_HEIGHT: f32 = 45.0;
 const PADDING: f32 = 14.0;
+const SCROLL_BAR: f32 = 10.0;
 const BUTTON_GAP: f32 = 7.0;
 /// Kept clear between the dialog and the window's edge.
 const CLEARANCE: f32 = 6.0;
@@ -98,9 +99,10 @@ impl<R: Clone> DialogFrame<R> {
         let mut memory = kept.filter(|memory| memory.last_pass + 1 >= pass).unwrap_or_default();
         let by_key = self.reply_by_key(ctx);
 
-        let size = self
-            .size(ctx, memory.body_height)
-            .min(stage.room.limit() - Vec2::splat(2.0 * CLEARANCE));
+        let most = stage.room.limit() - Vec2::splat(2.0 * CLEARANCE);
+        let wanted = self.size(ctx, memory.body_height);
+        let scroll_bar = if wanted.y > most.y { SCROLL_BAR } else { 0.0 };
+        let size = (wanted + vec2(scroll_bar, 0.0)).min(most);
         let corner = place(size, stage.room.home(), stage.room.limit(), self.keep_in_view);
         stage.room.need(corner.to_vec2() + size + Vec2::splat(CLEARANCE));
         let furthest = (ctx.content_rect().max - size).max(corner);

@@ -6,7 +6,7 @@
 use eframe::egui::accesskit::{Action, HasPopup, Role};
 use eframe::egui::{
     Align2, Area, Color32, Event, EventFilter, Id, Key, Modifiers, Order, Pos2, Rect, Response,
-    Sense, Shadow, StrokeKind, Ui, UiBuilder, WidgetInfo, pos2, vec2,
+    Sense, Shadow, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::room::Room;
@@ -250,8 +250,11 @@ impl<C: Copy> MenuBar<C> {
         let trim = (menu.sections.len() - 1) as f32 * SEPARATOR_HEIGHT + 2.0 * PADDING;
         let fitting = ((room.home().y - corner.y - trim) / rows).floor();
         let row_height = fitting.clamp(ROW_HEIGHTS.0, ROW_HEIGHTS.1);
-        let corner = pos2(corner.x.min(room.home().x - width).max(0.0), corner.y);
-        self.popup = Rect::from_min_size(corner, vec2(width, rows * row_height + trim));
+        let sections = stack(&menu.sections, vec2(width, row_height), room.limit().y - corner.y);
+        let size = sections.iter().fold(Vec2::ZERO, |size, it| size.max(it.max.to_vec2()))
+            + vec2(0.0, PADDING);
+        let corner = pos2(corner.x.min(room.home().x - size.x).max(0.0), corner.y);
+        self.popup = Rect::from_min_size(corner, size);
         room.need(self.popup.max.to_vec2());
 
         let area = Area::new(title.with("popup"))
@@ -265,11 +268,11 @@ impl<C: Copy> MenuBar<C> {
         area.show(ctx, |ui| {
             ui.set_min_size(self.popup.size());
             ctx.accesskit_node_builder(ui.unique_id(), |node| speech::set_bounds(node, self.popup));
-            self.show_rows(ui, menu, title, row_height);
+            self.show_rows(ui, menu, title, &sections);
         });
     }
 
-    fn show_rows(&mut self, ui: &Ui, menu: &Menu<C>, title: Id, row_height: f32) {
+    fn show_rows(&mut self, ui: &Ui, menu: &Menu<C>, title: Id, sections: &[Rect]) {
         let (painter, popup) = (ui.painter(), self.popup);
         let shadow =
             Shadow { offset: [3, 3], blur: 5, spread: 0, color: Color32::from_black_alpha(80) };
@@ -277,19 +280,21 @@ impl<C: Copy> MenuBar<C> {
         let edge = paint::hairline(painter, rgb(0x97_97_97));
         painter.rect(popup, 0, rgb(0xF2_F2_F2), edge, StrokeKind::Inside);
         let rule = paint::hairline(painter, rgb(0xD7_D8_D9));
-        painter.vline(popup.left() + GUTTER, popup.y_range().shrink(2.0), rule);
 
         self.rows.clear();
-        let mut top = popup.top() + PADDING;
-        for (index, section) in menu.sections.iter().enumerate() {
-            if index > 0 {
-                let across = popup.left() + GUTTER..=popup.right() - 2.0;
-                painter.hline(across, top + SEPARATOR_HEIGHT / 2.0, rule);
-                top += SEPARATOR_HEIGHT;
+        for (entries, place) in menu.sections.iter().zip(sections) {
+            let starts_column = place.top() == PADDING;
+            let place = place.translate(popup.min.to_vec2());
+            if starts_column {
+                painter.vline(place.left() + GUTTER, popup.y_range().shrink(2.0), rule);
+            } else {
+                let across = place.left() + GUTTER..=place.right() - 2.0;
+                painter.hline(across, place.top() - SEPARATOR_HEIGHT / 2.0, rule);
             }
-            for entry in section {
+            let (mut top, row_height) = (place.top(), place.height() / entries.len() as f32);
+            for entry in entries {
                 let rect =
-                    Rect::from_x_y_ranges(popup.x_range().shrink(PADDING), top..=top + row_height);
+                    Rect::from_x_y_ranges(place.x_range().shrink(PADDING), top..=top + row_height);
                 let response = ui.interact(rect, title.with(self.rows.len()), Sense::click());
                 if self.highlighted == Some(self.rows.len()) {
                     paint::highlight(painter, rect);
@@ -302,6 +307,21 @@ impl<C: Copy> MenuBar<C> {
             }
         }
     }
+}
+
+/// Each section's place in a menu, which takes another column where the screen is too short.
+fn stack<T>(sections: &[Vec<T>], row: Vec2, most_height: f32) -> Vec<Rect> {
+    let mut corner = pos2(0.0, PADDING);
+    let place = |section: &Vec<T>| {
+        let size = vec2(row.x, row.y * section.len() as f32);
+        if corner.y > PADDING && corner.y + size.y + PADDING > most_height {
+            corner = pos2(corner.x + row.x, PADDING);
+        }
+        let rect = Rect::from_min_size(corner, size);
+        corner.y += size.y + SEPARATOR_HEIGHT;
+        rect
+    };
+    sections.iter().map(place).collect()
 }
 
 /// Gives the focus to something that reads the arrow keys and Tab itself.

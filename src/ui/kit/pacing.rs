@@ -5,9 +5,10 @@
 
 use std::collections::VecDeque;
 
-use eframe::egui::{Context, Event, Key};
+use eframe::egui::{Context, Event, Key, Pos2};
 
 use super::menu::BAR_HEIGHT;
+use crate::play::Millis;
 
 #[derive(Default)]
 pub struct Pacer {
@@ -40,5 +41,26 @@ fn is_step(event: &Event, widgets_are_open: bool) -> bool {
             widgets_are_open || opens || modifiers.alt
         }
         _ => false,
+    }
+}
+
+/// A double click on a dialog closes it with its first half. This keeps the second off the board.
+#[derive(Debug, Default)]
+pub struct SecondHalf(Option<(Millis, Pos2)>);
+
+impl SecondHalf {
+    const WITHIN: Millis = Millis(300);
+    const NEARER_THAN: f32 = 4.0;
+
+    /// Notes a click on something in front of the board.
+    pub fn expect(&mut self, now: Millis, place: Pos2) {
+        self.0 = Some((now, place));
+    }
+
+    pub fn is(&mut self, now: Millis, press: Pos2) -> bool {
+        let first = self.0.take();
+        first.is_some_and(|(at, place)| {
+            now - at < Self::WITHIN && place.distance(press) < Self::NEARER_THAN
+        })
     }
 }

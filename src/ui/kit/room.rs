@@ -29,8 +29,12 @@ pub struct Room {
     asked_at: Option<f64>,
     /// Where the window stood before it had to move to stay on the screen while grown.
     displaced_from: Option<Pos2>,
-    /// The size, if the window is maximised or the window manager has refused to change it.
+    /// The size, while the window is maximised. `home` waits for it to be restored.
+    filled: Option<Vec2>,
+    /// The size, if the window manager has refused to change it.
     fixed: Option<Vec2>,
+    /// The height of a panel under the game, which is no part of `home`.
+    panel: f32,
     /// The size and the home of a request that was given up on, in case it was only slow.
     overdue: Option<(Vec2, Vec2)>,
     seen: Vec2,
@@ -45,7 +49,9 @@ impl Room {
             target: size,
             asked_at: Some(0.0),
             displaced_from: None,
+            filled: None,
             fixed: None,
+            panel: 0.0,
             overdue: None,
             seen: size,
         }
@@ -56,22 +62,32 @@ impl Room {
     }
 
     pub fn home(&self) -> Vec2 {
-        self.home
+        self.filled.unwrap_or(self.home)
     }
 
     /// The most that the window can grow to.
     pub fn limit(&self) -> Vec2 {
-        self.fixed.unwrap_or(largest_on(self.screen).max(self.home))
+        self.filled.or(self.fixed).unwrap_or(largest_on(self.screen).max(self.home))
     }
 
     /// Whether the window has its own size and place, as opposed to a borrowed or forced one.
     pub fn is_at_home(&self) -> bool {
-        self.fixed.is_none() && self.asked_at.is_none() && same(self.target, self.home)
+        self.filled.or(self.fixed).is_none()
+            && self.asked_at.is_none()
+            && same(self.target, self.home)
     }
 
     /// Asks for at least this much, for this frame.
     pub fn need(&mut self, size: Vec2) {
         self.needed = self.needed.max(size.ceil());
+    }
+
+    /// Makes room for a panel under the game, for this frame. Returns the game's share.
+    pub fn need_panel(&mut self, size: Vec2) -> Vec2 {
+        let whole = vec2(self.home().x.max(size.x), self.home().y + size.y).min(self.limit());
+        self.need(whole);
+        self.panel = size.y;
+        whole - vec2(0.0, size.y)
     }
 
     /// Gives the game a new size, within the screen.
@@ -89,8 +105,13 @@ impl Room {
             (input.time, window.maximized == Some(true) || window.fullscreen == Some(true))
         });
         self.needed = Vec2::ZERO;
+        let panel = std::mem::take(&mut self.panel);
+        if std::mem::replace(&mut self.filled, filled.then_some(size)).is_some() || filled {
+            // Whatever size the window is restored to, it is asked for the right one.
+            (self.target, self.asked_at) = (Vec2::ZERO, None);
+            return false;
+        }
         match self.asked_at {
-            _ if filled => self.accept(size, Some(size)),
             Some(_) if same(size, self.target) => self.asked_at = None,
             Some(asked_at) if now - asked_at > PATIENCE => {
                 let overdue = Some((self.target, self.home));
@@ -101,7 +122,7 @@ impl Room {
             None if changed => {
                 let overdue = self.overdue.filter(|&(target, _)| same(size, target));
                 self.accept(size, None);
-                self.home = overdue.map_or(size, |(_, home)| home);
+                self.home = overdue.map_or(size - vec2(0.0, panel), |(_, home)| home);
                 return overdue.is_none();
             }
             None => {}
@@ -116,7 +137,7 @@ impl Room {
     /// Resizes the window if this frame wanted another size.
     pub fn end_frame(&mut self, ctx: &Context) {
         let size = self.home.max(self.needed.min(self.limit()));
-        if same(size, self.target) || ctx.will_discard() {
+        if same(size, self.target) || self.filled.is_some() || ctx.will_discard() {
             return;
         }
         self.target = size;

@@ -2,10 +2,10 @@
 
 use eframe::egui::accesskit::{self, Live, Node, Role};
 use eframe::egui::util::IdTypeMap;
-use eframe::egui::{Context, Id, Rect, Response, Sense, Ui, WidgetInfo};
+use eframe::egui::{Context, Id, Rect, Response, Sense, Ui, WidgetInfo, accesskit_root_id};
 
 pub fn reader_is_on(ctx: &Context) -> bool {
-    ctx.accesskit_node_builder(eframe::egui::accesskit_root_id(), |_| ()).is_some()
+    ctx.accesskit_node_builder(accesskit_root_id(), |_| ()).is_some()
 }
 
 /// Puts text that was painted by hand into the accessibility tree.
@@ -66,8 +66,9 @@ impl Relay {
     }
 }
 
-/// Call it at the end of each frame.
-pub fn relay(ctx: &Context) {
+/// Names the window, and relays the news of the frame that is ending.
+pub fn end_frame(ctx: &Context, title: &str) {
+    ctx.accesskit_node_builder(accesskit_root_id(), |node| node.set_label(title));
     let focused = ctx.memory(|memory| memory.focused()).filter(|&id| ctx.has_accesskit_node(id));
     let news = ctx.data_mut(|data| Relay::of(data).news_for(focused));
     if let Some((id, words)) = news.filter(|_| cfg!(target_os = "linux")) {

@@ -50,7 +50,7 @@ pub fn install(ctx: &Context) {
         style.interaction.selectable_labels = false;
         style.spacing.item_spacing = vec2(8.0, 4.0);
         style.spacing.interact_size = vec2(20.0, 20.0);
-        style.spacing.scroll = ScrollStyle::solid();
+        style.spacing.scroll = ScrollStyle { foreground_color: true, ..ScrollStyle::solid() };
         let visuals = &mut style.visuals;
         visuals.override_text_color = Some(INK);
         visuals.extreme_bg_color = Color32::WHITE;
@@ -65,6 +65,7 @@ pub fn install(ctx: &Context) {
         ] {
             state.bg_stroke = Stroke::new(1.0, edge);
             state.bg_fill = rgb(0xC5_CE_DC);
+            state.fg_stroke = Stroke::new(1.0, CONTROL_EDGE);
             state.corner_radius = 2.into();
             state.expansion = 0.0;
         }

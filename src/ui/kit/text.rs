@@ -109,7 +109,8 @@ impl Text {
             self.bundle.format_pattern(pattern, arguments, &mut errors)
         });
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        message.into_owned()
+        // Parsers quote with backticks, which the font draws as accents on the next letter.
+        message.replace('`', "'")
     }
 
     /// Gives a formatted number the language's decimal mark.

@@ -8,6 +8,7 @@ use crate::play::{GameId, Settings, Style};
 use crate::ui::dialogs::{
     AppearanceForm, Dialog, HistoryForm, LevelForm, OptionsForm, StatisticsForm,
 };
+use crate::ui::kit::text::{Language, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -117,8 +118,9 @@ impl Session {
                 self.dialog = Some(Dialog::Custom(LevelForm::new(self.settings.custom)))
             }
             Command::Options => {
-                self.dialog =
-                    Some(Dialog::Options(Box::new(OptionsForm::new(&self.settings, deal.level))));
+                let mut shown = self.settings.clone();
+                shown.language = self.language_flag.map(|it| it.tag.to_owned()).or(shown.language);
+                self.dialog = Some(Dialog::Options(Box::new(OptionsForm::new(&shown, deal.level))));
             }
             Command::Appearance => {
                 self.reload_themes();
@@ -220,6 +222,8 @@ impl Session {
             let (cell_size, window_position) = (settings.cell_size, settings.window_position);
             *settings = Settings { cell_size, window_position, ..chosen };
         });
+        self.language_flag = None;
+        self.text = Text::new(Language::chosen(self.settings.language.as_deref()));
         let board = self.game.board();
         if level != self.deal.level {
             self.choose_level(level);

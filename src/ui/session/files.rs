@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use super::{Effect, Next, Session};
 use crate::formats::{self, Document, ExportFormat, FormatError};
 use crate::storage;
+use crate::ui::dialogs::Dialog;
 use crate::ui::job::Job;
 use crate::ui::kit::text::tr;
 use crate::ui::kit::trouble;
@@ -146,6 +147,10 @@ impl Session {
     }
 
     pub(super) fn collect_files(&mut self) {
+        // A file must not sweep away a question, or what is being typed.
+        if !matches!(self.dialog, None | Some(Dialog::End | Dialog::FirstLaunch)) {
+            return;
+        }
         match Job::finished(&mut self.file_job) {
             Some(Errand::Read(_, Ok(document))) => self.open(document),
             Some(Errand::Read(path, Err(error))) => {

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::{Advice, Effect, Pause, Session};
 use crate::board::{Board, Cell, Layout, Level, Status, WinRule};
-use crate::entropy::fresh_seed;
 use crate::play::metrics::GameMetrics;
 use crate::play::review::Verdict;
 use crate::play::statistics::{Category, Ending, Record};
@@ -81,7 +80,7 @@ impl Session {
         if let Ok(level) = Level::new(size.width().into(), size.height().into(), mines)
             && saved.standing != Standing::Practice
         {
-            self.deal = Deal { level, no_guess: saved.no_guess, ..self.deal };
+            self.deal = Deal { level, no_guess: saved.no_guess || self.deal.no_guess, ..self.deal };
         }
         self.game = Game::restore(saved);
         self.pause = Some(Pause::Offered);
@@ -123,14 +122,14 @@ impl Session {
     }
 
     pub(super) fn begin(&mut self, next: Next) {
-        let (id, rule) = (GameId(fresh_seed()), self.settings.win_rule());
+        let (id, rule) = (GameId(self.random.next()), self.settings.win_rule());
         let is_fresh = !matches!(next, Next::PlayOn(..));
         self.game = match next {
             Next::Deal(deal) => {
                 self.deal = deal;
                 let standing =
                     if deal.seed.is_some() { Standing::Practice } else { Standing::Counted };
-                let board = Board::new(deal.level, deal.seed.unwrap_or_else(fresh_seed));
+                let board = Board::new(deal.level, deal.seed.unwrap_or_else(|| self.random.next()));
                 let game = Game::new(id, board.winning_by(rule), standing);
                 if deal.no_guess { game.without_guessing() } else { game }
             }
@@ -270,6 +269,13 @@ impl Session {
             && std::mem::take(&mut ended.dialog_due)
         {
             self.dialog = Some(Dialog::End);
+        }
+    }
+
+    /// Closes the open dialog for a shortcut. Game won or Game lost comes back afterwards.
+    pub fn set_dialog_aside(&mut self) {
+        if let (Some(Dialog::End), Some(ended)) = (self.dialog.take(), &mut self.ended) {
+            ended.dialog_due = true;
         }
     }
 

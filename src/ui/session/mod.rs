@@ -25,7 +25,7 @@ use super::kit::text::{Language, Text};
 use super::kit::trouble;
 use super::theme::{Look, Themes};
 use super::wording;
-use crate::board::{Board, Cell, Level, Outcome, Size};
+use crate::board::{Board, Cell, Level, Outcome, Random, Size};
 use crate::entropy::fresh_seed;
 use crate::formats::Document;
 use crate::play::statistics::History;
@@ -58,6 +58,8 @@ pub struct Start {
     pub no_guess: bool,
     pub seed: Option<u64>,
     pub language: Option<&'static Language>,
+    /// Every board, id and random look follows from it.
+    pub entropy: u64,
 }
 
 impl Start {
@@ -65,7 +67,17 @@ impl Start {
     pub fn new(folders: Folders) -> Self {
         let (settings, problems) = storage::load_settings(&folders);
         let (level, document, no_guess, seed, language) = Default::default();
-        Self { folders, settings, problems, level, document, no_guess, seed, language }
+        Self {
+            folders,
+            settings,
+            problems,
+            level,
+            document,
+            no_guess,
+            seed,
+            language,
+            entropy: fresh_seed(),
+        }
     }
 
     /// The board that the window opens on, unless a saved game is found.
@@ -88,6 +100,8 @@ pub struct Session {
     pub budget: Budget,
     pub chooser: files::Chooser,
     text: Text,
+    /// From the command line. It lasts until Options is accepted.
+    language_flag: Option<&'static Language>,
     settings: Settings,
     themes: Themes,
     look: Look,
@@ -99,6 +113,7 @@ pub struct Session {
     autosave: lifecycle::Autosave,
     file_job: Option<Job<files::Errand>>,
 
+    random: Random,
     deal: Deal,
     game: Game,
     mouse: Mouse,
@@ -127,6 +142,7 @@ impl Session {
             text: Text::new(
                 start.language.unwrap_or_else(|| Language::chosen(settings.language.as_deref())),
             ),
+            language_flag: start.language,
             look: Look { theme: themes.find(&settings.theme), style: settings.style },
             themes,
             store: Store::open(folders.clone(), move || waker()),
@@ -134,6 +150,7 @@ impl Session {
             history: None,
             autosave: lifecycle::Autosave::default(),
             file_job: None,
+            random: Random::new(start.entropy),
             deal: Deal { level, no_guess: start.no_guess || settings.no_guess, seed },
             game: Game::new(GameId(0), Board::new(level, 0), Standing::Practice),
             mouse: Mouse::default(),
@@ -218,9 +235,6 @@ impl Session {
             return;
         }
         self.store.update_settings(&before, &self.settings);
-        if self.settings.language != before.language {
-            self.text = Text::new(Language::chosen(self.settings.language.as_deref()));
-        }
         self.follow_settings();
     }
 
@@ -235,7 +249,7 @@ impl Session {
     /// Chooses the look for a game, which may be a random one.
     fn dress(&mut self) {
         self.look = match self.settings.random_appearance {
-            true => self.themes.random(fresh_seed()),
+            true => self.themes.random(&mut self.random),
             false => {
                 Look { theme: self.themes.find(&self.settings.theme), style: self.settings.style }
             }

@@ -2,7 +2,6 @@
 
 use super::{Effect, Session};
 use crate::board::{Action, Cell, Layout, Mark, Outcome, Status};
-use crate::entropy::fresh_seed;
 use crate::play::{Button, Gesture, Input, Modifier, Point, Preview, Tip};
 use crate::solver;
 use crate::ui::dialogs::Dialog;
@@ -130,7 +129,7 @@ impl Session {
     }
 
     fn find_fair_layout(&mut self, start: Cell, first: (Input, Option<Gesture>)) {
-        let (level, seed) = (self.deal.level, self.deal.seed.unwrap_or_else(fresh_seed));
+        let (level, seed) = (self.deal.level, self.deal.seed.unwrap_or_else(|| self.random.next()));
         let job = Job::spawn(&self.wake, &self.budget, move |budget| {
             solver::no_guess_layout(level, start, seed, budget).ok()
         });

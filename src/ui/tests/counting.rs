@@ -13,11 +13,6 @@ fn in_progress() -> (Profile, Window) {
     (profile, window)
 }
 
-/// The games that `begin` happened to win with its first click.
-fn since(profile: &Profile, before: (u32, u32)) -> (u32, u32) {
-    (profile.score().0 - before.0, profile.score().1 - before.1)
-}
-
 fn flag_a_mine(window: &mut Window) {
     let mine = window.covered(true)[0];
     window.flag(mine.x(), mine.y());
@@ -63,10 +58,9 @@ fn leaving_a_game_in_any_way_but_saving_is_a_loss() {
     ];
     for (way, leave) in ways.into_iter().enumerate() {
         let (profile, mut window) = in_progress();
-        let before = profile.score();
         leave(&mut window);
         drop(window);
-        assert_eq!(since(&profile, before), (1, 0), "way {way}");
+        assert_eq!(profile.score(), (1, 0), "way {way}");
         assert!(!profile.launch().shows("Continue"), "way {way}");
     }
 }
@@ -159,7 +153,6 @@ fn a_game_is_saved_within_a_second_and_resumes_only_with_continue() {
 #[test]
 fn a_saved_game_stays_saved_until_it_is_given_up() {
     let (profile, mut window) = in_progress();
-    let before = profile.score();
     window.wait(1000);
     drop(window);
     assert!(!profile.launch_with(|start| start.level = Some(Level::EXPERT)).shows("Continue"));
@@ -169,7 +162,7 @@ fn a_saved_game_stays_saved_until_it_is_given_up() {
     drop(window);
 
     profile.launch().press("New game");
-    assert_eq!(since(&profile, before), (1, 0));
+    assert_eq!(profile.score(), (1, 0));
     assert!(!profile.launch().shows("Continue"));
 }
 

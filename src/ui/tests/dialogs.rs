@@ -271,6 +271,34 @@ fn the_language_changes_at_once_and_names_the_cells() {
 }
 
 #[test]
+fn options_can_undo_the_language_of_the_command_line() {
+    let mut window = Profile::new().launch_with(|start| start.language = Language::find("ru"));
+    window.key(Key::F5);
+    window.press("English");
+    window.key(Key::Enter);
+    window.expect("Mines left: 10");
+}
+
+#[test]
+fn the_result_comes_back_after_a_dialog_that_was_opened_over_it() {
+    let mut window = Profile::new().launch_layout(RING);
+    window.click(1, 1);
+    window.keys(&[Key::F4, Key::Escape]);
+    window.expect("Play again");
+}
+
+#[test]
+fn on_a_short_screen_the_menu_takes_a_second_column() {
+    let mut window = Profile::new().launch();
+    window.harness.input_mut().viewports.values_mut().next().unwrap().maximized = Some(true);
+    window.resize(680.0, 290.0);
+    window.key(Key::F10);
+    assert_is_whole(&window);
+    window.press("Exit");
+    assert!(window.app().is_exiting());
+}
+
+#[test]
 fn no_dialog_or_menu_is_clipped_over_a_small_window_and_every_control_has_a_name() {
     use Command::{
         About, Appearance, Custom, Exit, Export, Hint, History, HowToPlay, NewGame, Options,

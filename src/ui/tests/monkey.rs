@@ -122,6 +122,7 @@ impl Monkey {
         // Options may have turned the sound on.
         self.window.app().session.change_settings(|settings| settings.sounds = false);
         if self.window.app().is_exiting() {
+            // The old window must let go of its save before the next one looks for it.
             self.window = Profile::new().launch();
             self.window = self.profile.launch();
             self.held = [false; 3];

@@ -24,7 +24,7 @@ fn both_buttons_chord_in_every_order_within_a_frame_or_across_frames() {
         window.click(0, 0);
         window.flag(1, 1);
         let (number, elsewhere, buttons) = (window.at(0, 0), window.at(2, 2), [LEFT, RIGHT]);
-        let events = vec![
+        let events = [
             button_event(number, buttons[presses], true),
             button_event(number, buttons[1 - presses], true),
             button_event(number, buttons[releases], false),
@@ -171,7 +171,7 @@ fn a_board_too_large_for_the_screen_scrolls_and_zooms() {
     window.send(vec![wheel; 12]);
     window.wait(1000);
     assert!(cells_in_view(&window) > before * 3 / 2);
-    assert!(profile.stored_settings().cell_size < 25);
+    assert_eq!(profile.stored_settings().cell_size, 30, "other boards keep their size");
 }
 
 #[test]
@@ -184,4 +184,42 @@ fn resizing_scales_the_board_and_the_cell_size_is_remembered() {
     assert_eq!(window.place_of("Row 9, column 9, flag").width(), 40.0);
     drop(window);
     assert_eq!(profile.launch().size(), vec2(456.0, 512.0));
+}
+
+#[test]
+fn a_window_that_is_restored_after_a_change_of_level_fits_the_new_board() {
+    let profile = Profile::new();
+    let mut window = profile.launch();
+    let maximise = |window: &mut Window, maximised: bool, size: eframe::egui::Vec2| {
+        window.harness.input_mut().viewports.values_mut().next().unwrap().maximized =
+            Some(maximised);
+        window.resize(size.x, size.y);
+    };
+    let beginner = window.size();
+    maximise(&mut window, true, SCREEN.size());
+    window.key_with(Modifiers::COMMAND, Key::Num3);
+    assert_eq!(window.size(), SCREEN.size());
+    maximise(&mut window, false, beginner);
+    window.wait(1000);
+    assert_eq!((window.size(), profile.stored_settings().cell_size), (vec2(972.0, 600.0), 30));
+}
+
+#[test]
+fn a_window_keeps_the_size_that_it_is_given_during_a_review() {
+    let mut window = Profile::new().launch_layout(STRIP);
+    window.click(0, 0);
+    window.key(Key::Escape);
+    window.menu("Help", "Review game");
+    window.resize(700.0, 400.0);
+    assert_eq!(window.size(), vec2(700.0, 400.0));
+}
+
+#[test]
+fn a_double_click_on_a_paused_board_only_resumes() {
+    let mut window = Profile::new().launch_layout(RING);
+    window.click(0, 0);
+    let mine = window.at(1, 1);
+    window.key(Key::P);
+    window.send([click_events(mine, LEFT), click_events(mine, LEFT)].concat());
+    assert!(window.session().game().clock_is_running());
 }

@@ -26,7 +26,11 @@ pub const RIGHT: PointerButton = PointerButton::Secondary;
 
 /// A data folder that outlives the windows that are opened on it.
 #[derive(Clone)]
-pub struct Profile(Rc<TempDir>);
+pub struct Profile {
+    folder: Rc<TempDir>,
+    /// Seeds each launch, so that a test deals the same boards every time.
+    launches: Rc<std::cell::Cell<u64>>,
+}
 
 impl Profile {
     /// A player who has chosen Beginner, with no animations or tips.
@@ -36,14 +40,15 @@ impl Profile {
 
     /// `settings` are keys of `settings.ron`. Tests are always silent, and in English by default.
     pub fn with(settings: &str) -> Self {
-        let profile = Self(Rc::new(tempfile::tempdir().unwrap()));
+        let profile =
+            Self { folder: Rc::new(tempfile::tempdir().unwrap()), launches: Rc::default() };
         let language = if settings.contains("language") { "" } else { "language: \"en\"," };
         profile.write("settings.ron", &format!("(sounds: false, {language} {settings})"));
         profile
     }
 
     pub fn path(&self) -> &Path {
-        self.0.path()
+        self.folder.path()
     }
 
     pub fn write(&self, name: &str, text: &str) -> PathBuf {
@@ -86,7 +91,8 @@ impl Profile {
     }
 
     pub fn launch_with(&self, adjust: impl FnOnce(&mut Start)) -> Window {
-        let mut start = Start::new(self.folders());
+        let entropy = self.launches.replace(self.launches.get() + 1);
+        let mut start = Start { entropy, ..Start::new(self.folders()) };
         adjust(&mut start);
         let size = geometry::window_for(start.first_size(), start.settings.cell_size.into());
         let mut start = Some(start);
@@ -284,12 +290,10 @@ impl Window {
         testing::picture(self.session().board())
     }
 
-    /// Makes first clicks until one leaves a game in progress.
+    /// Makes the first move.
     pub fn begin(&mut self) {
         self.key(Key::Space);
-        while !self.session().game().in_progress() {
-            self.keys(&[Key::F2, Key::Space]);
-        }
+        assert!(self.session().game().in_progress());
     }
 
     /// Covered cells that hold a mine, or that do not.

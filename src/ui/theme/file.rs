@@ -117,7 +117,7 @@ pub fn read(id: &str, source: &str, base: &Theme) -> Result<Theme, ThemeError> {
         |own: Option<Gradient>, base: &[Color32]| own.map_or_else(|| base.to_vec(), |it| it.0);
     let colour = |own: Option<Colour>, base: Color32| own.map_or(base, |it| it.0);
     let name = file.name.filter(|name| !name.trim().is_empty());
-    let name = name.as_deref().unwrap_or(id.trim_end_matches(".ron"));
+    let name = name.as_deref().unwrap_or(id.rsplit_once('.').map_or(id, |(stem, _)| stem));
     Ok(Theme {
         id: id.to_owned(),
         name: name.chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS).collect(),

@@ -11,6 +11,7 @@ use eframe::egui::Color32;
 pub use file::ThemeError;
 
 use super::kit::text::{Text, tr};
+use crate::board::Random;
 use crate::play::Style;
 use crate::storage::{self, Folders};
 
@@ -111,8 +112,7 @@ impl Themes {
     }
 
     /// Any look but High contrast, which is an aid and no decoration.
-    pub fn random(&self, seed: u64) -> Look {
-        let mut random = crate::board::Random::new(seed);
+    pub(crate) fn random(&self, random: &mut Random) -> Look {
         let choices: Vec<_> = self.0.iter().filter(|theme| theme.id != "high-contrast").collect();
         let theme = choices[random.below(choices.len())].clone();
         Look { theme, style: [Style::Mines, Style::Flowers][random.below(2)] }

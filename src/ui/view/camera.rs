@@ -18,10 +18,14 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// `preferred` is the cell size for a board that could not be read if it were shown whole.
+    /// `preferred` is the cell size for a board that is far too large to show whole.
     pub fn frame(&mut self, size: Size, window: Vec2, scale: f32, preferred: f32) -> Geometry {
         let fitting = fitting_cell(size, window, scale);
-        let unzoomed = if fitting < LEAST_CELL - 0.5 { preferred } else { fitting };
+        let unzoomed = if fitting < LEAST_CELL / 2.0 {
+            preferred
+        } else {
+            fitting.max((LEAST_CELL * scale).floor() / scale)
+        };
         let cell = self.zoom.map_or(unzoomed, |zoom| zoom.max(fitting));
         let geometry = Geometry::new(size, window, scale, cell, self.scroll);
         self.scroll = self.scroll.clamp(Vec2::ZERO, overflow(&geometry.board));
@@ -32,13 +36,12 @@ impl Camera {
         self.scroll += distance;
     }
 
-    /// Zooms while `anchor` stays on the same spot of the board. Returns the new cell size.
-    pub fn zoom_by(&mut self, factor: f32, anchor: Pos2, board: &Placement) -> f32 {
+    /// Zooms while `anchor` stays on the same spot of the board.
+    pub fn zoom_by(&mut self, factor: f32, anchor: Pos2, board: &Placement) {
         let from = self.zoom.filter(|zoom| (zoom - board.cell).abs() < 1.0).unwrap_or(board.cell);
         let cell = (from * factor).clamp(LEAST_CELL, MOST_CELL);
         self.scroll = (anchor - board.origin) * (cell / board.cell) - (anchor - board.view.min);
         self.zoom = Some(cell);
-        cell
     }
 
     /// Scrolls just far enough to show `cell` with its neighbours.
