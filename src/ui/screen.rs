@@ -29,7 +29,7 @@ pub struct Screen<'a> {
 impl Screen<'_> {
     pub fn show(&self, ui: &mut Ui, hands: &mut Hands, atlases: &mut Atlases, room: &mut Room) {
         let Self { session, geometry, .. } = *self;
-        let atlas = atlases.get(ui.ctx(), session.look(), geometry.board.cell);
+        let atlas = atlases.get(ui.ctx(), session.look(), &geometry.board);
         frame::backdrop(ui.painter(), atlas, ui.ctx().content_rect(), geometry.board.view);
         match session.pause() {
             Some(pause) => self.hidden_board(ui, atlas, pause),

@@ -42,6 +42,6 @@ impl Picture<'_> {
             hover: None,
             preview: self.preview,
         };
-        board::paint(ui.painter(), atlases.get(ui.ctx(), self.look, placement.cell), &scene);
+        board::paint(ui.painter(), atlases.get(ui.ctx(), self.look, &placement), &scene);
     }
 }

@@ -1,10 +1,13 @@
 //! Every tile and symbol of one look, drawn at one cell size into one texture.
 
 use eframe::egui::{
-    Color32, ColorImage, Context, Mesh, Rect, TextureHandle, TextureOptions, Vec2, pos2,
+    Color32, ColorImage, Context, Mesh, Rect, TextureHandle, TextureOptions, Vec2, pos2, vec2,
 };
 
+use super::blanket::Blanket;
+use super::geometry::{Placement, extent};
 use super::tiles::{self, Shadow};
+use crate::board::{Cell, Size};
 use crate::play::Style;
 use crate::ui::kit::paint::blend;
 use crate::ui::kit::svg::{self, art};
@@ -64,6 +67,14 @@ impl Sprite {
     }
 }
 
+/// A cell's place along the board's gradient, from 0 at the top left to 1.
+pub fn shade(size: Size, cell: Cell) -> f32 {
+    let lean = vec2(1.0, 0.8);
+    let place = vec2(cell.x().into(), cell.y().into()) * lean;
+    let along = place.length() / ((extent(size) - Vec2::splat(1.0)) * lean).length().max(1.0);
+    along * (1.25 - 0.25 * along)
+}
+
 pub fn hazard_art(style: Style) -> &'static str {
     match style {
         Style::Mines => art!("mine"),
@@ -113,6 +124,8 @@ impl Sheet {
 
 pub struct Atlas {
     pub look: Look,
+    pub(super) blanket: Option<Blanket>,
+    size: Size,
     pixels: usize,
     sheet: Sheet,
     /// The colour that floors are baked in. Tints darken it along the gradient.
@@ -120,7 +133,7 @@ pub struct Atlas {
 }
 
 impl Atlas {
-    fn new(ctx: &Context, look: &Look, pixels: usize) -> Self {
+    fn new(ctx: &Context, look: &Look, size: Size, pixels: usize) -> Self {
         let (theme, side) = (&*look.theme, pixels.clamp(1, MOST_PIXELS));
         let most = |channel: usize| theme.open.iter().map(|it| it[channel]).max().unwrap_or(0);
         let lightest_floor = Color32::from_rgb(most(0), most(1), most(2));
@@ -135,13 +148,16 @@ impl Atlas {
         pictures.extend(symbols.into_iter().chain(DIGITS).map(|source| svg::render(source, side)));
         let floor = |index| tiles::floor(side, lightest_floor, Shadow::from_index(index), theme);
         pictures.extend((0..Shadow::COUNT).map(floor));
-        let shade = |index: usize| blend(&theme.covered, index as f32 / (SHADES - 1) as f32);
-        pictures.extend((0..SHADES).map(|index| tiles::cover(side, shade(index), theme)));
+        let colour = |index: usize| blend(&theme.covered, index as f32 / (SHADES - 1) as f32);
+        pictures.extend((0..SHADES).map(|index| tiles::cover(side, colour(index), theme)));
+        let cover = |cell| &pictures[Sprite::Cover(shade(size, cell)).index()];
 
         // Unfiltered sampling is a third cheaper where OpenGL runs in software.
         let options = if side == pixels { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
         Self {
             look: look.clone(),
+            blanket: (side == pixels).then(|| Blanket::new(ctx, size, side, cover)).flatten(),
+            size,
             pixels,
             sheet: Sheet::new(ctx, &pictures, options),
             lightest_floor,
@@ -183,14 +199,13 @@ impl Atlas {
 pub struct Atlases(Vec<(Atlas, u64)>);
 
 impl Atlases {
-    pub fn get(&mut self, ctx: &Context, look: &Look, cell: f32) -> &Atlas {
-        let (pixels, frame) =
-            ((cell * ctx.pixels_per_point()).round() as usize, ctx.cumulative_frame_nr());
+    pub fn get(&mut self, ctx: &Context, look: &Look, board: &Placement) -> &Atlas {
+        let (size, pixels) = (board.size, (board.cell * ctx.pixels_per_point()).round() as usize);
+        let frame = ctx.cumulative_frame_nr();
         self.0.retain(|&(_, last_used)| last_used + 1 >= frame);
-        let found =
-            self.0.iter().position(|(atlas, _)| atlas.pixels == pixels && atlas.look == *look);
-        let index = found.unwrap_or_else(|| {
-            self.0.push((Atlas::new(ctx, look, pixels), frame));
+        let fits = |atlas: &Atlas| (atlas.size, atlas.pixels, &atlas.look) == (size, pixels, look);
+        let index = self.0.iter().position(|(atlas, _)| fits(atlas)).unwrap_or_else(|| {
+            self.0.push((Atlas::new(ctx, look, size, pixels), frame));
             self.0.len() - 1
         });
         self.0[index].1 = frame;

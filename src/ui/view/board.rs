@@ -1,10 +1,10 @@
-//! Paints the cells that are in view as one mesh.
+//! Paints the cells that are in view as one mesh over the blanket.
 
-use eframe::egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
+use eframe::egui::{Color32, Mesh, Painter, Rect, Vec2};
 
-use super::atlas::{Atlas, Sprite};
+use super::atlas::{Atlas, Sprite, shade};
 use super::effects;
-use super::geometry::{Placement, extent};
+use super::geometry::Placement;
 use super::motion::Motion;
 use super::tiles::{self, Shadow};
 use crate::board::{Board, Cell, Tile};
@@ -20,13 +20,8 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// A cell's place along the board's gradient, from 0 at the top left to 1.
     fn shade(&self, cell: Cell) -> f32 {
-        let lean = vec2(1.0, 0.8);
-        let place = vec2(cell.x().into(), cell.y().into()) * lean;
-        let along = place.length()
-            / ((extent(self.placement.size) - Vec2::splat(1.0)) * lean).length().max(1.0);
-        along * (1.25 - 0.25 * along)
+        shade(self.placement.size, cell)
     }
 
     fn is_sunk(&self, cell: Cell) -> bool {
@@ -49,13 +44,15 @@ impl Scene<'_> {
 
 pub fn paint(painter: &Painter, atlas: &Atlas, scene: &Scene<'_>) {
     paint_border(painter, atlas, &scene.placement);
-    let mut brush = Brush { atlas, scene, mesh: atlas.mesh(), in_flight: atlas.mesh() };
+    let mut brush =
+        Brush { atlas, scene, blanketed: Vec::new(), mesh: atlas.mesh(), in_flight: atlas.mesh() };
     for cell in scene.placement.visible_cells() {
         brush.cell(cell);
     }
     brush.flash();
     brush.mesh.append(brush.in_flight);
     let painter = painter.with_clip_rect(scene.placement.view);
+    atlas.blanket.as_ref().map(|it| painter.add(it.mesh(&scene.placement, &brush.blanketed)));
     painter.add(brush.mesh);
     effects::paint(&painter, atlas.look.style, scene);
 }
@@ -93,6 +90,8 @@ pub fn around(outer: Rect, inner: Rect) -> [Rect; 4] {
 struct Brush<'a> {
     atlas: &'a Atlas,
     scene: &'a Scene<'a>,
+    /// Covers that the blanket will show, under all the rest.
+    blanketed: Vec<Cell>,
     mesh: Mesh,
     /// Covers that are being dealt pass over all the rest.
     in_flight: Mesh,
@@ -186,7 +185,10 @@ impl Brush<'_> {
                 );
             }
         } else {
-            self.plain(sprite, cell);
+            match self.atlas.blanket {
+                Some(_) => self.blanketed.push(cell),
+                None => self.plain(sprite, cell),
+            }
             if scene.hover == Some(cell) {
                 self.light(cell, 0.42);
             }

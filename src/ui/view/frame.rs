@@ -23,9 +23,13 @@ pub fn backdrop(painter: &Painter, atlas: &Atlas, window: Rect, board: Rect) {
     };
     let mut mesh = atlas.mesh();
     for strip in around(window.with_min_y(BAR_HEIGHT - 1.0).union(board), board) {
-        let at = |x: usize, y: usize| strip.lerp_inside(vec2(x as f32, y as f32) / PIECES as f32);
-        for (x, y) in (0..PIECES).flat_map(|y| (0..PIECES).map(move |x| (x, y))) {
-            atlas.add_shaded(&mut mesh, Rect::from_min_max(at(x, y), at(x + 1, y + 1)), colour_at);
+        // Cut across its length only, since thin triangles are dear.
+        let along = if strip.width() > strip.height() { Vec2::X } else { Vec2::Y };
+        for piece in 0..PIECES {
+            let [from, to] = [piece, piece + 1].map(|cut| along * cut as f32 / PIECES as f32);
+            let rect =
+                Rect::from_min_max(strip.lerp_inside(from), strip.lerp_inside(to + along.yx()));
+            atlas.add_shaded(&mut mesh, rect, colour_at);
         }
     }
     painter.add(mesh);
