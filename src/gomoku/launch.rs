@@ -41,6 +41,7 @@ pub fn main() -> ExitCode {
 
 impl eframe::App for App {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        native::limit_textures(input);
         self.pace(ctx, &mut input.events);
     }
 

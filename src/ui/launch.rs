@@ -91,6 +91,7 @@ struct Window {
 
 impl eframe::App for Window {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        native::limit_textures(input);
         self.app.pace(ctx, &mut input.events);
     }
 

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::sync::{Arc, LazyLock};
 
 use eframe::egui::epaint::text::{FallbackRequest, FontProvider};
-use eframe::egui::{Context, Pos2, Rect, Vec2, ViewportBuilder, pos2, vec2};
+use eframe::egui::{Context, Pos2, RawInput, Rect, Vec2, ViewportBuilder, pos2, vec2};
 use eframe::{App, CreationContext, NativeOptions};
 use egui_system_font_provider::SystemFontProvider;
 use winit::monitor::MonitorHandle;
@@ -86,6 +86,11 @@ pub fn run<A: App + 'static>(
 fn fall_back_to_system_fonts(ctx: &Context) {
     let fonts = LazyLock::new(SystemFontProvider::new);
     ctx.add_font_provider(Arc::new(move |request: &FallbackRequest<'_>| fonts.font_for(request)));
+}
+
+/// egui makes its glyph texture as wide as the graphics allow, which wastes megabytes.
+pub fn limit_textures(input: &mut RawInput) {
+    input.max_texture_side = Some(input.max_texture_side.unwrap_or(usize::MAX).min(2048));
 }
 
 /// winit puts the path and line of its own source before the cause.
