@@ -68,7 +68,9 @@ class Release:
     def archive(self, folder: Path, kind: str) -> Path:
         """Pack `folder`, under its own name, as a `zip` or a `gztar`."""
         base = str(self.output / self.name)
-        return Path(shutil.make_archive(base, kind, folder.parent, folder.name, owner="root"))
+        return Path(
+            shutil.make_archive(base, kind, folder.parent, folder.name, owner="root", group="root")
+        )
 
 
 def install(source: Path, destination: Path) -> None:

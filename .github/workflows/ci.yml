@@ -62,11 +62,18 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - uses: Swatinem/rust-cache@v2
       - run: cargo test --locked
+      - name: Test real windows
+        if: matrix.system == 'linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes --no-install-recommends \
+            xvfb openbox dbus at-spi2-core libgl1 libegl1 libgl1-mesa-dri libx11-xcb1 \
+            libxcursor1 libxi6 libxrender1 libxkbcommon-x11-0 libfontconfig1
+          cargo test --locked --test window -- --ignored --test-threads 1
       - run: python packaging/${{ matrix.system }}.py --output dist
       - name: Install the .deb
         if: matrix.system == 'linux'
         run: |
-          sudo apt-get update
           sudo apt-get install --yes --no-install-recommends ./dist/*.deb
           minesweeper --version
       - uses: actions/upload-artifact@v4
