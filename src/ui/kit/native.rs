@@ -93,9 +93,13 @@ pub fn limit_textures(input: &mut RawInput) {
     input.max_texture_side = Some(input.max_texture_side.unwrap_or(usize::MAX).min(2048));
 }
 
-/// winit puts the path and line of its own source before the cause.
 fn cause(error: &eframe::Error) -> String {
-    let message = error.to_string();
+    let message = match error {
+        // Its own message spells out the whole request, field by field.
+        eframe::Error::NoGlutinConfigs(_, cause) => format!("no suitable pixel format ({cause})"),
+        _ => error.to_string(),
+    };
+    // winit puts the path and line of its own source before the cause.
     let after_path = message.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
     after_path.map_or(message.as_str(), |(_, cause)| cause).to_owned()
 }
