@@ -94,6 +94,8 @@ impl Hands {
     ) -> bool {
         self.watch(event, session, wishes);
         if session.dialog.is_some() {
+            // However the dialog came, the release of a held button now goes to it.
+            session.let_go();
             self.menu.close();
             return keyboard::in_dialog(event, session);
         }

@@ -111,6 +111,20 @@ fn a_held_button_is_forgotten_on_escape_lost_focus_or_a_dialog() {
 }
 
 #[test]
+fn a_button_that_is_released_over_an_unexpected_dialog_does_not_stay_held() {
+    let mut window = Profile::new().launch_layout(RING);
+    window.click(0, 0);
+    let cell = window.at(2, 2);
+    window.send(vec![
+        button_event(cell, LEFT, true),
+        Event::Paste("..*".to_owned()),
+        button_event(cell, LEFT, false),
+    ]);
+    window.key(Key::Escape);
+    assert_eq!(window.session().preview(Some(Cell::new(2, 2))), None);
+}
+
+#[test]
 fn a_click_just_after_the_end_neither_skips_the_animation_nor_presses_a_button() {
     let mut window = Profile::with("tips: false").launch_layout(RING);
     window.click(1, 1);

@@ -36,7 +36,7 @@ pub fn show(
         (full, above_board)
     } else if gap > 200.0 && under_board + height(gap) < window.y {
         (gap, under_board)
-    } else if under_board + height(full) < window.y {
+    } else if under_board + height(full) + 4.0 < window.y {
         (full, under_board + (window.y - under_board - height(full)).min(8.0) / 2.0)
     } else {
         let top = geometry.counters.bottom() + TAIL + 2.0;
