@@ -24,8 +24,11 @@ use crate::play::{Millis, Settings};
 /// The window's place is stored once it has stood still for this long.
 const SETTLING_TIME: Millis = Millis(600);
 
+/// What the window is called until the language is known.
+pub const TITLE: &str = "Minesweeper";
+
 /// The cell size and the window's corner.
-type Place = (u16, Option<(i32, i32)>);
+type Place = (Option<u16>, Option<(i32, i32)>);
 
 pub struct App {
     pub session: Session,
@@ -64,7 +67,7 @@ impl App {
             atlases: Atlases::default(),
             sized_for,
             moved_at: None,
-            title: String::new(),
+            title: TITLE.to_owned(),
             exiting: false,
         }
     }
@@ -189,7 +192,7 @@ impl App {
         let size = self.session.board().size();
         if size != self.sized_for {
             (self.sized_for, self.camera) = (size, Camera::default());
-            self.room.resize_home(geometry::window_for(size, self.place.0.into()));
+            self.room.resize_home(geometry::preferred_window(size, self.place.0));
             ctx.request_repaint();
         }
         match self.session.review() {
@@ -215,7 +218,8 @@ impl App {
             };
             followed.inspect(|&cell| self.camera.show(cell, &board));
         }
-        self.camera.frame(self.sized_for, window, ctx.pixels_per_point(), self.place.0.into())
+        let preferred = geometry::preferred_cell(self.sized_for, self.place.0);
+        self.camera.frame(self.sized_for, window, ctx.pixels_per_point(), preferred)
     }
 
     fn show_review_panel(&mut self, ui: &mut Ui, board_share: Vec2) {
@@ -245,8 +249,8 @@ impl App {
     fn remember_place(&mut self, ctx: &Context, resized: Option<&Geometry>) {
         let mut place = self.place;
         if let Some(board) = resized.map(|it| it.board).filter(|board| !camera::scrolls(board)) {
-            place.0 = (board.cell.round() as u16)
-                .clamp(*Settings::CELL_SIZES.start(), *Settings::CELL_SIZES.end());
+            let (least, most) = Settings::CELL_SIZES.into_inner();
+            place.0 = Some((board.cell.round() as u16).clamp(least, most));
         }
         if let Some(outer) =
             ctx.input(|input| input.viewport().outer_rect).filter(|_| self.room.is_at_home())

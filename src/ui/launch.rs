@@ -7,7 +7,7 @@ use std::time::{Instant, SystemTime, UNIX_EPOCH};
 use clap::Parser;
 use eframe::egui::{Context, RawInput, Ui, ViewportBuilder, Visuals, pos2, vec2};
 
-use super::app::App;
+use super::app::{App, TITLE};
 use super::kit::svg::{self, art};
 use super::kit::text::Language;
 use super::kit::{native, trouble};
@@ -66,11 +66,11 @@ pub fn main() -> ExitCode {
         Ok(start) => start,
         Err(cause) => return native::fail(PROGRAM, &cause),
     };
-    let size = geometry::window_for(start.first_size(), start.settings.cell_size.into());
+    let size = geometry::preferred_window(start.first_size(), start.settings.cell_size);
     let viewport = ViewportBuilder {
         position: start.settings.window_position.map(|(x, y)| pos2(x as f32, y as f32)),
         ..ViewportBuilder::default()
-            .with_title("Minesweeper")
+            .with_title(TITLE)
             .with_icon(svg::window_icon(art!("minesweeper")))
             .with_inner_size(size)
             .with_min_inner_size(vec2(240.0, 125.0))
