@@ -1,26 +1,32 @@
-//! What it costs to build a frame, layout and tessellation included, while the most is moving.
+//! What it costs to build a frame, and to draw it with no OpenGL.
 //!
 //!     cargo bench --features unstable-internals --bench frame
 
-use std::hint::black_box;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Context, Pos2, RawInput, Rect, Vec2, vec2};
+use eframe::egui::{Color32, Context, Pos2, RawInput, Rect, Vec2, vec2};
 use minesweeper::board::{Cell, Level};
-use minesweeper::internals::{App, Folders, Millis, Moment, Settings, Start, install_style};
+use minesweeper::internals::{
+    App, Canvas, Folders, Millis, Moment, Picture, Settings, Start, install_style,
+};
 
 const ROUNDS: u64 = 10;
 const FRAME: Millis = Millis(16);
 
-/// Plays one round from a seed, and returns the time of each frame.
-type Scene = fn(u64) -> Vec<Duration>;
+/// The time to build one frame, layout and tessellation included, and the time to draw it.
+type Cost = [Duration; 2];
+
+/// Plays one round from a seed.
+type Scene = fn(u64) -> Vec<Cost>;
 
 struct Window {
     ctx: Context,
     app: App,
     size: Vec2,
     now: Millis,
+    canvas: Canvas,
+    pixels: Vec<u32>,
 }
 
 impl Window {
@@ -32,16 +38,17 @@ impl Window {
         let ctx = Context::default();
         install_style(&ctx);
         let app = App::new(&ctx, start, size, Rect::from_min_size(Pos2::ZERO, size * 2.0));
-        let mut window = Self { ctx, app, size, now: Millis::ZERO };
+        let (canvas, pixels) = (Canvas::default(), vec![0; (size.x * size.y) as usize]);
+        let mut window = Self { ctx, app, size, now: Millis::ZERO, canvas, pixels };
         window.frames(Millis(50));
         window
     }
 
-    fn frames(&mut self, span: Millis) -> Vec<Duration> {
+    fn frames(&mut self, span: Millis) -> Vec<Cost> {
         (0..span.0 / FRAME.0).map(|_| self.frame()).collect()
     }
 
-    fn frame(&mut self) -> Duration {
+    fn frame(&mut self) -> Cost {
         self.now = self.now + FRAME;
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, self.size)),
@@ -52,13 +59,34 @@ impl Window {
             self.app.tick(ui.ctx(), Moment { steady: self.now, wall: self.now, hidden: false });
             self.app.frame(ui);
         });
-        black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
-        output.textures_delta.clear();
-        began.elapsed()
+        let primitives = &self.ctx.tessellate(output.shapes, output.pixels_per_point);
+        let built = Instant::now();
+        let size = [self.size.x, self.size.y].map(|side| side as usize);
+        let picture = Picture { size, pixels_per_point: 1.0, ground: Color32::BLACK, primitives };
+        self.canvas.draw(&picture, &mut output.textures_delta, &mut self.pixels, 1);
+        [built - began, built.elapsed()]
     }
 }
 
-fn expert_loss(seed: u64) -> Vec<Duration> {
+fn expert_flags(seed: u64) -> Vec<Cost> {
+    let mut window = Window::open(Level::EXPERT, 30, vec2(972.0, 600.0), seed);
+    let flag = |cell| {
+        window.app.session.cycle_mark(cell);
+        window.frame()
+    };
+    Level::EXPERT.size().cells().step_by(5).map(flag).collect()
+}
+
+fn expert_whole(seed: u64) -> Vec<Cost> {
+    let mut window = Window::open(Level::EXPERT, 30, vec2(972.0, 600.0), seed);
+    let expose = |_| {
+        window.canvas.forget();
+        window.frame()
+    };
+    (0..50).map(expose).collect()
+}
+
+fn expert_loss(seed: u64) -> Vec<Cost> {
     let mut window = Window::open(Level::EXPERT, 30, vec2(972.0, 600.0), seed);
     let session = &mut window.app.session;
     session.activate(Cell::new(15, 8));
@@ -67,7 +95,7 @@ fn expert_loss(seed: u64) -> Vec<Duration> {
     window.frames(Millis(2200))
 }
 
-fn largest_flood(seed: u64) -> Vec<Duration> {
+fn largest_flood(seed: u64) -> Vec<Cost> {
     let level = Level::new(255, 255, 2000).expect("a valid level");
     let mut window = Window::open(level, 16, vec2(1904.0, 990.0), seed);
     window.app.session.activate(Cell::new(58, 28));
@@ -75,16 +103,25 @@ fn largest_flood(seed: u64) -> Vec<Duration> {
 }
 
 fn main() -> io::Result<()> {
-    let scenes: [(&str, Scene); 2] = [
+    let scenes: [(&str, Scene); 4] = [
+        ("Expert, a flag", expert_flags),
+        ("Expert, the whole window", expert_whole),
         ("Expert, loss animation", expert_loss),
         ("255x255 flooding, 1904x990 with 16-point cells", largest_flood),
     ];
     for (name, scene) in scenes {
-        let mut times: Vec<_> = (0..ROUNDS).flat_map(scene).collect();
-        times.sort();
-        let [median, slow, worst] =
-            [50, 95, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
-        writeln!(io::stdout(), "{name}: median {median:.2?}, p95 {slow:.2?}, worst {worst:.2?}")?;
+        writeln!(io::stdout(), "{name}")?;
+        let costs: Vec<_> = (0..ROUNDS).flat_map(scene).collect();
+        for (index, step) in ["build", "draw"].into_iter().enumerate() {
+            let mut times: Vec<_> = costs.iter().map(|cost| cost[index]).collect();
+            times.sort();
+            let [median, slow, worst] =
+                [50, 95, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+            writeln!(
+                io::stdout(),
+                "  {step}: median {median:.2?}, p95 {slow:.2?}, worst {worst:.2?}"
+            )?;
+        }
     }
     Ok(())
 }

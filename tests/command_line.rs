@@ -43,6 +43,7 @@ fn a_wrong_call_exits_with_2() {
     expect(MINESWEEPER, &["--size", "9x9"], 2, "--mines");
     expect(MINESWEEPER, &["--size", "9", "--mines", "1"], 2, "such as 30x16");
     expect(MINESWEEPER, &["ragged.txt", "--level", "expert"], 2, "cannot be used with");
+    expect(MINESWEEPER, &["--renderer", "vulkan"], 2, "auto, opengl, software");
     expect(GOMOKU, &["--language", "tlh"], 2, "en, zh-CN, ru");
 }
 

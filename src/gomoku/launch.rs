@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use eframe::egui::{Context, RawInput, Ui, ViewportBuilder, vec2};
+use eframe::egui::{Color32, Context, Event, Ui, ViewportBuilder, vec2};
 
 use super::app::App;
 use super::view;
 use crate::storage::Folders;
-use crate::ui::kit::native;
+use crate::ui::kit::native::{self, Program, Renderer};
 use crate::ui::kit::svg::{self, art};
 use crate::ui::kit::text::Language;
 
@@ -24,28 +24,34 @@ struct Arguments {
     /// Keep the game in progress in this folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// What draws the window; auto takes OpenGL where there is a graphics card
+    #[arg(long, value_name = "NAME", default_value = "auto", ignore_case = true)]
+    renderer: Renderer,
 }
 
 /// Runs the program.
 pub fn main() -> ExitCode {
-    let Arguments { language, data_dir } = native::arguments(PROGRAM);
+    let Arguments { language, data_dir, renderer } = native::arguments(PROGRAM);
     let viewport = ViewportBuilder::default()
         .with_title("Gomoku")
         .with_icon(svg::window_icon(art!("gomoku")))
         .with_inner_size(view::WINDOW)
         .with_min_inner_size(vec2(300.0, 360.0));
-    native::run(PROGRAM, viewport, |creation, screen| {
-        App::new(&creation.egui_ctx, &Folders::locate(data_dir), language, screen)
+    native::run(PROGRAM, renderer, viewport, |ctx, screen| {
+        App::new(ctx, &Folders::locate(data_dir), language, screen)
     })
 }
 
-impl eframe::App for App {
-    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        native::limit_textures(input);
-        self.pace(ctx, &mut input.events);
+impl Program for App {
+    fn pace(&mut self, ctx: &Context, events: &mut Vec<Event>) {
+        App::pace(self, ctx, events);
     }
 
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.frame(ui);
+    fn frame(&mut self, ui: &mut Ui) {
+        App::frame(self, ui);
+    }
+
+    fn ground(&self) -> Color32 {
+        Color32::BLACK
     }
 }

@@ -5,12 +5,14 @@ use std::process::ExitCode;
 use std::time::{Instant, SystemTime, UNIX_EPOCH};
 
 use clap::Parser;
-use eframe::egui::{Context, RawInput, Ui, ViewportBuilder, Visuals, pos2, vec2};
+use eframe::egui::{Color32, Context, Event, Pos2, Ui, ViewportBuilder, pos2, vec2};
+use winit::window::Window;
 
 use super::app::{App, TITLE};
+use super::kit::native::{self, Program, Renderer};
 use super::kit::svg::{self, art};
 use super::kit::text::Language;
-use super::kit::{native, trouble};
+use super::kit::trouble;
 use super::session::{Moment, Start, read_game};
 use super::view::geometry;
 use crate::arguments::BoardArgs;
@@ -39,11 +41,14 @@ struct Arguments {
     /// Keep settings, results and saved games in this folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// What draws the window; auto takes OpenGL where there is a graphics card
+    #[arg(long, value_name = "NAME", default_value = "auto", ignore_case = true)]
+    renderer: Renderer,
 }
 
 impl Arguments {
     fn into_start(self) -> Result<Start, String> {
-        let Self { file, board, no_guess, seed, language, data_dir } = self;
+        let Self { file, board, no_guess, seed, language, data_dir, .. } = self;
         let level = board.level().map_err(|error| error.to_string())?;
         let read = |file: PathBuf| {
             read_game(&file).map_err(|error| format!("{}: {error}", trouble::path(&file)))
@@ -62,7 +67,9 @@ impl Arguments {
 
 /// Runs the program.
 pub fn main() -> ExitCode {
-    let start = match native::arguments::<Arguments>(PROGRAM).into_start() {
+    let arguments: Arguments = native::arguments(PROGRAM);
+    let renderer = arguments.renderer;
+    let start = match arguments.into_start() {
         Ok(start) => start,
         Err(cause) => return native::fail(PROGRAM, &cause),
     };
@@ -75,33 +82,32 @@ pub fn main() -> ExitCode {
             .with_inner_size(size)
             .with_min_inner_size(vec2(240.0, 125.0))
     };
-    native::run(PROGRAM, viewport, |creation, screen| Window {
-        app: App::new(&creation.egui_ctx, start, size, screen),
+    native::run(PROGRAM, renderer, viewport, |ctx, screen| Game {
+        app: App::new(ctx, start, size, screen),
         opened_at: Instant::now(),
         corner: None,
     })
 }
 
 /// The app on a real desktop, with real clocks.
-struct Window {
+struct Game {
     app: App,
     opened_at: Instant,
-    corner: Option<eframe::egui::Pos2>,
+    corner: Option<Pos2>,
 }
 
-impl eframe::App for Window {
-    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
-        native::limit_textures(input);
-        self.app.pace(ctx, &mut input.events);
+impl Program for Game {
+    fn pace(&mut self, ctx: &Context, events: &mut Vec<Event>) {
+        self.app.pace(ctx, events);
     }
 
-    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+    fn tick(&mut self, ctx: &Context, window: &Window) {
         let (corner, visible) = ctx.input(|input| {
             (input.viewport().outer_rect.map(|it| it.min), input.viewport().visible())
         });
         // Asking costs a round trip to the display server, so it waits for the window to move.
         if corner != std::mem::replace(&mut self.corner, corner) || corner.is_none() {
-            native::screen(frame).inspect(|&screen| self.app.room.set_screen(screen));
+            native::screen(window).inspect(|&screen| self.app.room.set_screen(screen));
         }
         let wall = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         let [steady, wall] =
@@ -109,15 +115,15 @@ impl eframe::App for Window {
         self.app.tick(ctx, Moment { steady, wall, hidden: visible == Some(false) });
     }
 
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    fn frame(&mut self, ui: &mut Ui) {
         self.app.frame(ui);
     }
 
-    fn clear_color(&self, _: &Visuals) -> [f32; 4] {
-        self.app.session.look().theme.grid.to_normalized_gamma_f32()
+    fn ground(&self) -> Color32 {
+        self.app.session.look().theme.grid
     }
 
-    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+    fn finish(&mut self) {
         self.app.store_place();
     }
 }

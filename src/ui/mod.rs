@@ -24,6 +24,7 @@ pub use launch::main;
 #[cfg(feature = "unstable-internals")]
 pub(crate) mod internals {
     pub use super::app::App;
+    pub use super::kit::raster::{Canvas, Picture};
     pub use super::kit::style::install as install_style;
     pub use super::session::{Moment, Start};
 }

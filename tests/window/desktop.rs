@@ -26,6 +26,7 @@ pub mod key {
     pub const PAGE_UP: u32 = 0xFF55;
     pub const F2: u32 = 0xFFBF;
     pub const F4: u32 = 0xFFC1;
+    pub const F7: u32 = 0xFFC4;
 }
 
 /// Polls until `probe` has an answer.
@@ -55,6 +56,8 @@ pub struct Desktop {
     root: xproto::Window,
     servers: Servers,
     pub bus_address: String,
+    /// What the programs that are launched draw with.
+    pub renderer: &'static str,
 }
 
 struct Servers {
@@ -103,7 +106,7 @@ impl Drop for Servers {
 }
 
 impl Desktop {
-    pub fn start() -> Self {
+    pub fn start(renderer: &'static str) -> Self {
         let home = tempfile::tempdir().unwrap();
         let mut servers = Servers {
             running: Vec::new(),
@@ -134,7 +137,12 @@ impl Desktop {
             r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#,
         );
         servers.start("openbox", &["--config-file", &config, "--startup", "echo ready"]);
-        Self { root: x.setup().roots[screen].root, x, servers, bus_address }
+        Self { root: x.setup().roots[screen].root, x, servers, bus_address, renderer }
+    }
+
+    /// Holds for the programs that are launched from now on.
+    pub fn set_variable(&mut self, name: &'static str, value: &str) {
+        self.servers.environment.push((name, value.to_owned()));
     }
 
     pub fn start_service(&mut self, program: &str, arguments: &[&str]) {
@@ -156,7 +164,8 @@ impl Desktop {
     /// Returns once the program's window has the keyboard.
     pub fn launch(&self, program: &str, arguments: &[&str]) -> Process {
         let mut command = self.servers.command(program, arguments);
-        let process = Process(command.arg("--data-dir").arg(self.data_folder()).spawn().unwrap());
+        command.args(["--renderer", self.renderer, "--data-dir"]).arg(self.data_folder());
+        let process = Process(command.spawn().unwrap());
         let owner = || self.property(self.active_window()?, "_NET_WM_PID");
         wait_for("its window", || owner().filter(|&owner| owner == process.0.id()));
         process
@@ -190,16 +199,55 @@ impl Desktop {
 
     /// The pixels of a small square, to tell whether the picture is changing.
     pub fn pixels_around(&self, (x, y): (i16, i16)) -> Vec<u8> {
-        let image = self.x.get_image(
-            xproto::ImageFormat::Z_PIXMAP,
-            self.root,
-            x - 8,
-            y - 8,
-            16,
-            16,
-            u32::MAX,
-        );
-        image.unwrap().reply().unwrap().data
+        self.pixels(self.root, (x - 8, y - 8), (16, 16))
+    }
+
+    /// The red, green and blue of the window, once they have stopped changing.
+    pub fn still_picture(&self) -> Vec<u8> {
+        let (window, mut last) = (self.active_window().unwrap(), Vec::new());
+        wait_for("the picture to stand still", || {
+            std::thread::sleep(Duration::from_millis(500));
+            let area = self.x.get_geometry(window).unwrap().reply().unwrap();
+            let pixels = self.pixels(window, (0, 0), (area.width, area.height));
+            let picture: Vec<_> = pixels.chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
+            (std::mem::replace(&mut last, picture.clone()) == picture).then_some(picture)
+        })
+    }
+
+    fn pixels(&self, of: xproto::Window, (x, y): (i16, i16), size: (u16, u16)) -> Vec<u8> {
+        let format = xproto::ImageFormat::Z_PIXMAP;
+        self.x.get_image(format, of, x, y, size.0, size.1, u32::MAX).unwrap().reply().unwrap().data
+    }
+
+    /// Puts a window over the whole screen and takes it away, so that all under it is lost.
+    pub fn cover_for_a_moment(&self) {
+        let (cover, class) = (self.x.generate_id().unwrap(), xproto::WindowClass::INPUT_OUTPUT);
+        let look = xproto::CreateWindowAux::new().background_pixel(0).override_redirect(1);
+        self.x.create_window(0, cover, self.root, 0, 0, 2000, 2000, 0, class, 0, &look).unwrap();
+        self.x.map_window(cover).unwrap();
+        self.x.destroy_window(cover).unwrap();
+        self.x.sync().unwrap();
+    }
+
+    pub fn minimise_window(&self) -> xproto::Window {
+        const ICONIC: u32 = 3;
+        let window = self.active_window().unwrap();
+        self.ask_manager(window, "WM_CHANGE_STATE", ICONIC);
+        wait_for("it to hide", || (self.active_window() != Some(window)).then_some(()));
+        window
+    }
+
+    pub fn restore_window(&self, window: xproto::Window) {
+        const FROM_TASKBAR: u32 = 2;
+        self.ask_manager(window, "_NET_ACTIVE_WINDOW", FROM_TASKBAR);
+        wait_for("it to show", || (self.active_window() == Some(window)).then_some(()));
+    }
+
+    fn ask_manager(&self, window: xproto::Window, request: &str, argument: u32) {
+        let message =
+            ClientMessageEvent::new(32, window, self.atom(request), [argument, 0, 0, 0, 0]);
+        self.x.send_event(false, self.root, EventMask::SUBSTRUCTURE_REDIRECT, message).unwrap();
+        self.x.sync().unwrap();
     }
 
     fn send(&self, kind: u8, detail: u8, (x, y): (i16, i16)) {

@@ -1,15 +1,48 @@
 use std::process::Command;
+use std::time::{Duration, Instant};
 
 use minesweeper::board::{Cell, Level};
 
+use crate::MINESWEEPER;
 use crate::desktop::{Desktop, LEFT, RIGHT, key, wait_for};
 use crate::player::{Field, Moves};
 use crate::reader::Reader;
 
-const MINESWEEPER: &str = env!("CARGO_BIN_EXE_minesweeper");
+/// Makes two tests of each function, as each renderer has an event loop of its own.
+macro_rules! with_each_renderer {
+    ($($name:ident,)*) => {$(
+        mod $name {
+            #[test]
+            #[ignore = "needs a private X server"]
+            fn opengl() {
+                super::$name("opengl");
+            }
 
-fn desktop() -> (Desktop, Reader) {
-    let mut desktop = Desktop::start();
+            #[test]
+            #[ignore = "needs a private X server"]
+            fn software() {
+                super::$name("software");
+            }
+        }
+    )*};
+}
+
+with_each_renderer! {
+    a_game_won_with_both_button_chords_is_in_the_best_times_after_a_relaunch,
+    a_chord_past_a_wrong_flag_loses,
+    two_hundred_flags_sent_with_no_delay_all_land,
+    a_game_survives_sigkill_and_save,
+    clicks_during_the_deal_and_during_a_ripple_take_effect,
+    the_keyboard_alone_wins_a_game_from_launch_to_play_again,
+    a_screen_readers_actions_alone_win_a_game,
+    gomoku_is_played_to_a_win,
+    memory_stays_flat_over_a_thousand_games,
+    minimising_stops_the_clock_until_the_window_is_restored,
+    a_window_that_was_covered_is_drawn_again,
+}
+
+fn desktop(renderer: &'static str) -> (Desktop, Reader) {
+    let mut desktop = Desktop::start(renderer);
     let reader = Reader::start(&mut desktop);
     (desktop, reader)
 }
@@ -19,11 +52,19 @@ fn press(desktop: &Desktop, reader: &Reader, name: &str) {
     // The window may still be growing to hold the dialog.
     let mut last = None;
     let place = wait_for("the button to stand still", || {
-        std::thread::sleep(std::time::Duration::from_millis(100));
+        std::thread::sleep(Duration::from_millis(100));
         let place = reader.centre(&button);
         (last.replace(place) == Some(place)).then_some(place)
     });
     desktop.click(place, &[LEFT]);
+}
+
+/// Waits for the clock to move, and returns what it then shows.
+fn next_second(reader: &Reader) -> u64 {
+    let clock = reader.find("Time: *");
+    let seconds = || reader.name(&clock).unwrap()["Time: ".len()..].parse::<u64>().unwrap();
+    let before = seconds();
+    wait_for("the clock", || Some(seconds()).filter(|&now| now > before))
 }
 
 fn statistics(desktop: &Desktop) -> serde_json::Value {
@@ -39,10 +80,10 @@ fn statistics(desktop: &Desktop) -> serde_json::Value {
         .unwrap_or_default()
 }
 
-#[test]
-#[ignore = "needs a private X server"]
-fn a_game_won_with_both_button_chords_is_in_the_best_times_after_a_relaunch() {
-    let (desktop, reader) = desktop();
+fn a_game_won_with_both_button_chords_is_in_the_best_times_after_a_relaunch(
+    renderer: &'static str,
+) {
+    let (desktop, reader) = desktop(renderer);
     let mut game = desktop.launch(MINESWEEPER, &["--no-guess"]);
     press(&desktop, &reader, "Intermediate");
     let field = Field::find(&reader, 16, 16);
@@ -68,10 +109,8 @@ fn a_game_won_with_both_button_chords_is_in_the_best_times_after_a_relaunch() {
     reader.find(&format!("{date} {seconds} s"));
 }
 
-#[test]
-#[ignore = "needs a private X server"]
-fn a_chord_past_a_wrong_flag_loses() {
-    let (desktop, reader) = desktop();
+fn a_chord_past_a_wrong_flag_loses(renderer: &'static str) {
+    let (desktop, reader) = desktop(renderer);
     let _game = desktop.launch(MINESWEEPER, &[&desktop.write("board.txt", "...\n.*.\n..*\n")]);
     let field = Field::find(&reader, 3, 3);
     for (x, y, buttons) in [(0, 0, &[LEFT][..]), (1, 0, &[RIGHT]), (0, 0, &[LEFT, RIGHT])] {
@@ -83,10 +122,8 @@ fn a_chord_past_a_wrong_flag_loses() {
     assert_eq!(states, ["wrong flag", "exploded mine", "mine"]);
 }
 
-#[test]
-#[ignore = "needs a private X server"]
-fn two_hundred_flags_sent_with_no_delay_all_land() {
-    let (desktop, reader) = desktop();
+fn two_hundred_flags_sent_with_no_delay_all_land(renderer: &'static str) {
+    let (desktop, reader) = desktop(renderer);
     let _game = desktop.launch(MINESWEEPER, &["--level", "expert"]);
     let field = Field::find(&reader, 30, 16);
     let cells: Vec<_> = (0..200)
@@ -103,19 +140,12 @@ fn two_hundred_flags_sent_with_no_delay_all_land() {
     );
 }
 
-#[test]
-#[ignore = "needs a private X server"]
-fn a_game_survives_sigkill_and_save() {
-    let (desktop, reader) = desktop();
+fn a_game_survives_sigkill_and_save(renderer: &'static str) {
+    let (desktop, reader) = desktop(renderer);
     let game = desktop.launch(MINESWEEPER, &["--level", "expert"]);
     let field = Field::find(&reader, 30, 16);
     desktop.click(field.centre(Cell::new(0, 0)), &[LEFT]);
-    let clock = reader.find("Time: *");
-    let wait_a_second = || {
-        let seconds = || reader.name(&clock).unwrap()["Time: ".len()..].parse::<u32>().unwrap();
-        let later = seconds() + 2;
-        wait_for("the clock", || (seconds() >= later).then_some(()));
-    };
+    let wait_a_second = || [(); 2].map(|()| next_second(&reader));
     wait_a_second();
     let corner = Cell::new(29, 15);
     desktop.click(field.centre(corner), &[RIGHT]);
@@ -139,10 +169,8 @@ fn a_game_survives_sigkill_and_save() {
     assert!(statistics(&desktop).is_null());
 }
 
-#[test]
-#[ignore = "needs a private X server"]
-fn clicks_during_the_deal_and_during_a_ripple_take_effect() {
-    let (desktop, reader) = desktop();
+fn clicks_during_the_deal_and_during_a_ripple_take_effect(renderer: &'static str) {
+    let (desktop, reader) = desktop(renderer);
     let _game = desktop.launch(MINESWEEPER, &["--size", "30x16", "--mines", "40", "--seed", "1"]);
     let field = Field::find(&reader, 30, 16);
     let start = Cell::new(15, 8);
@@ -164,10 +192,8 @@ fn clicks_during_the_deal_and_during_a_ripple_take_effect() {
     assert!(field.nodes.keys().filter(|&&cell| field.state(cell) == "empty").count() > 100);
 }
 
-#[test]
-#[ignore = "needs a private X server"]
-fn the_keyboard_alone_wins_a_game_from_launch_to_play_again() {
-    let (desktop, reader) = desktop();
+fn the_keyboard_alone_wins_a_game_from_launch_to_play_again(renderer: &'static str) {
+    let (desktop, reader) = desktop(renderer);
     let _game = desktop.launch(MINESWEEPER, &["--no-guess"]);
     reader.find("Beginner");
     desktop.type_keys(&[key::ENTER]);
@@ -190,10 +216,8 @@ fn the_keyboard_alone_wins_a_game_from_launch_to_play_again() {
     assert_eq!(statistics(&desktop)["won"], 1);
 }
 
-#[test]
-#[ignore = "needs a private X server"]
-fn a_screen_readers_actions_alone_win_a_game() {
-    let (desktop, reader) = desktop();
+fn a_screen_readers_actions_alone_win_a_game(renderer: &'static str) {
+    let (desktop, reader) = desktop(renderer);
     let _game = desktop.launch(MINESWEEPER, &["--no-guess"]);
     reader.activate(&reader.find("Beginner"));
     let (field, mark) = (Field::find(&reader, 9, 9), reader.find("Mark the focused cell"));
@@ -208,10 +232,8 @@ fn a_screen_readers_actions_alone_win_a_game() {
     field.wait_until(Cell::new(4, 4), "covered");
 }
 
-#[test]
-#[ignore = "needs a private X server"]
-fn gomoku_is_played_to_a_win() {
-    let (desktop, reader) = desktop();
+fn gomoku_is_played_to_a_win(renderer: &'static str) {
+    let (desktop, reader) = desktop(renderer);
     let _game = desktop.launch(env!("CARGO_BIN_EXE_gomoku"), &[]);
     let field = Field::find(&reader, 15, 15);
     for step in 0..5 {
@@ -222,11 +244,9 @@ fn gomoku_is_played_to_a_win() {
     assert_eq!([(14, 14), (8, 0)].map(|(x, y)| field.state(Cell::new(x, y))), ["blue", "red"]);
 }
 
-#[test]
-#[ignore = "needs a private X server"]
 #[allow(clippy::print_stdout, reason = "the figures are for the docs")]
-fn memory_stays_flat_over_a_thousand_games() {
-    let desktop = Desktop::start();
+fn memory_stays_flat_over_a_thousand_games(renderer: &'static str) {
+    let desktop = Desktop::start(renderer);
     desktop
         .write("settings.ron", "(animations: false, end_dialogs: false, confirm_new_game: false)");
     let game = desktop.launch(MINESWEEPER, &["--level", "beginner"]);
@@ -246,4 +266,27 @@ fn memory_stays_flat_over_a_thousand_games() {
     let (early, late) = (kibibytes_after(100), kibibytes_after(1100));
     println!("anonymous memory: {early} KiB after 100 games, {late} KiB after 1,100");
     assert!(late < early + 2048, "{early} KiB grew to {late} KiB");
+}
+
+fn minimising_stops_the_clock_until_the_window_is_restored(renderer: &'static str) {
+    let (desktop, reader) = desktop(renderer);
+    let _game = desktop.launch(MINESWEEPER, &["--level", "expert"]);
+    let corner = Field::find(&reader, 30, 16).centre(Cell::new(0, 0));
+    let began = Instant::now();
+    desktop.click(corner, &[LEFT]);
+    next_second(&reader);
+    let window = desktop.minimise_window();
+    std::thread::sleep(Duration::from_secs(4));
+    desktop.restore_window(window);
+    let shown = next_second(&reader);
+    assert!(shown + 2 <= began.elapsed().as_secs(), "{shown} of {:?}", began.elapsed());
+}
+
+fn a_window_that_was_covered_is_drawn_again(renderer: &'static str) {
+    let desktop = Desktop::start(renderer);
+    let _game = desktop.launch(MINESWEEPER, &["--level", "expert"]);
+    let picture = desktop.still_picture();
+    assert!(picture.iter().any(|&channel| channel > 200));
+    desktop.cover_for_a_moment();
+    assert!(desktop.still_picture() == picture);
 }

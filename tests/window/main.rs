@@ -11,3 +11,6 @@ mod desktop;
 mod games;
 mod player;
 mod reader;
+mod renderers;
+
+const MINESWEEPER: &str = env!("CARGO_BIN_EXE_minesweeper");

@@ -9,6 +9,7 @@ pub mod menu;
 pub mod native;
 pub mod pacing;
 pub mod paint;
+pub mod raster;
 pub mod room;
 pub mod speech;
 pub mod style;

@@ -4,7 +4,6 @@ use eframe::egui::{
     Color32, ColorImage, Context, Mesh, Rect, TextureHandle, TextureOptions, Vec2, pos2, vec2,
 };
 
-use super::blanket::Blanket;
 use super::geometry::{Placement, extent};
 use super::tiles::{self, Shadow};
 use crate::board::{Cell, Size};
@@ -124,8 +123,6 @@ impl Sheet {
 
 pub struct Atlas {
     pub look: Look,
-    pub(super) blanket: Option<Blanket>,
-    size: Size,
     pixels: usize,
     sheet: Sheet,
     /// The colour that floors are baked in. Tints darken it along the gradient.
@@ -133,7 +130,7 @@ pub struct Atlas {
 }
 
 impl Atlas {
-    fn new(ctx: &Context, look: &Look, size: Size, pixels: usize) -> Self {
+    fn new(ctx: &Context, look: &Look, pixels: usize) -> Self {
         let (theme, side) = (&*look.theme, pixels.clamp(1, MOST_PIXELS));
         let most = |channel: usize| theme.open.iter().map(|it| it[channel]).max().unwrap_or(0);
         let lightest_floor = Color32::from_rgb(most(0), most(1), most(2));
@@ -150,14 +147,11 @@ impl Atlas {
         pictures.extend((0..Shadow::COUNT).map(floor));
         let colour = |index: usize| blend(&theme.covered, index as f32 / (SHADES - 1) as f32);
         pictures.extend((0..SHADES).map(|index| tiles::cover(side, colour(index), theme)));
-        let cover = |cell| &pictures[Sprite::Cover(shade(size, cell)).index()];
 
-        // Unfiltered sampling is a third cheaper where OpenGL runs in software.
+        // Unfiltered sampling is cheaper, and exact where texels lie on pixels.
         let options = if side == pixels { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
         Self {
             look: look.clone(),
-            blanket: (side == pixels).then(|| Blanket::new(ctx, size, side, cover)).flatten(),
-            size,
             pixels,
             sheet: Sheet::new(ctx, &pictures, options),
             lightest_floor,
@@ -200,12 +194,12 @@ pub struct Atlases(Vec<(Atlas, u64)>);
 
 impl Atlases {
     pub fn get(&mut self, ctx: &Context, look: &Look, board: &Placement) -> &Atlas {
-        let (size, pixels) = (board.size, (board.cell * ctx.pixels_per_point()).round() as usize);
+        let pixels = (board.cell * ctx.pixels_per_point()).round() as usize;
         let frame = ctx.cumulative_frame_nr();
         self.0.retain(|&(_, last_used)| last_used + 1 >= frame);
-        let fits = |atlas: &Atlas| (atlas.size, atlas.pixels, &atlas.look) == (size, pixels, look);
+        let fits = |atlas: &Atlas| (atlas.pixels, &atlas.look) == (pixels, look);
         let index = self.0.iter().position(|(atlas, _)| fits(atlas)).unwrap_or_else(|| {
-            self.0.push((Atlas::new(ctx, look, size, pixels), frame));
+            self.0.push((Atlas::new(ctx, look, pixels), frame));
             self.0.len() - 1
         });
         self.0[index].1 = frame;

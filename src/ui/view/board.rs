@@ -1,4 +1,4 @@
-//! Paints the cells that are in view as one mesh over the blanket.
+//! Paints the cells that are in view as one mesh.
 
 use eframe::egui::{Color32, Mesh, Painter, Rect, Vec2};
 
@@ -44,15 +44,13 @@ impl Scene<'_> {
 
 pub fn paint(painter: &Painter, atlas: &Atlas, scene: &Scene<'_>) {
     paint_border(painter, atlas, &scene.placement);
-    let mut brush =
-        Brush { atlas, scene, blanketed: Vec::new(), mesh: atlas.mesh(), in_flight: atlas.mesh() };
+    let mut brush = Brush { atlas, scene, mesh: atlas.mesh(), in_flight: atlas.mesh() };
     for cell in scene.placement.visible_cells() {
         brush.cell(cell);
     }
     brush.flash();
     brush.mesh.append(brush.in_flight);
     let painter = painter.with_clip_rect(scene.placement.view);
-    atlas.blanket.as_ref().map(|it| painter.add(it.mesh(&scene.placement, &brush.blanketed)));
     painter.add(brush.mesh);
     effects::paint(&painter, atlas.look.style, scene);
 }
@@ -90,8 +88,6 @@ pub fn around(outer: Rect, inner: Rect) -> [Rect; 4] {
 struct Brush<'a> {
     atlas: &'a Atlas,
     scene: &'a Scene<'a>,
-    /// Covers that the blanket will show, under all the rest.
-    blanketed: Vec<Cell>,
     mesh: Mesh,
     /// Covers that are being dealt pass over all the rest.
     in_flight: Mesh,
@@ -185,10 +181,7 @@ impl Brush<'_> {
                 );
             }
         } else {
-            match self.atlas.blanket {
-                Some(_) => self.blanketed.push(cell),
-                None => self.plain(sprite, cell),
-            }
+            self.plain(sprite, cell);
             if scene.hover == Some(cell) {
                 self.light(cell, 0.42);
             }

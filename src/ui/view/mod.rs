@@ -1,7 +1,6 @@
 //! Draws the game. It reads the state that it is handed, and changes none of it.
 
 pub mod atlas;
-mod blanket;
 pub mod board;
 pub mod bubble;
 pub mod camera;

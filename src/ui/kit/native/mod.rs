@@ -1,0 +1,136 @@
+//! Opening a real window, and saying why if that fails.
+//!
+//! With a graphics card, eframe runs the window. Without one, OpenGL would take most of the launch
+//! and the memory only to fill every pixel of every frame on the processor, so a loop of our own
+//! runs the same program and draws just what changed.
+
+mod monitors;
+mod opengl;
+mod report;
+mod schedule;
+mod software;
+
+use std::process::ExitCode;
+use std::sync::{Arc, LazyLock};
+
+use eframe::egui::epaint::text::{FallbackRequest, FontProvider};
+use eframe::egui::{Color32, Context, Event, RawInput, Rect, Ui, ViewportBuilder};
+use egui_system_font_provider::SystemFontProvider;
+use winit::event_loop::EventLoop;
+use winit::window::Window;
+
+#[cfg(test)]
+pub use monitors::USUAL_SCREEN;
+pub use monitors::screen;
+pub use report::{arguments, fail};
+
+use super::style;
+
+/// What runs in a window.
+pub trait Program {
+    /// Leaves this frame's share of the input in `events`.
+    fn pace(&mut self, ctx: &Context, events: &mut Vec<Event>);
+
+    /// Runs before each frame, and in place of one while the window is hidden.
+    fn tick(&mut self, _ctx: &Context, _window: &Window) {}
+
+    fn frame(&mut self, ui: &mut Ui);
+
+    /// The colour wherever nothing is painted.
+    fn ground(&self) -> Color32;
+
+    /// Runs once, as the window closes.
+    fn finish(&mut self) {}
+}
+
+/// What draws the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Renderer {
+    Auto,
+    Opengl,
+    Software,
+}
+
+/// Runs the program that `create` makes, given the screen that its window is on.
+pub fn run<P: Program + 'static>(
+    name: &'static str,
+    renderer: Renderer,
+    viewport: ViewportBuilder,
+    create: impl FnOnce(&Context, Rect) -> P,
+) -> ExitCode {
+    let viewport = viewport.with_app_id(name);
+    let mut create = Some(create);
+    let mut start = |ctx: &Context, window: &Window| {
+        style::install(ctx);
+        fall_back_to_system_fonts(ctx);
+        let create = create.take().expect("only the renderer that has a window starts the program");
+        create(ctx, monitors::settle(window, &viewport))
+    };
+    match open(name, renderer, &viewport, &mut start) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => fail(name, &failure.to_string()),
+    }
+}
+
+/// Makes the program, once its window exists and before that is shown.
+type Start<'a, P> = &'a mut dyn FnMut(&Context, &Window) -> P;
+
+fn open<P: Program + 'static>(
+    name: &str,
+    renderer: Renderer,
+    viewport: &ViewportBuilder,
+    start: Start<'_, P>,
+) -> Result<(), report::Failure> {
+    let mut events = EventLoop::with_user_event().build()?;
+    if renderer == Renderer::Opengl || (renderer == Renderer::Auto && may_have_graphics_card()) {
+        match opengl::run(&mut events, name, viewport, start) {
+            Err(report::Failure::NoOpenGl) if renderer == Renderer::Auto => {}
+            outcome => return outcome,
+        }
+    }
+    software::run(&mut events, viewport, start)
+}
+
+/// Asking OpenGL would load it, which is the cost to avoid. Only Linux can tell another way.
+fn may_have_graphics_card() -> bool {
+    !cfg!(target_os = "linux") || has_render_device(std::path::Path::new("/dev"))
+}
+
+/// Looks for the nodes of Mesa's drivers, NVIDIA's and those of Windows' Linux subsystem.
+fn has_render_device(devices: &std::path::Path) -> bool {
+    let mut nodes = std::fs::read_dir(devices.join("dri")).into_iter().flatten().flatten();
+    nodes.any(|node| node.file_name().as_encoded_bytes().starts_with(b"renderD"))
+        || ["nvidiactl", "dxg"].iter().any(|node| devices.join(node).exists())
+}
+
+/// eframe would list the system's fonts at every launch. Only Chinese needs them, so that waits
+/// for the first character that the embedded fonts lack.
+fn fall_back_to_system_fonts(ctx: &Context) {
+    let fonts = LazyLock::new(SystemFontProvider::new);
+    ctx.add_font_provider(Arc::new(move |request: &FallbackRequest<'_>| fonts.font_for(request)));
+}
+
+fn prepare_input(program: &mut impl Program, ctx: &Context, input: &mut RawInput) {
+    // egui makes its glyph texture as wide as the graphics allow, which wastes megabytes.
+    input.max_texture_side = Some(input.max_texture_side.unwrap_or(usize::MAX).min(2048));
+    program.pace(ctx, &mut input.events);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_display_adapter_that_cannot_render_is_no_graphics_card() {
+        let has_card = |nodes: &[&str]| {
+            let devices = tempfile::tempdir().expect("a temporary folder");
+            for node in nodes {
+                std::fs::create_dir_all(devices.path().join(node)).expect("a writable folder");
+            }
+            has_render_device(devices.path())
+        };
+        assert!(!has_card(&[]) && !has_card(&["dri/card0", "fb0"]));
+        assert!(has_card(&["dri/card0", "dri/renderD129"]));
+        assert!(has_card(&["nvidiactl"]) && has_card(&["dxg"]));
+    }
+}

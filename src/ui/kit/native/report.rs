@@ -1,0 +1,57 @@
+//! Telling the player why a program cannot go on, with or without a terminal.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use softbuffer::SoftBufferError;
+use winit::error::{EventLoopError, OsError};
+
+/// Why there is no window.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("cannot open a window, as there is no display: {}", without_source(.0))]
+    NoDisplay(#[from] EventLoopError),
+    #[error("cannot open a window: {}", without_source(.0))]
+    NoWindow(#[from] OsError),
+    #[error("cannot start the graphics, as no driver offers OpenGL 2; try --renderer software")]
+    NoOpenGl,
+    #[error("the graphics driver stopped drawing the window; try --renderer software")]
+    OpenGlStopped,
+    #[error("cannot draw in the window: {0}")]
+    CannotDraw(#[from] SoftBufferError),
+}
+
+/// winit puts the path and line of its own source before the cause.
+fn without_source(error: &impl ToString) -> String {
+    let message = error.to_string();
+    let after_path = message.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
+    after_path.map_or(message.as_str(), |(_, cause)| cause).to_owned()
+}
+
+/// Reads the command line, or ends the program with its help or its mistake.
+pub fn arguments<A: clap::Parser>(program: &str) -> A {
+    A::try_parse().unwrap_or_else(|error| {
+        show_without_console(program, &error.to_string());
+        error.exit()
+    })
+}
+
+/// Reports why the program cannot go on, and returns its exit status.
+pub fn fail(program: &str, cause: &str) -> ExitCode {
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{program}: {cause}");
+    show_without_console(program, cause);
+    ExitCode::FAILURE
+}
+
+/// On Windows a program that was double-clicked has nowhere to write.
+#[cfg(windows)]
+fn show_without_console(program: &str, message: &str) {
+    use std::os::windows::io::AsRawHandle;
+    if io::stderr().as_raw_handle().is_null() {
+        rfd::MessageDialog::new().set_title(program).set_description(message).show();
+    }
+}
+
+#[cfg(not(windows))]
+fn show_without_console(_program: &str, _message: &str) {}

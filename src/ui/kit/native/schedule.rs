@@ -1,0 +1,60 @@
+//! When the next frame is due, where no display holds frames back.
+
+use std::time::{Duration, Instant};
+
+pub struct Schedule {
+    due: Option<Instant>,
+    /// When the display will have shown the last frame.
+    shown: Instant,
+}
+
+impl Schedule {
+    pub fn new(now: Instant) -> Self {
+        Self { due: Some(now), shown: now }
+    }
+
+    pub fn due(&self) -> Option<Instant> {
+        self.due
+    }
+
+    /// For a click or a key, which must not wait.
+    pub fn hurry(&mut self, now: Instant) {
+        self.due = Some(now);
+    }
+
+    /// For motion, which gains nothing from more frames than the display shows.
+    pub fn ask(&mut self, when: Instant) {
+        let when = when.max(self.shown);
+        self.due = Some(self.due.map_or(when, |due| due.min(when)));
+    }
+
+    /// Each frame asks anew for those that must follow it.
+    pub fn begin_frame(&mut self, now: Instant, hertz: Option<f32>) {
+        let hertz = hertz.filter(|hertz| (24.0..=500.0).contains(hertz)).unwrap_or(60.0);
+        *self = Self { due: None, shown: now + Duration::from_secs_f32(1.0 / hertz) };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn motion_waits_for_the_display_and_a_click_does_not() {
+        let start = Instant::now();
+        let at = |milliseconds| start + Duration::from_millis(milliseconds);
+        let mut schedule = Schedule::new(start);
+        for (hertz, wait) in [(Some(125.0), 8), (None, 16), (Some(0.0), 16), (Some(f32::NAN), 16)] {
+            schedule.begin_frame(start, hertz);
+            assert_eq!(schedule.due(), None);
+            schedule.ask(at(1000));
+            assert_eq!(schedule.due(), Some(at(1000)));
+            schedule.ask(at(1));
+            schedule.ask(at(500));
+            assert!(schedule.due().is_some_and(|due| (at(wait)..at(wait + 1)).contains(&due)));
+            schedule.hurry(at(2));
+            schedule.ask(at(3));
+            assert_eq!(schedule.due(), Some(at(2)));
+        }
+    }
+}
