@@ -31,7 +31,6 @@ struct Window {
 
 impl Window {
     fn open(level: Level, cell_size: u16, size: Vec2, seed: u64) -> Self {
-        let cell_size = Some(cell_size);
         let settings = Settings { sounds: false, tips: false, cell_size, ..Settings::default() };
         let (level, seed, problems) = (Some(level), Some(seed), Vec::new());
         let start = Start { settings, level, seed, problems, ..Start::new(Folders::NONE) };

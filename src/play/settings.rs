@@ -42,8 +42,8 @@ pub struct Settings {
     pub theme: String,
     pub style: Style,
     pub random_appearance: bool,
-    /// In points, within [`Self::CELL_SIZES`]; `None` until the player resizes the window.
-    pub cell_size: Option<u16>,
+    /// In points, within [`Self::CELL_SIZES`].
+    pub cell_size: u16,
     /// The window's top left corner on the desktop, in points.
     pub window_position: Option<(i32, i32)>,
 }
@@ -74,7 +74,7 @@ impl Default for Settings {
             theme: "blue".to_owned(),
             style: Style::Mines,
             random_appearance: false,
-            cell_size: None,
+            cell_size: 30,
             window_position: None,
         }
     }

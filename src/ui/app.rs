@@ -28,7 +28,7 @@ const SETTLING_TIME: Millis = Millis(600);
 pub const TITLE: &str = "Minesweeper";
 
 /// The cell size and the window's corner.
-type Place = (Option<u16>, Option<(i32, i32)>);
+type Place = (u16, Option<(i32, i32)>);
 
 pub struct App {
     pub session: Session,
@@ -192,7 +192,7 @@ impl App {
         let size = self.session.board().size();
         if size != self.sized_for {
             (self.sized_for, self.camera) = (size, Camera::default());
-            self.room.resize_home(geometry::preferred_window(size, self.place.0));
+            self.room.resize_home(geometry::window_for(size, self.place.0.into()));
             ctx.request_repaint();
         }
         match self.session.review() {
@@ -218,8 +218,7 @@ impl App {
             };
             followed.inspect(|&cell| self.camera.show(cell, &board));
         }
-        let preferred = geometry::preferred_cell(self.sized_for, self.place.0);
-        self.camera.frame(self.sized_for, window, ctx.pixels_per_point(), preferred)
+        self.camera.frame(self.sized_for, window, ctx.pixels_per_point(), self.place.0.into())
     }
 
     fn show_review_panel(&mut self, ui: &mut Ui, board_share: Vec2) {
@@ -250,7 +249,7 @@ impl App {
         let mut place = self.place;
         if let Some(board) = resized.map(|it| it.board).filter(|board| !camera::scrolls(board)) {
             let (least, most) = Settings::CELL_SIZES.into_inner();
-            place.0 = Some((board.cell.round() as u16).clamp(least, most));
+            place.0 = (board.cell.round() as u16).clamp(least, most);
         }
         if let Some(outer) =
             ctx.input(|input| input.viewport().outer_rect).filter(|_| self.room.is_at_home())

@@ -73,7 +73,7 @@ pub fn main() -> ExitCode {
         Ok(start) => start,
         Err(cause) => return native::fail(PROGRAM, &cause),
     };
-    let size = geometry::preferred_window(start.first_size(), start.settings.cell_size);
+    let size = geometry::window_for(start.first_size(), start.settings.cell_size.into());
     let viewport = ViewportBuilder {
         position: start.settings.window_position.map(|(x, y)| pos2(x as f32, y as f32)),
         ..ViewportBuilder::default()

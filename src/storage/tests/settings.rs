@@ -12,12 +12,12 @@ fn two_windows_do_not_undo_each_others_settings() {
         set_volume(&first, step);
         second.update_settings(
             &default,
-            &Settings { cell_size: Some(40 + u16::from(step)), ..default.clone() },
+            &Settings { cell_size: 40 + u16::from(step), ..default.clone() },
         );
     }
     drop((first, second));
 
-    assert_eq!(profile.settings(), Settings { cell_size: Some(60), ..with_volume(20) });
+    assert_eq!(profile.settings(), Settings { cell_size: 60, ..with_volume(20) });
 }
 
 #[test]

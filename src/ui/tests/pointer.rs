@@ -185,7 +185,7 @@ fn a_board_too_large_for_the_screen_scrolls_and_zooms() {
     window.send(vec![wheel; 12]);
     window.wait(1000);
     assert!(cells_in_view(&window) > before * 3 / 2);
-    assert_eq!(profile.stored_settings().cell_size, None, "other boards keep their size");
+    assert_eq!(profile.stored_settings().cell_size, 30, "other boards keep their size");
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn a_window_that_is_restored_after_a_change_of_level_fits_the_new_board() {
     assert_eq!(window.size(), SCREEN.size());
     maximise(&mut window, false, beginner);
     window.wait(1000);
-    assert_eq!((window.size(), profile.stored_settings().cell_size), (vec2(842.0, 523.0), None));
+    assert_eq!((window.size(), profile.stored_settings().cell_size), (vec2(972.0, 600.0), 30));
 }
 
 #[test]

@@ -94,7 +94,7 @@ impl Profile {
         let entropy = self.launches.replace(self.launches.get() + 1);
         let mut start = Start { entropy, ..Start::new(self.folders()) };
         adjust(&mut start);
-        let size = geometry::preferred_window(start.first_size(), start.settings.cell_size);
+        let size = geometry::window_for(start.first_size(), start.settings.cell_size.into());
         let mut start = Some(start);
         let frame = move |ui: &mut Ui, (app, moment): &mut (Option<App>, Moment)| {
             let app = app.get_or_insert_with(|| {

@@ -93,21 +93,8 @@ fn frame_size(unit: f32) -> Vec2 {
     vec2(2.0 * SIDE * unit, BAR_HEIGHT + (ABOVE + BELOW) * unit)
 }
 
-/// The cell size that the player chose, or else one that suits the board.
-///
-/// Wide boards start smaller: Expert then fits a laptop's screen with the review panel under it,
-/// and has a quarter fewer pixels to fill.
-pub fn preferred_cell(size: Size, chosen: Option<u16>) -> f32 {
-    chosen.unwrap_or(if size.width() > 24 { 26 } else { 30 }).into()
-}
-
-/// The window that a board opens in.
-pub fn preferred_window(size: Size, chosen_cell: Option<u16>) -> Vec2 {
-    window_for(size, preferred_cell(size, chosen_cell))
-}
-
 /// The window that shows the whole board with cells of `cell` points.
-fn window_for(size: Size, cell: f32) -> Vec2 {
+pub fn window_for(size: Size, cell: f32) -> Vec2 {
     let unit = unit_for(cell);
     ((extent(size) * cell).max(vec2(COUNTERS_WIDTH * unit, 0.0)) + frame_size(unit)).round()
 }

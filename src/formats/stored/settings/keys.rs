@@ -59,7 +59,7 @@ pub(super) const KEYS: &[Key] = &[
     key!(theme),
     key!(style, |&style| StyleV1::from(style), |text| parse::<StyleV1>(text).map(Style::from)),
     key!(random_appearance),
-    key!(cell_size, |size| size, read_cell_size),
+    key!(cell_size in Settings::CELL_SIZES),
     key!(window_position),
 ];
 
@@ -89,13 +89,6 @@ where
     parse(text).ok().filter(|number| range.contains(number)).ok_or_else(|| {
         format!("it must be a whole number from {} to {}, not {text}", range.start(), range.end())
     })
-}
-
-fn read_cell_size(text: &str) -> Result<Option<u16>, String> {
-    match parse::<Option<u16>>(text) {
-        Ok(size) if size.is_none_or(|size| Settings::CELL_SIZES.contains(&size)) => Ok(size),
-        _ => number_in(Settings::CELL_SIZES, text).map(Some),
-    }
 }
 
 fn read_level(text: &str) -> Result<Option<Level>, String> {

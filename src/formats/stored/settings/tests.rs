@@ -42,7 +42,7 @@ fn nothing_default() -> Settings {
         theme: "夜 \"sky\"".to_owned(),
         style: Style::Flowers,
         random_appearance: true,
-        cell_size: Some(48),
+        cell_size: 48,
         window_position: Some((-1200, 40)),
     }
 }
