@@ -16,7 +16,7 @@ pub(super) fn name(path: &Path) -> String {
     if path == Path::new(STANDARD_INPUT) {
         return "standard input".to_owned();
     }
-    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+    crate::formats::printable(&path.to_string_lossy()).collect()
 }
 
 /// A failure that names the file and the cause.

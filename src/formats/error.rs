@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::printable::excerpt;
 use super::{FileFormat, MAX_EVENTS, MAX_FILE_BYTES};
 use crate::board::BoardError;
 
@@ -63,13 +64,6 @@ impl fmt::Display for Place {
 
 impl FileFormat {
     pub(super) fn damaged(self, place: Place, detail: &str) -> FormatError {
-        FormatError::Damaged { format: self, place, detail: printable(detail) }
+        FormatError::Damaged { format: self, place, detail: excerpt(detail) }
     }
-}
-
-/// Text from a file, made safe and short enough to show.
-pub(super) fn printable(text: &str) -> String {
-    const MAX_CHARS: usize = 160;
-    let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().filter(|&c| !c.is_control() && !reorders(c)).take(MAX_CHARS).collect()
 }

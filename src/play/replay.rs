@@ -94,6 +94,11 @@ impl Replay {
         self.board_after(self.events.len())
     }
 
+    /// The index of the last event that asked something of the board.
+    pub fn last_move(&self) -> Option<usize> {
+        self.events.iter().rposition(|event| event.action.is_some())
+    }
+
     /// The time of the last event.
     pub fn duration(&self) -> Millis {
         self.events.last().map_or(Millis::ZERO, |event| event.at)

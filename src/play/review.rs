@@ -53,7 +53,7 @@ impl VerdictKind {
 impl Verdict {
     /// Judges the move that lost the game; `None` if it was not lost.
     pub fn of_loss(replay: &Replay, budget: &Budget) -> Option<Self> {
-        let event = replay.events.iter().rposition(|event| event.action.is_some())?;
+        let event = replay.last_move()?;
         let before = replay.board_after(event);
         let outcome = before.clone().apply(replay.events[event].action?);
         let hit = *outcome.exploded().first()?;

@@ -27,6 +27,8 @@ pub mod settings;
 
 use std::cmp::Ordering;
 
+use super::printable::excerpt;
+
 /// Why a stored file, or a line of the history, was not read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoredError {
@@ -39,7 +41,7 @@ pub enum StoredError {
 
 impl StoredError {
     fn damaged(cause: impl ToString) -> Self {
-        Self::Damaged(printable(&cause.to_string()))
+        Self::Damaged(excerpt(&cause.to_string()))
     }
 }
 
@@ -56,9 +58,4 @@ fn check_version(found: u64, current: u64) -> Result<(), StoredError> {
         Ordering::Greater => Err(StoredError::Newer),
         Ordering::Less => Err(StoredError::damaged(format!("there is no version {found}"))),
     }
-}
-
-/// A parser's message may quote the file, which can hold anything at any length.
-fn printable(message: &str) -> String {
-    message.chars().filter(|letter| !letter.is_control()).take(240).collect()
 }

@@ -6,8 +6,9 @@ mod keys;
 
 use std::collections::BTreeMap;
 
-use super::{StoredError, check_version, printable};
+use super::{StoredError, check_version};
 use crate::formats::decode_text;
+use crate::formats::printable::excerpt;
 use crate::play::Settings;
 use document::Document;
 use keys::KEYS;
@@ -50,7 +51,7 @@ pub fn read(bytes: &[u8]) -> Result<(Settings, Vec<BadValue>), StoredError> {
     for key in KEYS {
         if let Some(Err(cause)) = document.get(key.name).map(|text| (key.read)(&mut settings, text))
         {
-            bad_values.push(BadValue { key: key.name, cause: printable(&cause) });
+            bad_values.push(BadValue { key: key.name, cause: excerpt(&cause) });
         }
     }
     Ok((settings, bad_values))

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use super::text::{Language, Text, tr};
+use crate::formats::printable;
 use crate::storage::Problem;
 
 /// A path that is safe to show.
 pub fn path(path: &Path) -> String {
-    path.to_string_lossy().chars().filter(|c| !c.is_control()).collect()
+    printable(&path.to_string_lossy()).collect()
 }
 
 pub fn problem(text: &Text, problem: &Problem) -> String {

@@ -1,7 +1,7 @@
 //! Hints and probabilities, worked out off the drawing thread.
 
 use super::{Command, Effect, Session};
-use crate::board::{Cell, Mark, Position, Status};
+use crate::board::{Cell, Mark, Position};
 use crate::play::Standing;
 use crate::solver::{self, Analysis, Hint, SolveError};
 use crate::ui::dialogs::Dialog;
@@ -114,8 +114,7 @@ impl Session {
     fn follow_position(&mut self) {
         let board = self.board();
         // Before the mines are laid every first click is safe, whatever the arithmetic says.
-        let has_chances =
-            board.layout().is_some() && !matches!(board.status(), Status::Won | Status::Lost);
+        let has_chances = board.layout().is_some() && !board.status().is_over();
         if !self.shows_chances() || !has_chances {
             self.coach.chances = None;
             return;

@@ -159,7 +159,7 @@ impl Session {
     /// Plays on as practice from just before the losing move. The loss stands.
     pub(super) fn take_back(&mut self) {
         let Some(mut replay) = self.game.replay() else { return };
-        if let Some(losing_move) = replay.events.iter().rposition(|event| event.action.is_some()) {
+        if let Some(losing_move) = replay.last_move() {
             // The move's moment stays in the log, so that the clock keeps the time spent on it.
             let losing = &mut replay.events[losing_move];
             (losing.input, losing.action) = (Input::Cancel, None);
@@ -220,7 +220,9 @@ impl Session {
     }
 
     fn abandon(&mut self) {
-        if let Some(replay) = self.game.replay().filter(|_| self.game.in_progress()) {
+        if self.game.in_progress()
+            && let Some(replay) = self.game.replay()
+        {
             self.record(Ending::Abandoned, replay);
             self.store.request_history();
         }

@@ -5,6 +5,7 @@ use ron::extensions::Extensions;
 use serde::Deserialize;
 
 use super::Theme;
+use crate::formats::printable;
 
 const VERSION: u32 = 1;
 const MAX_NAME_CHARS: usize = 24;
@@ -120,7 +121,7 @@ pub fn read(id: &str, source: &str, base: &Theme) -> Result<Theme, ThemeError> {
     let name = name.as_deref().unwrap_or(id.rsplit_once('.').map_or(id, |(stem, _)| stem));
     Ok(Theme {
         id: id.to_owned(),
-        name: name.chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS).collect(),
+        name: printable(name).take(MAX_NAME_CHARS).collect(),
         frame: gradient(file.frame, &base.frame),
         covered: gradient(file.covered, &base.covered),
         gloss: file.gloss.map_or(base.gloss, |it| it.0),
