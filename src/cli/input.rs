@@ -16,7 +16,7 @@ pub(super) fn name(path: &Path) -> String {
     if path == Path::new(STANDARD_INPUT) {
         return "standard input".to_owned();
     }
-    crate::formats::printable(&path.to_string_lossy()).collect()
+    formats::printable(&path.to_string_lossy()).collect()
 }
 
 /// A failure that names the file and the cause.

@@ -30,7 +30,7 @@ pub use detect::{EXTENSIONS, read};
 pub use encoding::decode_text;
 pub use error::{FormatError, Place};
 pub use export::{ExportError, ExportFormat, write};
-pub use printable::printable;
+pub use printable::{excerpt, printable};
 pub use replay_ron::replay_ron;
 pub use replay_v1::ReplayV1;
 pub use text::{layout_rows, layout_text};

@@ -7,7 +7,7 @@ pub fn printable(text: &str) -> impl Iterator<Item = char> {
 }
 
 /// For a message that quotes a file, which can hold anything at any length.
-pub(super) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     printable(text).take(240).collect()
 }
 

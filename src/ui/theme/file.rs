@@ -5,7 +5,7 @@ use ron::extensions::Extensions;
 use serde::Deserialize;
 
 use super::Theme;
-use crate::formats::printable;
+use crate::formats::{excerpt, printable};
 
 const VERSION: u32 = 1;
 const MAX_NAME_CHARS: usize = 24;
@@ -111,7 +111,7 @@ pub fn read(id: &str, source: &str, base: &Theme) -> Result<Theme, ThemeError> {
     }
     let file: ThemeV1 = options.from_str(source).map_err(|error| ThemeError {
         line: Some(error.span.end.line),
-        cause: error.code.to_string(),
+        cause: excerpt(&error.code.to_string()),
     })?;
 
     let gradient =

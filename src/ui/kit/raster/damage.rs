@@ -1,11 +1,11 @@
 //! Finds the parts of a window that differ between two frames.
 //!
-//! The window is cut into tiles, and each keeps a hash of the triangles that may touch it, in
+//! The window is cut into tiles, and each keeps a hash of the figures that may touch it, in
 //! order. So no code that paints has to say what it changed.
 
 use std::ops::Range;
 
-use super::triangle::Triangle;
+use super::figure::Figure;
 use super::{Block, Layer, Picture, overlap, pixel};
 
 /// A tile's side in pixels: about a cell, so that a flag costs four tiles at most.
@@ -21,9 +21,9 @@ fn mix(hash: u64, word: u64) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
-fn hash(seed: u64, triangle: &Triangle) -> u64 {
+fn hash(seed: u64, figure: &Figure) -> u64 {
     let pair = |x: f32, y: f32| u64::from(x.to_bits()) << 32 | u64::from(y.to_bits());
-    triangle.corners.iter().fold(seed, |hash, corner| {
+    figure.corners.iter().fold(mix(seed, figure.is_box.into()), |hash, corner| {
         let (place, uv) = (pair(corner.pos.x, corner.pos.y), pair(corner.uv.x, corner.uv.y));
         [place, uv, pixel::pack(corner.color).into()].into_iter().fold(hash, mix)
     })
@@ -43,10 +43,10 @@ impl Fingerprints {
             let Block { columns, rows } = &layer.clip;
             let clip = [columns.start, columns.end, rows.start, rows.end].map(|edge| edge as u64);
             let seed = clip.into_iter().fold(layer.texture.version, mix);
-            for triangle in layer.triangles() {
-                let own = hash(seed, &triangle);
-                for row in tiles(&triangle.bounds.rows) {
-                    for tile in &mut hashes[row * across..][tiles(&triangle.bounds.columns)] {
+            for figure in layer.figures() {
+                let own = hash(seed, &figure);
+                for row in tiles(&figure.bounds.rows) {
+                    for tile in &mut hashes[row * across..][tiles(&figure.bounds.columns)] {
                         *tile = mix(*tile, own);
                     }
                 }

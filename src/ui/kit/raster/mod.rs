@@ -3,12 +3,12 @@
 //! It gives the picture that egui's OpenGL painter gives, and knows nothing of windows.
 
 mod damage;
+mod figure;
 mod pixel;
 mod shader;
 #[cfg(test)]
 mod tests;
 mod texture;
-mod triangle;
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -17,9 +17,9 @@ use eframe::egui::epaint::Primitive;
 use eframe::egui::{ClippedPrimitive, Color32, Mesh, TexturesDelta};
 
 use damage::{Damage, Fingerprints};
+use figure::Figure;
 use shader::Shader;
 use texture::{Texture, Textures};
-use triangle::Triangle;
 
 /// Wayland takes turns between two buffers, and the other systems keep one.
 const OLDEST_BUFFER: usize = 2;
@@ -60,16 +60,8 @@ struct Layer<'a> {
 }
 
 impl Layer<'_> {
-    /// Leaves out those that are clipped away, or fall between the pixels.
-    fn triangles(&self) -> impl Iterator<Item = Triangle> {
-        self.mesh.indices.as_chunks().0.iter().filter_map(|indices: &[u32; 3]| {
-            let corners = indices.map(|index| {
-                let mut corner = self.mesh.vertices[index as usize];
-                corner.pos *= self.pixels_per_point;
-                corner
-            });
-            Triangle::new(corners, &self.clip)
-        })
+    fn figures(&self) -> impl Iterator<Item = Figure> {
+        figure::figures(self.mesh, self.pixels_per_point, &self.clip)
     }
 }
 
@@ -136,9 +128,9 @@ fn repair(picture: &Picture<'_>, layers: &[Layer<'_>], damage: &Damage, pixels: 
     }
     let mut scratch = vec![0; width];
     for layer in layers {
-        for triangle in layer.triangles().filter(|triangle| damage.touches(&triangle.bounds)) {
-            let Some(shader) = Shader::new(&triangle.corners, layer.texture) else { continue };
-            for (y, span) in triangle.spans() {
+        for figure in layer.figures().filter(|figure| damage.touches(&figure.bounds)) {
+            let Some(shader) = Shader::new(&figure, layer.texture) else { continue };
+            for (y, span) in figure.spans() {
                 let parts = damage.runs(y).iter().map(|run| overlap(run, &span));
                 for part in parts.filter(|part| !part.is_empty()) {
                     let colours = &mut scratch[..part.len()];

@@ -35,14 +35,20 @@ pub fn tint(pixel: u32, tint: u32) -> u32 {
     from_channels(|index| product(channel(pixel, index), channel(tint, index)))
 }
 
-/// Goes `part` 256ths of the way from `from` to `to`.
+/// The colour `across` and `down` 256ths of the way from the first of four neighbours.
 #[inline]
-pub fn between(from: u32, to: u32, part: u8) -> u32 {
-    // Every other channel, so that each has room to be multiplied.
-    const PAIR: u32 = 0x00FF_00FF;
-    let part = u32::from(part);
-    let pair = |from: u32, to: u32| (from & PAIR) * (256 - part) + (to & PAIR) * part + 0x0080_0080;
-    pair(from, to) >> 8 & PAIR | pair(from >> 8, to >> 8) & !PAIR
+pub fn among([[a, b], [c, d]]: [[u32; 2]; 2], across: u8, down: u8) -> u32 {
+    // Each channel gets a second byte, so that one multiplication serves all four.
+    const LOW_BYTES: u64 = 0x00FF_00FF_00FF_00FF;
+    const HALVES: u64 = 0x0080_0080_0080_0080;
+    let spread = |pixel: u32| (u64::from(pixel) | u64::from(pixel) << 24) & LOW_BYTES;
+    let between = |from: u64, to: u64, part: u8| {
+        (from * (256 - u64::from(part)) + to * u64::from(part) + HALVES) >> 8 & LOW_BYTES
+    };
+    let (upper, lower) =
+        (between(spread(a), spread(b), across), between(spread(c), spread(d), across));
+    let mixed = between(upper, lower, down);
+    (mixed | mixed >> 24) as u32
 }
 
 /// The result has no alpha, as a window's pixels have none.

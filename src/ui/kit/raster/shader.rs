@@ -1,38 +1,51 @@
-//! The colour of each pixel of a triangle: its texture times its corners' colours.
+//! The colour of each pixel of a figure: its texture times its corners' colours.
 //!
 //! A pixel's colour depends on its place alone, and not on where a run of them starts, so that a
 //! part that is drawn again meets the rest with no seam.
 
-use eframe::egui::epaint::Vertex;
-use eframe::egui::{Pos2, Vec2, vec2};
-
+use super::figure::Figure;
 use super::pixel;
 use super::texture::Texture;
 
-/// A value that changes evenly across a triangle.
+/// A value that changes evenly across a figure, in 65,536ths.
+///
+/// It may overflow outside a sliver of a triangle, and wraps back to the right value inside.
 #[derive(Clone, Copy)]
 struct Plane {
-    origin: Pos2,
-    at_origin: f32,
-    slope: Vec2,
+    at_origin: i32,
+    across: i32,
+    down: i32,
 }
 
 impl Plane {
-    /// Returns `None` if the places are in line.
-    fn through(places: [Pos2; 3], values: [f32; 3]) -> Option<Self> {
-        let (b, c) = (places[1] - places[0], places[2] - places[0]);
-        let (rise_b, rise_c) = (values[1] - values[0], values[2] - values[0]);
-        let slope = vec2(rise_b * c.y - rise_c * b.y, rise_c * b.x - rise_b * c.x)
-            / (b.x * c.y - c.x * b.y);
-        slope.is_finite().then_some(Self { origin: places[0], at_origin: values[0], slope })
+    /// Returns `None` if the corners are in line.
+    fn through(figure: &Figure, values: [f32; 3]) -> Option<Self> {
+        let [a, b, c] = figure.corners.map(|it| (f64::from(it.pos.x), f64::from(it.pos.y)));
+        let [at_a, at_b, at_c] = values.map(f64::from);
+        let (b, c) = ((b.0 - a.0, b.1 - a.1), (c.0 - a.0, c.1 - a.1));
+        let (rise_b, rise_c, area) = (at_b - at_a, at_c - at_a, b.0 * c.1 - c.0 * b.1);
+        let (across, down) =
+            ((rise_b * c.1 - rise_c * b.1) / area, (rise_c * b.0 - rise_b * c.0) / area);
+        let (left, top) = (figure.bounds.columns.start, figure.bounds.rows.start);
+        let first = at_a + across * (left as f64 + 0.5 - a.0) + down * (top as f64 + 0.5 - a.1);
+        first.is_finite().then(|| {
+            let mut plane = Self { at_origin: 0, across: fixed(across), down: fixed(down) };
+            // Rounded slopes stray with distance, so the plane is pinned near the figure.
+            plane.at_origin = fixed(first).wrapping_sub(plane.at(left, top));
+            plane
+        })
     }
 
     /// The value at the centre of a pixel.
     #[inline]
-    fn at(&self, x: usize, y: usize) -> f32 {
-        (vec2(x as f32 + 0.5, y as f32 + 0.5) - self.origin.to_vec2()).dot(self.slope)
-            + self.at_origin
+    fn at(&self, x: usize, y: usize) -> i32 {
+        let row = self.at_origin.wrapping_add(self.down.wrapping_mul(y as i32));
+        row.wrapping_add(self.across.wrapping_mul(x as i32))
     }
+}
+
+fn fixed(value: f64) -> i32 {
+    (value * 65536.0 + 0.5_f64.copysign(value)) as i64 as i32
 }
 
 enum Source {
@@ -54,33 +67,19 @@ pub struct Shader<'a> {
 }
 
 impl<'a> Shader<'a> {
-    /// Returns `None` for a triangle that has no area.
-    pub fn new(corners: &[Vertex; 3], texture: &'a Texture) -> Option<Self> {
-        let places = corners.map(|corner| corner.pos);
-        let texels = corners.map(|corner| corner.uv.to_vec2() * texture.size());
-        let source = if all_equal(texels.map(|texel| (texel.x, texel.y))) {
-            Source::Flat(texture.sample(texels[0]))
-        } else {
-            let plane = |axis: usize| Plane::through(places, texels.map(|texel| texel[axis]));
-            let planes = [plane(0)?, plane(1)?];
-            let shift = (texels[0] - places[0].to_vec2()).round();
-            let is_off = |at: usize| (texels[at] - places[at].to_vec2() - shift).abs().max_elem();
-            if (0..3).all(|corner| is_off(corner) < 0.01) {
-                Source::Aligned([shift.x as isize, shift.y as isize], planes)
-            } else {
-                Source::Sampled(planes)
-            }
-        };
-        let colours = corners.map(|corner| pixel::pack(corner.color));
+    /// Returns `None` for a figure that has no area.
+    pub fn new(figure: &Figure, texture: &'a Texture) -> Option<Self> {
+        let colours = figure.corners.map(|corner| pixel::pack(corner.color));
         let tint = if all_equal(colours) {
             Tint::Flat(colours[0])
         } else {
+            // The half rounds what is later cut to a whole number.
             let plane = |index| {
-                Plane::through(places, colours.map(|colour| pixel::channel(colour, index) as f32))
+                Plane::through(figure, colours.map(|it| pixel::channel(it, index) as f32 + 0.5))
             };
             Tint::Graded([plane(0)?, plane(1)?, plane(2)?, plane(3)?])
         };
-        Some(Self { texture, source, tint })
+        Some(Self { texture, source: source(figure, texture)?, tint })
     }
 
     /// Fills `colours` with those of row `y`, from column `left` on.
@@ -105,15 +104,33 @@ impl<'a> Shader<'a> {
     }
 
     fn sample(&self, [u, v]: &[Plane; 2], colours: &mut [u32], left: usize, y: usize) {
-        for (x, colour) in (left..).zip(colours) {
-            *colour = self.texture.sample(vec2(u.at(x, y), v.at(x, y)));
-        }
+        let places = (left..left + colours.len()).map(|x| (u.at(x, y), v.at(x, y)));
+        self.texture.sample(places, colours);
     }
 }
 
+fn source(figure: &Figure, texture: &Texture) -> Option<Source> {
+    let texels = figure.corners.map(|corner| corner.uv.to_vec2() * texture.size());
+    let [us, vs] = [0, 1].map(|axis| texels.map(|texel| texel[axis]));
+    if all_equal(us) && all_equal(vs) {
+        let mut texel = [0];
+        texture.sample([(fixed(us[0].into()), fixed(vs[0].into()))].into_iter(), &mut texel);
+        return Some(Source::Flat(texel[0]));
+    }
+    let planes = [Plane::through(figure, us)?, Plane::through(figure, vs)?];
+    let shifts = [0, 1, 2].map(|corner| texels[corner] - figure.corners[corner].pos.to_vec2());
+    let whole = shifts[0].round();
+    Some(if shifts.iter().all(|&shift| (shift - whole).abs().max_elem() < 0.01) {
+        Source::Aligned([whole.x as isize, whole.y as isize], planes)
+    } else {
+        Source::Sampled(planes)
+    })
+}
+
 fn grade(planes: &[Plane; 4], colours: &mut [u32], left: usize, y: usize) {
-    for (x, colour) in (left..).zip(colours) {
-        let tint = pixel::from_channels(|index| u32::from((planes[index].at(x, y) + 0.5) as u8));
+    for (x, colour) in (left..left + colours.len()).zip(colours) {
+        let tint =
+            pixel::from_channels(|index| (planes[index].at(x, y) >> 16).clamp(0, 255) as u32);
         *colour = pixel::tint(*colour, tint);
     }
 }

@@ -184,6 +184,31 @@ fn a_picture_on_whole_pixels_is_copied_exactly_and_only_within_its_clip() {
 }
 
 #[test]
+fn a_box_is_drawn_as_its_two_triangles_would_be() {
+    let mut random = Random::new(5);
+    for round in 0..200 {
+        let mut mesh = Mesh::with_texture(TEXTURES[2]);
+        let rect = Rect { min: place(&mut random), max: place(&mut random) };
+        mesh.add_rect_with_uv(rect, WHOLE, colour(&mut random));
+        // Each of these makes it no box.
+        match round % 6 {
+            0 => mesh.vertices[3].pos.x += 5.0,
+            1 => mesh.vertices[3].uv.y = 0.5,
+            2 => mesh.vertices[3].color = Color32::RED,
+            _ => {}
+        }
+        let halves: Vec<_> = (mesh.indices.chunks(3))
+            .map(|half| [0, 1, 2].map(|at| mesh.vertices[half[at] as usize]))
+            .map(|corners| triangle(TEXTURES[2], corners, WINDOW))
+            .collect();
+        for (whole, halved) in drawn(&[clipped(mesh, WINDOW)]).into_iter().zip(drawn(&halves)) {
+            let gap = |index| pixel::channel(whole, index).abs_diff(pixel::channel(halved, index));
+            assert!((0..4).all(|index| gap(index) <= 2), "{round}: {whole:x}, not {halved:x}");
+        }
+    }
+}
+
+#[test]
 fn light_that_only_adds_stops_at_white() {
     let light = quad(TEXTURES[0], WINDOW, Color32::from_rgba_premultiplied(200, 100, 0, 0));
     assert_eq!(drawn(&[light.clone(), light])[0], 0xFF_DC_1E);

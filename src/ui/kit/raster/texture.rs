@@ -28,20 +28,30 @@ impl Texture {
         row.get(x..)?.get(..length)
     }
 
-    /// The colour at `place`, which is in texels.
-    pub fn sample(&self, place: Vec2) -> u32 {
-        let texel = |x: u32, y: u32| {
-            let (x, y) = ((x as usize).min(self.width - 1), (y as usize).min(self.height - 1));
-            self.texels[y * self.width + x]
-        };
+    /// Fills `colours` with those at `places`, which are in 65,536ths of a texel.
+    #[inline]
+    pub fn sample(&self, places: impl Iterator<Item = (i32, i32)>, colours: &mut [u32]) {
+        const HALF: i32 = 1 << 15;
+        let (last_column, last_row) = (self.width - 1, self.height - 1);
+        let whole = |place: i32, last: usize| ((place >> 16).max(0) as usize).min(last);
+        let texel = |x: usize, y: usize| self.texels[y * self.width + x];
+        let pairs = colours.iter_mut().zip(places);
         if self.filter == TextureFilter::Nearest {
-            return texel(place.x as u32, place.y as u32);
+            return pairs.for_each(|(colour, (u, v))| {
+                *colour = texel(whole(u, last_column), whole(v, last_row));
+            });
         }
-        // In 256ths of a texel, from the centre of the first.
-        let [x, y] = [place.x, place.y].map(|along| ((along - 0.5) * 256.0 + 0.5) as u32);
-        let [upper, lower] = [y >> 8, (y >> 8) + 1]
-            .map(|row| pixel::between(texel(x >> 8, row), texel((x >> 8) + 1, row), x as u8));
-        pixel::between(upper, lower, y as u8)
+        for (colour, (u, v)) in pairs {
+            // From the centre of the first texel, and rounded to a 256th.
+            let (u, v) = (u.max(HALF) - HALF + 128, v.max(HALF) - HALF + 128);
+            let (left, top) = (whole(u, last_column), whole(v, last_row));
+            let (right, bottom) = ((left + 1).min(last_column), (top + 1).min(last_row));
+            let four = [
+                [texel(left, top), texel(right, top)],
+                [texel(left, bottom), texel(right, bottom)],
+            ];
+            *colour = pixel::among(four, (u >> 8) as u8, (v >> 8) as u8);
+        }
     }
 }
 
