@@ -4,8 +4,10 @@
 //! and the memory only to fill every pixel of every frame on the processor, so a loop of our own
 //! runs the same program and draws just what changed.
 
+mod host;
 mod monitors;
 mod opengl;
+mod presenter;
 mod report;
 mod schedule;
 mod software;
