@@ -27,6 +27,9 @@ struct Arguments {
     /// A layout to play, or a replay to review
     #[arg(conflicts_with_all = ["level", "size", "mines"])]
     file: Option<PathBuf>,
+    /// If FILE cannot be read, open all the same and say why in the window
+    #[arg(long)]
+    keep_going: bool,
     #[command(flatten)]
     board: BoardArgs,
     /// Deal boards that logic alone can finish
@@ -48,15 +51,18 @@ struct Arguments {
 
 impl Arguments {
     fn into_start(self) -> Result<Start, String> {
-        let Self { file, board, no_guess, seed, language, data_dir, .. } = self;
+        let Self { file, keep_going, board, no_guess, seed, language, data_dir, .. } = self;
         let level = board.level().map_err(|error| error.to_string())?;
-        let read = |file: PathBuf| {
-            read_game(&file).map_err(|error| format!("{}: {error}", trouble::path(&file)))
+        let (document, unreadable) = match file.map(|file| (read_game(&file), file)) {
+            None => (None, None),
+            Some((Ok(document), _)) => (Some(document), None),
+            Some((Err(error), file)) if keep_going => (None, Some((file, error))),
+            Some((Err(error), file)) => return Err(format!("{}: {error}", trouble::path(&file))),
         };
-        let document = file.map(read).transpose()?;
         Ok(Start {
             level,
             document,
+            unreadable,
             no_guess,
             seed,
             language,

@@ -39,6 +39,7 @@ with_each_renderer! {
     memory_stays_flat_over_a_thousand_games,
     minimising_stops_the_clock_until_the_window_is_restored,
     a_window_that_was_covered_is_drawn_again,
+    a_finished_board_is_copied_and_pasted,
 }
 
 fn desktop(renderer: &'static str) -> (Desktop, Reader) {
@@ -289,4 +290,33 @@ fn a_window_that_was_covered_is_drawn_again(renderer: &'static str) {
     assert!(picture.iter().any(|&channel| channel > 200));
     desktop.cover_for_a_moment();
     assert!(desktop.still_picture() == picture);
+}
+
+fn a_finished_board_is_copied_and_pasted(renderer: &'static str) {
+    let (desktop, reader) = desktop(renderer);
+    desktop.write("settings.ron", "(end_dialogs: false, animations: false)");
+    let _game = desktop.launch(MINESWEEPER, &[&desktop.write("board.txt", "**.\n...\n..*\n")]);
+    desktop.click(Field::find(&reader, 3, 3).centre(Cell::new(0, 0)), &[LEFT]);
+    reader.find("Row 1, column 1, exploded mine");
+    for (entry, result) in [
+        ("Copy board", "The board was copied*"),
+        ("Beginner", "Mines left: 10"),
+        ("Paste board", "Mines left: 3"),
+    ] {
+        reader.activate(&reader.find("Game"));
+        reader.activate(&reader.find(entry));
+        reader.find(result);
+    }
+}
+
+#[test]
+#[ignore = "needs a private X server"]
+fn a_damaged_file_that_was_double_clicked_is_explained_in_the_window() {
+    let (desktop, reader) = desktop("auto");
+    let entry = include_str!("../../packaging/linux/minesweeper.desktop");
+    let line = entry.lines().find_map(|line| line.strip_prefix("Exec=minesweeper ")).unwrap();
+    let file = desktop.write("cut.rmv", "*rmv\0\x01");
+    let arguments: Vec<_> = line.split(' ').map(|it| if it == "%f" { &file } else { it }).collect();
+    let _game = desktop.launch(MINESWEEPER, &arguments);
+    reader.find(&format!("Cannot read {file}: the RMV file ends too soon*"));
 }

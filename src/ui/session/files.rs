@@ -146,6 +146,11 @@ impl Session {
         });
     }
 
+    pub(super) fn warn_of_unreadable(&mut self, path: &Path, error: &OpenError) {
+        let (file, cause) = (trouble::path(path), wording::open_error(&self.text, error));
+        self.warn(tr!(self.text, "cannot-read", file = file, cause = cause));
+    }
+
     pub(super) fn collect_files(&mut self) {
         // A file must not sweep away a question, or what is being typed.
         if !matches!(self.dialog, None | Some(Dialog::End | Dialog::FirstLaunch)) {
@@ -153,15 +158,7 @@ impl Session {
         }
         match Job::finished(&mut self.file_job) {
             Some(Errand::Read(_, Ok(document))) => self.open(document),
-            Some(Errand::Read(path, Err(error))) => {
-                let cause = wording::open_error(&self.text, &error);
-                self.warn(tr!(
-                    self.text,
-                    "cannot-read",
-                    file = trouble::path(&path),
-                    cause = cause
-                ));
-            }
+            Some(Errand::Read(path, Err(error))) => self.warn_of_unreadable(&path, &error),
             Some(Errand::Written(_, Ok(()))) => self.mention(tr!(self.text, "exported")),
             Some(Errand::Written(path, Err(error))) => {
                 let (file, cause) = (trouble::path(&path), error.to_string());

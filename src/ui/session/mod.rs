@@ -19,6 +19,8 @@ pub use lifecycle::{Deal, Ended, Next};
 pub use pause::{Moment, Pause};
 pub use review::Review;
 
+use std::path::PathBuf;
+
 use super::dialogs::Dialog;
 use super::job::{Job, Wake};
 use super::kit::text::{Language, Text};
@@ -55,6 +57,8 @@ pub struct Start {
     pub problems: Vec<Problem>,
     pub level: Option<Level>,
     pub document: Option<Document>,
+    /// A file that was asked for and could not be opened.
+    pub unreadable: Option<(PathBuf, OpenError)>,
     pub no_guess: bool,
     pub seed: Option<u64>,
     pub language: Option<&'static Language>,
@@ -66,13 +70,14 @@ impl Start {
     /// A plain launch, with the settings in `folders`.
     pub fn new(folders: Folders) -> Self {
         let (settings, problems) = storage::load_settings(&folders);
-        let (level, document, no_guess, seed, language) = Default::default();
+        let (level, document, unreadable, no_guess, seed, language) = Default::default();
         Self {
             folders,
             settings,
             problems,
             level,
             document,
+            unreadable,
             no_guess,
             seed,
             language,
@@ -167,6 +172,9 @@ impl Session {
         };
         for problem in &problems {
             session.warn(trouble::problem(&session.text, problem));
+        }
+        if let Some((file, error)) = &start.unreadable {
+            session.warn_of_unreadable(file, error);
         }
         session.reload_themes();
         session.follow_settings();
