@@ -171,6 +171,20 @@ impl Desktop {
         process
     }
 
+    /// For a program that ends by itself: its exit status and its standard error.
+    pub fn run(&self, program: &str) -> (Option<i32>, String) {
+        let output =
+            self.servers.command(program, &["--renderer", self.renderer]).output().unwrap();
+        (output.status.code(), String::from_utf8_lossy(&output.stderr).into_owned())
+    }
+
+    /// Puts empty files where the programs that are launched from now on look first.
+    pub fn break_libraries(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| drop(self.write(name, "")));
+        let folder = self.data_folder().to_str().unwrap().to_owned();
+        self.set_variable("LD_LIBRARY_PATH", &folder);
+    }
+
     fn atom(&self, name: &str) -> xproto::Atom {
         self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
     }

@@ -1,4 +1,4 @@
-//! The two renderers beside each other.
+//! The two renderers beside each other, and on systems that lack something.
 
 use crate::MINESWEEPER;
 use crate::desktop::{Desktop, key};
@@ -28,5 +28,31 @@ fn both_renderers_draw_the_same_pictures() {
             // An edge that passes a hair from a pixel's centre may fall on either side of it.
             assert!(unlike < ours.len() / 10_000, "{unlike} at scale {scale}, step {step}");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs a private X server"]
+fn with_no_opengl_the_game_opens_unless_opengl_is_asked_for() {
+    let mut desktop = Desktop::start("opengl");
+    desktop.break_libraries(&["libGL.so.1", "libGL.so", "libEGL.so.1", "libEGL.so"]);
+    let (status, message) = desktop.run(MINESWEEPER);
+    assert!(status == Some(1) && message.contains("no driver offers OpenGL 2"), "{message}");
+
+    desktop.renderer = "auto";
+    let _game = desktop.launch(MINESWEEPER, &[]);
+    assert!(desktop.still_picture().iter().any(|&channel| channel > 200));
+}
+
+#[test]
+#[ignore = "needs a private X server"]
+fn a_missing_library_is_named() {
+    for library in ["libxkbcommon-x11.so", "libXcursor.so", "libXi.so"] {
+        let mut desktop = Desktop::start("auto");
+        let names = ["", ".0", ".1", ".6"].map(|version| format!("{library}{version}"));
+        desktop.break_libraries(&names.each_ref().map(String::as_str));
+        let (status, message) = desktop.run(MINESWEEPER);
+        let is_plain = message.lines().count() == 1 && message.contains(library);
+        assert!(status == Some(1) && is_plain, "{status:?}: {message}");
     }
 }

@@ -83,7 +83,7 @@ fn open<P: Program + 'static>(
     viewport: &ViewportBuilder,
     start: Start<'_, P>,
 ) -> Result<(), report::Failure> {
-    let mut events = EventLoop::with_user_event().build()?;
+    let mut events = report::without_panic(|| EventLoop::with_user_event().build())??;
     if renderer == Renderer::Opengl || (renderer == Renderer::Auto && may_have_graphics_card()) {
         match opengl::run(&mut events, name, viewport, start) {
             Err(report::Failure::NoOpenGl) if renderer == Renderer::Auto => {}

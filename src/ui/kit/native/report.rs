@@ -1,6 +1,7 @@
 //! Telling the player why a program cannot go on, with or without a terminal.
 
 use std::io::{self, Write};
+use std::panic::{self, UnwindSafe};
 use std::process::ExitCode;
 
 use softbuffer::SoftBufferError;
@@ -9,8 +10,10 @@ use winit::error::{EventLoopError, OsError};
 /// Why there is no window.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    #[error("cannot open a window, as there is no display: {}", without_source(.0))]
-    NoDisplay(#[from] EventLoopError),
+    #[error("cannot open a window, as there is no display: {0}")]
+    NoDisplay(String),
+    #[error("cannot open a window, as something is missing: {0}")]
+    Incomplete(String),
     #[error("cannot open a window: {}", without_source(.0))]
     NoWindow(#[from] OsError),
     #[error("cannot start the graphics, as no driver offers OpenGL 2; try --renderer software")]
@@ -21,11 +24,36 @@ pub enum Failure {
     CannotDraw(#[from] SoftBufferError),
 }
 
+impl From<EventLoopError> for Failure {
+    fn from(error: EventLoopError) -> Self {
+        const XLIB: &str = "libX11.so, libX11-xcb.so, libXcursor.so or libXi.so";
+        match without_source(&error) {
+            // winit does not say which.
+            cause if cause.contains("xlib's shared libraries") => Self::Incomplete(XLIB.to_owned()),
+            cause => Self::NoDisplay(cause),
+        }
+    }
+}
+
 /// winit puts the path and line of its own source before the cause.
 fn without_source(error: &impl ToString) -> String {
     let message = error.to_string();
     let after_path = message.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
     after_path.map_or(message.as_str(), |(_, cause)| cause).to_owned()
+}
+
+/// winit panics where X11 lacks an extension or its keyboard library, which is no bug to report.
+///
+/// It silences every thread's panics meanwhile, so call it before there are others.
+pub fn without_panic<T>(connect: impl FnOnce() -> T + UnwindSafe) -> Result<T, Failure> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| ()));
+    let outcome = panic::catch_unwind(connect);
+    panic::set_hook(hook);
+    outcome.map_err(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        Failure::Incomplete(text.or(panic.downcast_ref().copied()).unwrap_or_default().to_owned())
+    })
 }
 
 /// Reads the command line, or ends the program with its help or its mistake.
