@@ -85,6 +85,10 @@ impl App {
         }
     }
 
+    pub fn title(&self) -> String {
+        tr!(self.text, "gomoku")
+    }
+
     pub fn pace(&mut self, ctx: &Context, events: &mut Vec<Event>) {
         self.pacer.pace(ctx, events, self.asking || self.menu.is_open());
     }
@@ -110,7 +114,7 @@ impl App {
         if self.asking {
             self.ask(ctx);
         }
-        speech::end_frame(ctx, &tr!(self.text, "gomoku"));
+        speech::end_frame(ctx, &self.title());
         self.room.end_frame(ctx);
     }
 
@@ -119,8 +123,8 @@ impl App {
         if !language.has_font(ctx) {
             self.text = Text::new(Language::english());
             self.message = Some(trouble::no_font(&self.text, language));
+            ctx.send_viewport_cmd(ViewportCommand::Title(self.title()));
         }
-        ctx.send_viewport_cmd(ViewportCommand::Title(tr!(self.text, "gomoku")));
     }
 
     /// Returns whether the event is used up.

@@ -43,6 +43,10 @@ pub fn main() -> ExitCode {
 }
 
 impl Program for App {
+    fn title(&self) -> String {
+        App::title(self)
+    }
+
     fn pace(&mut self, ctx: &Context, events: &mut Vec<Event>) {
         App::pace(self, ctx, events);
     }

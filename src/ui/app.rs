@@ -24,9 +24,6 @@ use crate::play::{Millis, Settings};
 /// The window's place is stored once it has stood still for this long.
 const SETTLING_TIME: Millis = Millis(600);
 
-/// What the window is called until the language is known.
-pub const TITLE: &str = "Minesweeper";
-
 /// The cell size and the window's corner.
 type Place = (u16, Option<(i32, i32)>);
 
@@ -43,7 +40,7 @@ pub struct App {
     sized_for: Size,
     place: Place,
     moved_at: Option<Millis>,
-    title: String,
+    pub title: String,
     exiting: bool,
 }
 
@@ -57,6 +54,7 @@ impl App {
         room.resize_home(window);
         Self {
             place: (session.settings().cell_size, session.settings().window_position),
+            title: tr!(session.text(), "minesweeper"),
             session,
             room,
             hands: Hands::default(),
@@ -67,7 +65,6 @@ impl App {
             atlases: Atlases::default(),
             sized_for,
             moved_at: None,
-            title: TITLE.to_owned(),
             exiting: false,
         }
     }

@@ -8,7 +8,7 @@ use clap::Parser;
 use eframe::egui::{Color32, Context, Event, Pos2, Ui, ViewportBuilder, pos2, vec2};
 use winit::window::Window;
 
-use super::app::{App, TITLE};
+use super::app::App;
 use super::kit::native::{self, Program, Renderer};
 use super::kit::svg::{self, art};
 use super::kit::text::Language;
@@ -83,7 +83,7 @@ pub fn main() -> ExitCode {
     let viewport = ViewportBuilder {
         position: start.settings.window_position.map(|(x, y)| pos2(x as f32, y as f32)),
         ..ViewportBuilder::default()
-            .with_title(TITLE)
+            .with_title("Minesweeper")
             .with_icon(svg::window_icon(art!("minesweeper")))
             .with_inner_size(size)
             .with_min_inner_size(vec2(240.0, 125.0))
@@ -103,6 +103,10 @@ struct Game {
 }
 
 impl Program for Game {
+    fn title(&self) -> String {
+        self.app.title.clone()
+    }
+
     fn pace(&mut self, ctx: &Context, events: &mut Vec<Event>) {
         self.app.pace(ctx, events);
     }

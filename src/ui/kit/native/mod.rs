@@ -30,6 +30,9 @@ use super::style;
 
 /// What runs in a window.
 pub trait Program {
+    /// What the window is called as it opens.
+    fn title(&self) -> String;
+
     /// Leaves this frame's share of the input in `events`.
     fn pace(&mut self, ctx: &Context, events: &mut Vec<Event>);
 
@@ -66,7 +69,10 @@ pub fn run<P: Program + 'static>(
         style::install(ctx);
         fall_back_to_system_fonts(ctx);
         let create = create.take().expect("only the renderer that has a window starts the program");
-        create(ctx, monitors::settle(window, &viewport))
+        let program = create(ctx, monitors::settle(window, &viewport));
+        // Any later it would flicker, and Weston 10 can crash as the title bar is drawn again.
+        window.set_title(&program.title());
+        program
     };
     match open(name, renderer, &viewport, &mut start) {
         Ok(()) => ExitCode::SUCCESS,

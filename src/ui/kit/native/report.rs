@@ -12,6 +12,8 @@ use winit::error::{EventLoopError, OsError};
 pub enum Failure {
     #[error("cannot open a window, as there is no display: {0}")]
     NoDisplay(String),
+    #[error("the connection to the display was lost")]
+    DisplayLost,
     #[error("cannot open a window, as something is missing: {0}")]
     Incomplete(String),
     #[error("cannot open a window: {}", without_source(.0))]
@@ -28,6 +30,7 @@ impl From<EventLoopError> for Failure {
     fn from(error: EventLoopError) -> Self {
         const XLIB: &str = "libX11.so, libX11-xcb.so, libXcursor.so or libXi.so";
         match without_source(&error) {
+            _ if matches!(error, EventLoopError::ExitFailure(_)) => Self::DisplayLost,
             // winit does not say which.
             cause if cause.contains("xlib's shared libraries") => Self::Incomplete(XLIB.to_owned()),
             cause => Self::NoDisplay(cause),
