@@ -8,6 +8,7 @@ use eframe::egui::{
     Vec2, WidgetInfo, pos2, vec2,
 };
 
+use super::menu::BAR_HEIGHT;
 use super::room::Room;
 use super::style::{self, rgb};
 use super::text::{Text, tr};
@@ -305,7 +306,10 @@ fn close_button(ui: &Ui, dialog: Id, frame: Rect, name: &str) -> Response {
 /// The top left corner for a dialog: centred in `home`, or else beside `keep_in_view` on the side
 /// that grows the window least, and never past `limit`.
 fn place(size: Vec2, home: Vec2, limit: Vec2, keep_in_view: Option<Rect>) -> Pos2 {
-    let centred = ((home - size) / 2.0).max(Vec2::splat(CLEARANCE)).to_pos2();
+    // Partway down the menu bar, the dialog's edge would cut its words in half.
+    let tidy = |top: f32| if top < BAR_HEIGHT - 4.0 { top.min(CLEARANCE) } else { top };
+    let middle = ((home - size) / 2.0).max(Vec2::splat(CLEARANCE));
+    let centred = pos2(middle.x, tidy(middle.y));
     let at = |corner: Pos2| Rect::from_min_size(corner, size);
     let Some(view) = keep_in_view.map(|view| view.expand(CLEARANCE)) else { return centred };
     if !at(centred).intersects(view) {
@@ -319,7 +323,7 @@ fn place(size: Vec2, home: Vec2, limit: Vec2, keep_in_view: Option<Rect>) -> Pos
     [
         pos2(view.left() - size.x, centred.y),
         pos2(view.right(), centred.y),
-        pos2(centred.x, view.top() - size.y),
+        pos2(centred.x, tidy(view.top() - size.y)),
         pos2(centred.x, view.bottom()),
     ]
     .into_iter()
@@ -332,6 +336,16 @@ fn place(size: Vec2, home: Vec2, limit: Vec2, keep_in_view: Option<Rect>) -> Pos
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_dialog_covers_the_menu_bars_words_wholly_or_not_at_all() {
+        let home = vec2(342.0, 390.0);
+        let cell = Rect::from_min_size(pos2(36.0, 294.0), Vec2::splat(30.0));
+        for (height, view) in (200..380).flat_map(|height| [(height, None), (height, Some(cell))]) {
+            let top = place(vec2(330.0, height as f32), home, home * 3.0, view).y;
+            assert!(top == CLEARANCE || top >= 20.0, "{top} for a height of {height}");
+        }
+    }
 
     #[test]
     fn a_dialog_leaves_any_cell_in_view() {
