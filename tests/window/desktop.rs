@@ -107,6 +107,11 @@ impl Drop for Servers {
 
 impl Desktop {
     pub fn start(renderer: &'static str) -> Self {
+        Self::with_screen(renderer, "1600x1000x24")
+    }
+
+    /// `screen` is width x height x bits of colour.
+    pub fn with_screen(renderer: &'static str, screen: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
         let mut servers = Servers {
             running: Vec::new(),
@@ -115,7 +120,7 @@ impl Desktop {
         };
         let number = servers.start(
             "Xvfb",
-            &["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1600x1000x24"],
+            &["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", screen],
         );
         let display = format!(":{number}");
         let (x, screen) = x11rb::connect(Some(&display)).unwrap();
@@ -216,16 +221,22 @@ impl Desktop {
         self.pixels(self.root, (x - 8, y - 8), (16, 16))
     }
 
-    /// The red, green and blue of the window, once they have stopped changing.
-    pub fn still_picture(&self) -> Vec<u8> {
+    /// The red, green and blue of the window, once they differ from `before` and stand still.
+    pub fn next_picture(&self, before: &[u8]) -> Vec<u8> {
         let (window, mut last) = (self.active_window().unwrap(), Vec::new());
         wait_for("the picture to stand still", || {
             std::thread::sleep(Duration::from_millis(500));
             let area = self.x.get_geometry(window).unwrap().reply().unwrap();
             let pixels = self.pixels(window, (0, 0), (area.width, area.height));
             let picture: Vec<_> = pixels.chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
-            (std::mem::replace(&mut last, picture.clone()) == picture).then_some(picture)
+            let is_new = picture != before && picture.iter().any(|&channel| channel > 200);
+            (std::mem::replace(&mut last, picture.clone()) == picture && is_new).then_some(picture)
         })
+    }
+
+    /// Fails unless the window comes to show something.
+    pub fn still_picture(&self) -> Vec<u8> {
+        self.next_picture(&[])
     }
 
     fn pixels(&self, of: xproto::Window, (x, y): (i16, i16), size: (u16, u16)) -> Vec<u8> {

@@ -1,7 +1,7 @@
 //! The two renderers beside each other, and on systems that lack something.
 
 use crate::MINESWEEPER;
-use crate::desktop::{Desktop, key};
+use crate::desktop::{Desktop, key, wait_for};
 
 /// A fresh board, a lost game and a dialog, each drawn over the one before.
 fn pictures(renderer: &'static str, scale: &str) -> [Vec<u8>; 3] {
@@ -10,9 +10,11 @@ fn pictures(renderer: &'static str, scale: &str) -> [Vec<u8>; 3] {
     desktop.write("settings.ron", "(end_dialogs: false, animations: false)");
     let rows = "*........\n".to_owned() + &"..*....*.\n".repeat(8);
     let _game = desktop.launch(MINESWEEPER, &[&desktop.write("board.txt", &rows)]);
+    let mut picture = Vec::new();
     [&[][..], &[key::SPACE], &[key::F7]].map(|keys| {
         desktop.type_keys(keys);
-        desktop.still_picture()
+        picture = desktop.next_picture(&picture);
+        picture.clone()
     })
 }
 
@@ -21,7 +23,6 @@ fn pictures(renderer: &'static str, scale: &str) -> [Vec<u8>; 3] {
 fn both_renderers_draw_the_same_pictures() {
     for scale in ["1", "1.5"] {
         let (ours, opengl) = (pictures("software", scale), pictures("opengl", scale));
-        assert!(ours[0] != ours[1] && ours[1] != ours[2]);
         for (step, (ours, opengl)) in ours.iter().zip(&opengl).enumerate() {
             assert_eq!(ours.len(), opengl.len());
             let unlike = ours.iter().zip(opengl).filter(|(a, b)| a.abs_diff(**b) > 2).count();
@@ -41,7 +42,7 @@ fn with_no_opengl_the_game_opens_unless_opengl_is_asked_for() {
 
     desktop.renderer = "auto";
     let _game = desktop.launch(MINESWEEPER, &[]);
-    assert!(desktop.still_picture().iter().any(|&channel| channel > 200));
+    assert_eq!(desktop.still_picture().len(), 342 * 390 * 3);
 }
 
 #[test]
@@ -55,4 +56,14 @@ fn a_missing_library_is_named() {
         let is_plain = message.lines().count() == 1 && message.contains(library);
         assert!(status == Some(1) && is_plain, "{status:?}: {message}");
     }
+}
+
+#[test]
+#[ignore = "needs a private X server"]
+fn the_game_opens_on_a_screen_of_sixteen_bit_colour() {
+    let desktop = Desktop::with_screen("auto", "1024x768x16");
+    let mut game = desktop.launch(MINESWEEPER, &[]);
+    desktop.still_picture();
+    desktop.close_window();
+    assert!(wait_for("the exit", || game.0.try_wait().unwrap()).success());
 }

@@ -1,6 +1,6 @@
 //! One window's frames without eframe: winit's events go to egui, and its meshes to the screen.
 //!
-//! It does what eframe does for a window, so a program cannot tell the two apart.
+//! It has the part of eframe that the games use, and keeps to eframe's order of things.
 
 use std::rc::Rc;
 use std::time::Instant;
@@ -19,7 +19,7 @@ use winit::window::Window;
 use super::presenter::Presenter;
 use super::report::Failure;
 use super::schedule::Schedule;
-use super::{Program, Start, prepare_input};
+use super::{Program, Start, monitors, prepare_input};
 use crate::ui::kit::raster::Picture;
 
 /// Why a frame is wanted. Each outranks the one before.
@@ -68,9 +68,11 @@ impl<P: Program> Host<P> {
         // Screen readers must be connected before the window shows. X11's window managers ignore
         // where a hidden window is moved to, unless it was made with a place.
         let place = viewport.position.unwrap_or_default();
-        let hidden = viewport.clone().with_visible(false).with_position(place);
+        let size = viewport.inner_size.unwrap_or_default().min(monitors::largest(events));
+        let hidden =
+            viewport.clone().with_visible(false).with_position(place).with_inner_size(size);
         let window = Rc::new(egui_winit::create_window(&ctx, events, &hidden)?);
-        let presenter = Presenter::new(&window)?;
+        let presenter = Presenter::new(&window).map_err(Failure::NoSurface)?;
         let (scale, theme) = (Some(window.scale_factor() as f32), events.system_theme());
         let mut input =
             egui_winit::State::new(ctx.clone(), ViewportId::ROOT, events, scale, theme, None);
@@ -155,7 +157,6 @@ impl<P: Program> Host<P> {
         input.append(self.input.take_egui_input(&self.window));
         input.viewports.insert(ViewportId::ROOT, self.info.clone());
         self.info.events.clear();
-        prepare_input(&mut self.program, &self.ctx, &mut input);
         input
     }
 
@@ -167,7 +168,8 @@ impl<P: Program> Host<P> {
         output.viewport_commands.remove(&ViewportId::ROOT).unwrap_or_default()
     }
 
-    fn show(&mut self, input: RawInput) -> Result<Vec<ViewportCommand>, Failure> {
+    fn show(&mut self, mut input: RawInput) -> Result<Vec<ViewportCommand>, Failure> {
+        prepare_input(&mut self.program, &self.ctx, &mut input);
         let points = input.screen_rect.map_or(Vec2::ZERO, |window| window.size());
         let mut output = self.ctx.run_ui(input, |ui| {
             self.program.tick(ui.ctx(), &self.window);

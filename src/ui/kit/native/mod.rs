@@ -27,6 +27,7 @@ pub use monitors::screen;
 pub use report::{arguments, fail};
 
 use super::style;
+use report::Failure;
 
 /// What runs in a window.
 pub trait Program {
@@ -88,15 +89,25 @@ fn open<P: Program + 'static>(
     renderer: Renderer,
     viewport: &ViewportBuilder,
     start: Start<'_, P>,
-) -> Result<(), report::Failure> {
+) -> Result<(), Failure> {
     let mut events = report::without_panic(|| EventLoop::with_user_event().build())??;
-    if renderer == Renderer::Opengl || (renderer == Renderer::Auto && may_have_graphics_card()) {
-        match opengl::run(&mut events, name, viewport, start) {
-            Err(report::Failure::NoOpenGl) if renderer == Renderer::Auto => {}
-            outcome => return outcome,
+    let events = &mut events;
+    match renderer {
+        Renderer::Opengl => opengl::run(events, name, viewport, start),
+        Renderer::Software => software::run(events, viewport, start),
+        Renderer::Auto if may_have_graphics_card() => {
+            match opengl::run(events, name, viewport, start) {
+                Err(Failure::NoOpenGl) => software::run(events, viewport, start),
+                outcome => outcome,
+            }
         }
+        // Our own drawing needs 24-bit colour, which a remote desktop may lack.
+        Renderer::Auto => match software::run(events, viewport, start) {
+            Err(first @ Failure::NoSurface(_)) => opengl::run(events, name, viewport, start)
+                .map_err(|next| if matches!(next, Failure::NoOpenGl) { first } else { next }),
+            outcome => outcome,
+        },
     }
-    software::run(&mut events, viewport, start)
 }
 
 /// Asking OpenGL would load it, which is the cost to avoid. Only Linux can tell another way.

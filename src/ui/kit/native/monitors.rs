@@ -1,7 +1,8 @@
 //! Which screen a window is on, and where on it a new one goes.
 
-use eframe::egui::{Pos2, Rect, ViewportBuilder, pos2, vec2};
+use eframe::egui::{Pos2, Rect, Vec2, ViewportBuilder, pos2, vec2};
 use winit::dpi::{LogicalPosition, LogicalSize};
+use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
 use winit::window::Window;
 
@@ -29,6 +30,15 @@ pub fn settle(window: &Window, asked: &ViewportBuilder) -> Rect {
         window.set_outer_position(LogicalPosition::new(place.x, place.y));
     }
     screen
+}
+
+/// In points. Some systems crash on a window that is made larger than this, or never show it.
+pub fn largest(events: &ActiveEventLoop) -> Vec2 {
+    let sizes = events.available_monitors().map(|monitor| {
+        vec2(monitor.size().width as f32, monitor.size().height as f32)
+            / monitor.scale_factor() as f32
+    });
+    sizes.filter(|size| size.min_elem() > 0.0).reduce(Vec2::max).unwrap_or(USUAL_SCREEN.size())
 }
 
 /// The screen that the window is on now.

@@ -40,10 +40,11 @@ pub fn run<P: Program>(
         Ok(Box::new(App { program, progress }) as Box<dyn eframe::App>)
     });
     let mut application = eframe::create_native(name, options, create, events);
-    events.run_app_on_demand(&mut application)?;
+    // A driver may also raise errors on the display as it fails to start, or as it ends.
+    let outcome = events.run_app_on_demand(&mut application);
     match progress.get() {
         Progress::NotStarted => Err(Failure::NoOpenGl),
-        Progress::Running => Err(Failure::OpenGlStopped),
+        Progress::Running => Err(outcome.map_or_else(Failure::from, |()| Failure::OpenGlStopped)),
         Progress::Closing => Ok(()),
     }
 }

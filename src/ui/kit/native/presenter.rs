@@ -41,6 +41,10 @@ impl Presenter {
         if changed.is_empty() {
             return Ok(());
         }
+        // Showing any part would also tell Windows that no other part needs painting.
+        if cfg!(windows) {
+            return buffer.present();
+        }
         buffer.present_with_damage(&changed.iter().filter_map(rect).collect::<Vec<_>>())
     }
 }

@@ -22,6 +22,8 @@ pub enum Failure {
     NoOpenGl,
     #[error("the graphics driver stopped drawing the window; try --renderer software")]
     OpenGlStopped,
+    #[error("cannot start the graphics: {0}")]
+    NoSurface(SoftBufferError),
     #[error("cannot draw in the window: {0}")]
     CannotDraw(#[from] SoftBufferError),
 }

@@ -67,8 +67,8 @@ impl<P: Program> ApplicationHandler<UserEvent> for Handler<'_, '_, P> {
         let Some(host) = self.host.as_mut().filter(|host| host.window.id() == id) else { return };
         host.take_window_event(&event);
         match event {
-            // Windows lets no loop rest while an edge of the window is being dragged.
-            WindowEvent::RedrawRequested => self.run_frame_if_due(events),
+            // Windows lets no loop rest while the window or its edge is being dragged.
+            WindowEvent::RedrawRequested | WindowEvent::Moved(_) => self.run_frame_if_due(events),
             WindowEvent::Destroyed => events.exit(),
             _ => {}
         }
@@ -84,6 +84,10 @@ impl<P: Program> ApplicationHandler<UserEvent> for Handler<'_, '_, P> {
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         self.run_frame_if_due(events);
+        // Windows would wait for one more message before it noticed.
+        if events.exiting() {
+            events.set_control_flow(ControlFlow::Poll);
+        }
     }
 
     /// On macOS, quitting ends the process from here.

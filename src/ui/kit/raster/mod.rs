@@ -21,7 +21,7 @@ use figure::Figure;
 use shader::Shader;
 use texture::{Texture, Textures};
 
-/// Wayland takes turns between two buffers, and the other systems keep one.
+/// Wayland takes turns between two buffers, and no other system keeps more.
 const OLDEST_BUFFER: usize = 2;
 
 /// A rectangle of whole pixels.
