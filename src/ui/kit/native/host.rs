@@ -149,7 +149,7 @@ impl<P: Program> Host<P> {
     }
 
     fn gather_input(&mut self) -> RawInput {
-        // Asking about the window is seven round trips to an X server, which a click need not wait for.
+        // Asking is seven round trips to an X server, which a click need not wait for.
         if std::mem::replace(&mut self.cause, Cause::Time) != Cause::Hand {
             egui_winit::update_viewport_info(&mut self.info, &self.ctx, &self.window, false);
         }
