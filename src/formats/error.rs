@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::printable::excerpt;
+use super::printable::short_excerpt;
 use super::{FileFormat, MAX_EVENTS, MAX_FILE_BYTES};
 use crate::board::BoardError;
 
@@ -64,6 +64,6 @@ impl fmt::Display for Place {
 
 impl FileFormat {
     pub(super) fn damaged(self, place: Place, detail: &str) -> FormatError {
-        FormatError::Damaged { format: self, place, detail: excerpt(detail) }
+        FormatError::Damaged { format: self, place, detail: short_excerpt(detail) }
     }
 }
