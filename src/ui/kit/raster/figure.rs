@@ -66,20 +66,39 @@ fn completes_box([a, b, c]: &[Vertex; 3], d: &Vertex) -> bool {
 impl Figure {
     /// Each row, and the columns that are covered in it.
     pub fn spans(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
-        let mut places = self.corners.map(|corner| corner.pos);
-        places.sort_unstable_by(|a, b| a.y.total_cmp(&b.y));
-        let [top, middle, bottom] = places;
-        let [long, upper, lower] =
-            [(top, bottom), (top, middle), (middle, bottom)].map(|(from, to)| Edge::new(from, to));
-        let turn = first_row(middle.y);
-        self.bounds.rows.clone().map(move |y| {
-            if self.is_box {
-                return (y, self.bounds.columns.clone());
-            }
-            let short = if y < turn { &upper } else { &lower };
-            let [a, b] = [long.crossing(y), short.crossing(y)];
-            (y, overlap(&(a.min(b)..a.max(b)), &self.bounds.columns))
+        let outline = (!self.is_box).then(|| Outline::new(self.corners.map(|corner| corner.pos)));
+        let Block { columns, rows } = &self.bounds;
+        rows.clone().map(move |y| match &outline {
+            Some(outline) => (y, overlap(&outline.span(y), columns)),
+            None => (y, columns.clone()),
         })
+    }
+}
+
+/// A triangle's edges: one from top to bottom, and two that meet at the row `turn`.
+struct Outline {
+    long: Edge,
+    upper: Edge,
+    lower: Edge,
+    turn: usize,
+}
+
+impl Outline {
+    fn new(mut corners: [Pos2; 3]) -> Self {
+        corners.sort_unstable_by(|a, b| a.y.total_cmp(&b.y));
+        let [top, middle, bottom] = corners;
+        Self {
+            long: Edge::new(top, bottom),
+            upper: Edge::new(top, middle),
+            lower: Edge::new(middle, bottom),
+            turn: first_row(middle.y),
+        }
+    }
+
+    fn span(&self, y: usize) -> Range<usize> {
+        let short = if y < self.turn { &self.upper } else { &self.lower };
+        let (a, b) = (self.long.crossing(y), short.crossing(y));
+        a.min(b)..a.max(b)
     }
 }
 

@@ -3,6 +3,10 @@
 //! A pixel's colour depends on its place alone, and not on where a run of them starts, so that a
 //! part that is drawn again meets the rest with no seam.
 
+use std::ops::Range;
+
+use eframe::egui::Vec2;
+
 use super::figure::Figure;
 use super::pixel;
 use super::texture::Texture;
@@ -51,7 +55,7 @@ fn fixed(value: f64) -> i32 {
 enum Source {
     Flat(u32),
     /// Texels lie on pixels, this many columns and rows away, as those of tiles and text do.
-    Aligned([isize; 2], [Plane; 2]),
+    Aligned([isize; 2]),
     Sampled([Plane; 2]),
 }
 
@@ -86,26 +90,21 @@ impl<'a> Shader<'a> {
     pub fn shade(&self, colours: &mut [u32], left: usize, y: usize) {
         match &self.source {
             Source::Flat(texel) => colours.fill(*texel),
-            Source::Aligned([across, down], planes) => {
+            Source::Aligned([across, down]) => {
                 let (column, row) =
                     (left.wrapping_add_signed(*across), y.wrapping_add_signed(*down));
-                match self.texture.run(column, row, colours.len()) {
-                    Some(texels) => colours.copy_from_slice(texels),
-                    None => self.sample(planes, colours, left, y),
-                }
+                colours.copy_from_slice(&self.texture.row(row)[column..][..colours.len()]);
             }
-            Source::Sampled(planes) => self.sample(planes, colours, left, y),
+            Source::Sampled([u, v]) => {
+                let places = (left..left + colours.len()).map(|x| (u.at(x, y), v.at(x, y)));
+                self.texture.sample(places, colours);
+            }
         }
         match &self.tint {
             Tint::Flat(pixel::WHITE) => {}
             Tint::Flat(tint) => colours.iter_mut().for_each(|it| *it = pixel::tint(*it, *tint)),
             Tint::Graded(planes) => grade(planes, colours, left, y),
         }
-    }
-
-    fn sample(&self, [u, v]: &[Plane; 2], colours: &mut [u32], left: usize, y: usize) {
-        let places = (left..left + colours.len()).map(|x| (u.at(x, y), v.at(x, y)));
-        self.texture.sample(places, colours);
     }
 }
 
@@ -117,14 +116,24 @@ fn source(figure: &Figure, texture: &Texture) -> Option<Source> {
         texture.sample([(fixed(us[0].into()), fixed(vs[0].into()))].into_iter(), &mut texel);
         return Some(Source::Flat(texel[0]));
     }
-    let planes = [Plane::through(figure, us)?, Plane::through(figure, vs)?];
+    Some(match alignment(figure, texels, texture.size()) {
+        Some(shift) => Source::Aligned(shift),
+        None => Source::Sampled([Plane::through(figure, us)?, Plane::through(figure, vs)?]),
+    })
+}
+
+/// The step from a box's pixels to its texels, if each has one within the texture.
+fn alignment(figure: &Figure, texels: [Vec2; 3], texture: Vec2) -> Option<[isize; 2]> {
     let shifts = [0, 1, 2].map(|corner| texels[corner] - figure.corners[corner].pos.to_vec2());
     let whole = shifts[0].round();
-    Some(if shifts.iter().all(|&shift| (shift - whole).abs().max_elem() < 0.01) {
-        Source::Aligned([whole.x as isize, whole.y as isize], planes)
-    } else {
-        Source::Sampled(planes)
-    })
+    let fits = |pixels: &Range<usize>, axis: usize| {
+        pixels.start as f32 + whole[axis] >= 0.0 && pixels.end as f32 + whole[axis] <= texture[axis]
+    };
+    let is_aligned = figure.is_box
+        && shifts.iter().all(|&shift| (shift - whole).abs().max_elem() < 0.01)
+        && fits(&figure.bounds.columns, 0)
+        && fits(&figure.bounds.rows, 1);
+    is_aligned.then_some([whole.x as isize, whole.y as isize])
 }
 
 fn grade(planes: &[Plane; 4], colours: &mut [u32], left: usize, y: usize) {

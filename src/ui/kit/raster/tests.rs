@@ -184,6 +184,18 @@ fn a_picture_on_whole_pixels_is_copied_exactly_and_only_within_its_clip() {
 }
 
 #[test]
+fn a_box_that_reaches_past_its_picture_repeats_the_edge() {
+    let (picture, mut mesh) = (noise(), Mesh::with_texture(TEXTURES[1]));
+    let rect = Rect::from_min_size(Pos2::ZERO, Vec2::splat(2.0 * SIDE as f32));
+    mesh.add_rect_with_uv(rect, WHOLE.expand(0.5), Color32::WHITE);
+    let pixels = drawn(&[clipped(mesh, WINDOW)]);
+    for (pixel, texel) in [(0, 0), (11, 3), (31, 15)] {
+        let wanted = pixel::over(pixel::pack(picture[(texel, texel)]), pixel::pack(GROUND));
+        assert_eq!(pixels[pixel * SIZE[0] + pixel], wanted);
+    }
+}
+
+#[test]
 fn a_box_is_drawn_as_its_two_triangles_would_be() {
     let mut random = Random::new(5);
     for round in 0..200 {

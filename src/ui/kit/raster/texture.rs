@@ -22,10 +22,8 @@ impl Texture {
         vec2(self.width as f32, self.height as f32)
     }
 
-    /// `length` texels from (`x`, `y`) rightward, if they all exist.
-    pub fn run(&self, x: usize, y: usize, length: usize) -> Option<&[u32]> {
-        let row = self.texels.get(y.checked_mul(self.width)?..)?.get(..self.width)?;
-        row.get(x..)?.get(..length)
+    pub fn row(&self, y: usize) -> &[u32] {
+        &self.texels[y * self.width..][..self.width]
     }
 
     /// Fills `colours` with those at `places`, which are in 65,536ths of a texel.
