@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use eframe::egui::accesskit::{Action, NodeId};
 use eframe::egui::{
-    Context, Event, Id, Key, Modifiers, PointerButton, Pos2, Rect, Ui, ViewportCommand,
+    Color32, Context, Event, Id, Key, Modifiers, PointerButton, Pos2, Rect, Ui, ViewportCommand,
 };
 
 use super::keeper::Keeper;
@@ -16,6 +16,7 @@ use crate::storage::{self, Folders};
 use crate::ui::kit::dialog::{DialogFrame, NARROW, Stage, links};
 use crate::ui::kit::grid::Grid;
 use crate::ui::kit::menu::{Entry, Handled, Menu, MenuBar, command_key};
+use crate::ui::kit::native::Program;
 use crate::ui::kit::pacing::{Pacer, SecondHalf};
 use crate::ui::kit::room::Room;
 use crate::ui::kit::text::{Language, Text, tr};
@@ -83,39 +84,6 @@ impl App {
             cursor_shows: false,
             nodes: HashMap::new(),
         }
-    }
-
-    pub fn title(&self) -> String {
-        tr!(self.text, "gomoku")
-    }
-
-    pub fn pace(&mut self, ctx: &Context, events: &mut Vec<Event>) {
-        self.pacer.pace(ctx, events, self.asking || self.menu.is_open());
-    }
-
-    pub fn frame(&mut self, ui: &mut Ui) {
-        let ctx = &ui.ctx().clone();
-        self.room.begin_frame(ctx);
-        if ctx.cumulative_pass_nr() == 0 {
-            self.check_font(ctx);
-        }
-        let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
-        events.retain(|event| !self.takes(ctx, event));
-        ctx.input_mut(|input| input.events = events);
-        if let Some(problem) = self.keeper.problem() {
-            self.message = Some(trouble::problem(&self.text, &problem));
-        }
-
-        self.geometry = Geometry::new(self.room.home(), ctx.pixels_per_point());
-        self.draw(ui);
-        self.describe(ui);
-        let menus = [self.game_menu()];
-        self.menu.show(ui, &mut self.room, &menus);
-        if self.asking {
-            self.ask(ctx);
-        }
-        speech::end_frame(ctx, &self.title());
-        self.room.end_frame(ctx);
     }
 
     fn check_font(&mut self, ctx: &Context) {
@@ -319,5 +287,44 @@ impl App {
                 widgets::describe(response, &tr!(text, "gomoku-last-move"));
             }
         });
+    }
+}
+
+impl Program for App {
+    fn title(&self) -> String {
+        tr!(self.text, "gomoku")
+    }
+
+    fn pace(&mut self, ctx: &Context, events: &mut Vec<Event>) {
+        self.pacer.pace(ctx, events, self.asking || self.menu.is_open());
+    }
+
+    fn frame(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        self.room.begin_frame(ctx);
+        if ctx.cumulative_pass_nr() == 0 {
+            self.check_font(ctx);
+        }
+        let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
+        events.retain(|event| !self.takes(ctx, event));
+        ctx.input_mut(|input| input.events = events);
+        if let Some(problem) = self.keeper.problem() {
+            self.message = Some(trouble::problem(&self.text, &problem));
+        }
+
+        self.geometry = Geometry::new(self.room.home(), ctx.pixels_per_point());
+        self.draw(ui);
+        self.describe(ui);
+        let menus = [self.game_menu()];
+        self.menu.show(ui, &mut self.room, &menus);
+        if self.asking {
+            self.ask(ctx);
+        }
+        speech::end_frame(ctx, &self.title());
+        self.room.end_frame(ctx);
+    }
+
+    fn ground(&self) -> Color32 {
+        Color32::BLACK
     }
 }

@@ -9,8 +9,9 @@ use egui_kittest::kittest::Queryable;
 use super::app::App;
 use super::view;
 use crate::storage::Folders;
+use crate::ui::kit::native::{self, Program};
+use crate::ui::kit::style;
 use crate::ui::kit::text::Language;
-use crate::ui::kit::{native, style};
 
 type Window = Harness<'static, Option<App>>;
 

@@ -9,7 +9,7 @@ use eframe::egui::{Color32, Context, Event, Pos2, Ui, ViewportBuilder, pos2, vec
 use winit::window::Window;
 
 use super::app::App;
-use super::kit::native::{self, Program, Renderer};
+use super::kit::native::{self, Program, WindowArgs};
 use super::kit::svg::{self, art};
 use super::kit::text::Language;
 use super::kit::trouble;
@@ -44,9 +44,8 @@ struct Arguments {
     /// Keep settings, results and saved games in this folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// What draws the window; auto takes OpenGL where there is a graphics card
-    #[arg(long, value_name = "NAME", default_value = "auto", ignore_case = true)]
-    renderer: Renderer,
+    #[command(flatten)]
+    window: WindowArgs,
 }
 
 impl Arguments {
@@ -74,7 +73,7 @@ impl Arguments {
 /// Runs the program.
 pub fn main() -> ExitCode {
     let arguments: Arguments = native::arguments(PROGRAM);
-    let renderer = arguments.renderer;
+    let window = arguments.window;
     let start = match arguments.into_start() {
         Ok(start) => start,
         Err(cause) => return native::fail(PROGRAM, &cause),
@@ -88,7 +87,7 @@ pub fn main() -> ExitCode {
             .with_inner_size(size)
             .with_min_inner_size(vec2(240.0, 125.0))
     };
-    native::run(PROGRAM, renderer, viewport, |ctx, screen| Game {
+    native::run(PROGRAM, window, viewport, |ctx, screen| Game {
         app: App::new(ctx, start, size, screen),
         opened_at: Instant::now(),
         corner: None,

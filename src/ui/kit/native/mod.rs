@@ -49,18 +49,25 @@ pub trait Program {
     fn finish(&mut self) {}
 }
 
-/// What draws the window.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Renderer {
+/// `--renderer NAME`, for either game.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct WindowArgs {
+    /// What draws the window; auto takes OpenGL where there is a graphics card
+    #[arg(long, value_name = "NAME", default_value = "auto", ignore_case = true)]
+    renderer: Renderer,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Renderer {
     Auto,
     Opengl,
     Software,
 }
 
 /// Runs the program that `create` makes, given the screen that its window is on.
-pub fn run<P: Program + 'static>(
+pub fn run<P: Program>(
     name: &'static str,
-    renderer: Renderer,
+    WindowArgs { renderer }: WindowArgs,
     viewport: ViewportBuilder,
     create: impl FnOnce(&Context, Rect) -> P,
 ) -> ExitCode {
@@ -84,7 +91,7 @@ pub fn run<P: Program + 'static>(
 /// Makes the program, once its window exists and before that is shown.
 type Start<'a, P> = &'a mut dyn FnMut(&Context, &Window) -> P;
 
-fn open<P: Program + 'static>(
+fn open<P: Program>(
     name: &str,
     renderer: Renderer,
     viewport: &ViewportBuilder,

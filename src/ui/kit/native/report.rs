@@ -31,11 +31,12 @@ pub enum Failure {
 impl From<EventLoopError> for Failure {
     fn from(error: EventLoopError) -> Self {
         const XLIB: &str = "libX11.so, libX11-xcb.so, libXcursor.so or libXi.so";
-        match without_source(&error) {
-            _ if matches!(error, EventLoopError::ExitFailure(_)) => Self::DisplayLost,
+        let cause = without_source(&error);
+        match error {
+            EventLoopError::ExitFailure(_) => Self::DisplayLost,
             // winit does not say which.
-            cause if cause.contains("xlib's shared libraries") => Self::Incomplete(XLIB.to_owned()),
-            cause => Self::NoDisplay(cause),
+            _ if cause.contains("xlib's shared libraries") => Self::Incomplete(XLIB.to_owned()),
+            _ => Self::NoDisplay(cause),
         }
     }
 }
