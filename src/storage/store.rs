@@ -88,6 +88,14 @@ impl Store {
         answer.recv_timeout(timeout).unwrap_or(false)
     }
 
+    /// Waits for all earlier calls, and writes nothing that they did not.
+    #[cfg(test)]
+    pub fn wait_until_idle(&self) {
+        let (reply, answer) = mpsc::channel();
+        self.send(Job::Ping(reply));
+        answer.recv().expect("the worker is running");
+    }
+
     pub fn poll(&self) -> Vec<Report> {
         self.reports.try_iter().collect()
     }

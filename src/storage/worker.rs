@@ -23,6 +23,8 @@ pub(super) enum Job {
     Replay(GameId),
     Claim(Sender<Option<SavedGame>>),
     Flush(Sender<bool>),
+    #[cfg(test)]
+    Ping(Sender<()>),
     Stop,
 }
 
@@ -99,6 +101,8 @@ impl Worker {
             Job::History => self.report_history(),
             Job::Replay(id) => self.report_replay(id),
             Job::Claim(reply) => drop(reply.send(self.claim())),
+            #[cfg(test)]
+            Job::Ping(reply) => drop(reply.send(())),
             Job::Flush(reply) => {
                 self.write_backlog();
                 // The caller may have stopped waiting.

@@ -309,7 +309,7 @@ impl Session {
     /// Waits for the disk, and says whether any other thread still owes an answer.
     #[cfg(test)]
     pub fn is_busy(&self) -> bool {
-        self.store.flush(std::time::Duration::from_secs(20));
+        self.store.wait_until_idle();
         self.dealing.is_some()
             || self.file_job.is_some()
             || self.coach.is_busy()

@@ -1,5 +1,7 @@
 //! What counts, what is saved, and what stops the clock.
 
+use std::time::{Duration, Instant};
+
 use eframe::egui::Key;
 
 use super::window::*;
@@ -36,7 +38,13 @@ fn a_result_is_on_disk_before_its_animation_ends() {
     let mut window = profile.launch();
     window.begin();
     window.wait(41_200);
-    window.win();
+    let safe = window.covered(false).into_iter().map(|cell| window.at(cell.x(), cell.y()));
+    window.frame(safe.flat_map(|pos| click_events(pos, LEFT)).collect());
+    // No further frame is drawn, and nothing but the app has spoken to its store.
+    let give_up_at = Instant::now() + Duration::from_secs(20);
+    while profile.score() == (0, 0) && Instant::now() < give_up_at {
+        std::thread::yield_now();
+    }
     assert!(!window.shows("Play again"));
     assert_eq!(
         profile.stored_statistics(Level::BEGINNER).best_times.last().unwrap().time,

@@ -249,8 +249,7 @@ fn quick_input_reaches_a_dialog_that_it_opens_and_the_board_behind_it() {
         Key::Enter,
         Key::F,
     ];
-    window.paced_frame(keys.into_iter().flat_map(key).collect());
-    (0..30).for_each(|_| window.paced_frame(Vec::new()));
+    window.send(keys.into_iter().flat_map(key).collect());
     window.expect("Mines left: 39");
 }
 

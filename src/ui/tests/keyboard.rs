@@ -1,7 +1,7 @@
 //! Play by keyboard and by screen reader, and the controls presets.
 
+use eframe::egui::accesskit::Action;
 use eframe::egui::{Event, Key, Modifiers};
-use egui_kittest::kittest::Queryable;
 
 use super::window::*;
 use crate::board::Status;
@@ -43,7 +43,7 @@ fn keys_reveal_mark_and_chord_and_each_result_is_said() {
 #[cfg(target_os = "linux")]
 #[test]
 fn each_result_changes_the_focused_cells_description_until_the_focus_moves() {
-    use egui_kittest::kittest::NodeT;
+    use egui_kittest::kittest::{NodeT, Queryable};
     let mut window = Profile::new().launch_layout(RING);
     let keys = [Key::Space, Key::Space, Key::Space, Key::ArrowRight, Key::ArrowLeft];
     let heard = keys.map(|key| {
@@ -118,20 +118,10 @@ fn board_keys_can_be_rebound() {
 #[test]
 fn a_screen_readers_actions_reveal_and_mark() {
     let mut window = Profile::new().launch_layout(RING);
-    for (name, focus_only) in [
-        ("Row 1, column 1, covered", false),
-        ("Row 2, column 2, covered", true),
-        ("Mark the focused cell", false),
-        ("Row 1, column 1, 1", false),
-    ] {
-        let node = window.harness.get_by_label(name);
-        if focus_only {
-            node.focus()
-        } else {
-            node.click_accesskit()
-        }
-        window.settle();
-    }
+    window.act("Row 1, column 1, covered", Action::Click);
+    window.act("Row 2, column 2, covered", Action::Focus);
+    window.act("Mark the focused cell", Action::Click);
+    window.act("Row 1, column 1, 1", Action::Click);
     assert_eq!(window.picture(), ["11H", "1FH", "HHH"]);
 }
 

@@ -7,4 +7,5 @@ mod files;
 mod keyboard;
 mod monkey;
 mod pointer;
+mod snapshots;
 mod window;

@@ -119,6 +119,10 @@ impl Monkey {
         self.window.moment().hidden = self.random.below(200) == 0;
         self.window.frame(events);
         self.check();
+        while self.window.has_waiting_input() && !self.window.app().is_exiting() {
+            self.window.frame(Vec::new());
+            self.check();
+        }
         // Options may have turned the sound on.
         self.window.app().session.change_settings(|settings| settings.sounds = false);
         if self.window.app().is_exiting() {
@@ -140,7 +144,8 @@ impl Monkey {
             .cells()
             .filter(|&cell| matches!(board.tile(cell), Tile::Flag | Tile::WrongFlag));
         assert_eq!(board.mines_left(), board.position().mine_count() as i32 - flags.count() as i32);
-        if self.held == [false; 3] && session.review().is_none() && board.layout().is_some() {
+        let all_are_up = self.held == [false; 3] && !self.window.has_waiting_input();
+        if all_are_up && session.review().is_none() && board.layout().is_some() {
             assert_eq!(session.preview(Some(board.size().middle())), None, "something is sunk");
         }
         assert_eq!(

@@ -1,12 +1,17 @@
 //! The app in a test harness, with a data folder and a clock of its own.
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Ui, pos2, vec2};
-use egui_kittest::Harness;
+use eframe::egui::accesskit::{Action, ActionRequest};
+use eframe::egui::{
+    Color32, Event, Key, Modifiers, PointerButton, Pos2, Rect, TexturesDelta, Ui, pos2, vec2,
+};
 use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, TestRenderer};
+use image::{Rgb, RgbImage};
 use tempfile::TempDir;
 
 pub(crate) use crate::board::testing::{RING, STRIP};
@@ -16,6 +21,7 @@ use crate::play::statistics::{Category, Statistics};
 use crate::play::{Millis, Settings};
 use crate::storage::{self, Folders};
 use crate::ui::app::App;
+use crate::ui::kit::raster::{Canvas, Picture};
 use crate::ui::kit::style;
 use crate::ui::session::{Moment, Session, Start};
 use crate::ui::view::geometry;
@@ -105,12 +111,20 @@ impl Profile {
             app.tick(ui.ctx(), *moment);
             app.frame(ui);
         };
+        let textures = Textures::default();
         let builder = Harness::builder()
             .with_size(size)
             .with_step_dt(0.016)
-            .with_context_setup(style::install);
+            .with_theme(eframe::egui::Theme::Light)
+            .renderer(textures.clone())
+            .with_context_setup(|ctx| {
+                style::install(ctx);
+                // The harness would paint a panel under the program.
+                ctx.all_styles_mut(|style| style.visuals.panel_fill = Color32::TRANSPARENT);
+            });
         let harness = builder.build_ui_state(frame, (None, Moment::default()));
-        let mut window = Window { harness, _profile: self.clone() };
+        let (canvas, waiting) = Default::default();
+        let mut window = Window { harness, textures, canvas, waiting, _profile: self.clone() };
         window.settle();
         window
     }
@@ -118,7 +132,28 @@ impl Profile {
 
 pub struct Window {
     pub harness: Harness<'static, (Option<App>, Moment)>,
+    textures: Textures,
+    canvas: Canvas,
+    /// How many events the pacing has held back.
+    waiting: usize,
     _profile: Profile,
+}
+
+/// The changes to textures since the last screenshot.
+#[derive(Clone, Default)]
+struct Textures(Rc<RefCell<TexturesDelta>>);
+
+impl TestRenderer for Textures {
+    fn handle_delta(&mut self, delta: &mut TexturesDelta) {
+        self.0.borrow_mut().append(std::mem::take(delta));
+    }
+}
+
+/// egui asserts that no change to a texture is dropped unseen.
+impl Drop for Textures {
+    fn drop(&mut self) {
+        self.0.borrow_mut().clear();
+    }
 }
 
 pub fn key_event(key: Key, modifiers: Modifiers, pressed: bool) -> Event {
@@ -150,28 +185,61 @@ impl Window {
         &mut self.harness.state_mut().1
     }
 
-    /// Exactly one frame, with all of `events` in it.
-    pub fn frame(&mut self, events: Vec<Event>) {
+    /// Exactly one frame, with as many of `events` as the pacing lets through.
+    pub fn frame(&mut self, mut events: Vec<Event>) {
+        let ctx = self.harness.ctx.clone();
+        self.waiting += events.len();
+        self.app().pace(&ctx, &mut events);
+        self.waiting -= events.len();
         self.harness.input_mut().events = events;
         self.harness.step();
     }
 
-    /// One frame that is paced as the real window's are.
-    pub fn paced_frame(&mut self, mut events: Vec<Event>) {
-        let ctx = self.harness.ctx.clone();
-        self.app().pace(&ctx, &mut events);
-        self.frame(events);
+    pub fn has_waiting_input(&self) -> bool {
+        self.waiting > 0
     }
 
-    /// Draws frames until the other threads have answered and the layout is still.
+    /// Draws frames until all input is in, the other threads have answered and the layout is still.
     pub fn settle(&mut self) {
-        while self.session().is_busy() {
+        while self.session().is_busy() || self.has_waiting_input() {
             self.frame(Vec::new());
         }
         for _ in 0..3 {
             self.session().is_busy();
             self.frame(Vec::new());
         }
+    }
+
+    /// The last frame, as the software renderer draws it.
+    pub fn screenshot(&mut self) -> RgbImage {
+        let output = self.harness.output();
+        let pixels_per_point = output.pixels_per_point;
+        let size = self.size() * pixels_per_point;
+        let [width, height] = [size.x, size.y].map(|side| side.round() as usize);
+        let picture = Picture {
+            size: [width, height],
+            pixels_per_point,
+            ground: self.session().look().theme.grid,
+            primitives: &self.harness.ctx.tessellate(output.shapes.clone(), pixels_per_point),
+        };
+        let mut pixels = vec![0; width * height];
+        self.canvas.forget();
+        self.canvas.draw(&picture, &mut self.textures.0.borrow_mut(), &mut pixels, 0);
+        RgbImage::from_fn(width as u32, height as u32, |x, y| {
+            let [_, red, green, blue] = pixels[y as usize * width + x as usize].to_be_bytes();
+            Rgb([red, green, blue])
+        })
+    }
+
+    /// Acts on a node as a screen reader does.
+    pub fn act(&mut self, name: &str, action: Action) {
+        let node = self
+            .harness
+            .get_all_by_label(name)
+            .filter(|node| node.accesskit_node().data().supports_action(action));
+        let (target_node, target_tree) = node.last().unwrap().accesskit_node().locate();
+        let request = ActionRequest { action, target_node, target_tree, data: None };
+        self.send(vec![Event::AccessKitActionRequest(request)]);
     }
 
     pub fn send(&mut self, events: Vec<Event>) {
@@ -247,10 +315,7 @@ impl Window {
         if self.session().ended().is_some() {
             self.wait(400);
         }
-        for event in click_events(self.place_of(name).center(), LEFT) {
-            self.frame(vec![event]);
-        }
-        self.settle();
+        self.send(click_events(self.place_of(name).center(), LEFT));
     }
 
     #[track_caller]
@@ -260,8 +325,7 @@ impl Window {
     }
 
     pub fn type_into(&mut self, name: &str, text: &str) {
-        self.harness.get_by_role_and_label(eframe::egui::accesskit::Role::TextInput, name).focus();
-        self.harness.step();
+        self.act(name, Action::Focus);
         self.key_with(Modifiers::COMMAND, Key::A);
         for letter in text.chars().map(String::from) {
             let key = Key::from_name(&letter).unwrap();
