@@ -14,8 +14,8 @@ use minesweeper::board::{Action, Board, Cell, Layout, Level};
 use minesweeper::internals::statistics::{Category, Ending, Record};
 use minesweeper::internals::stored::history::{self, Entry};
 use minesweeper::internals::{
-    Folders, Game, GameId, Input, Millis, Point, Report, SavedGame, Settings, Standing, Store,
-    load_settings, today,
+    DealRule, Folders, Game, GameId, Input, Millis, Point, Report, SavedGame, Settings, Standing,
+    Store, load_settings, today,
 };
 
 const GAMES: u64 = 100_000;
@@ -99,12 +99,13 @@ fn record(game: u64) -> Record {
     let id = game.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let level = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT][game as usize % 3];
     let (size, mines) = (level.size(), level.mine_count());
+    let rule = if id % 7 < 2 { DealRule::NoGuess } else { DealRule::Ordinary };
     let (date, unix_seconds) = today();
     Record {
         id: GameId(id),
         date,
         unix_seconds,
-        category: Category { size, mines, no_guess: id % 7 < 2, flag_win: false },
+        category: Category { size, mines, rule, flag_win: false },
         ending: if id % 5 < 2 { Ending::Won } else { Ending::Lost },
         standing: Standing::Counted,
         time: Millis(5000 + id % 200_000),

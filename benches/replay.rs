@@ -11,8 +11,7 @@ use minesweeper::board::{Action, Board, Cell, Level, Mark, Tile};
 use minesweeper::internals::metrics::{GameMetrics, zini};
 use minesweeper::internals::review::{Playback, guesses};
 use minesweeper::internals::{
-    Button, Document, ExportFormat, Game, GameId, Input, Millis, Point, Replay, Standing, read,
-    write,
+    Button, Document, FileFormat, Game, GameId, Input, Millis, Point, Replay, Standing, read, write,
 };
 use minesweeper::solver::{Budget, analyze};
 
@@ -41,7 +40,7 @@ fn expert() -> Result<()> {
     let games = (0..RUNS).map(|seed| play(Level::EXPERT, seed, Millis(100_000), choose_by_logic));
     let games = games.collect::<Result<Vec<Replay>>>()?;
     heading(Level::EXPERT, &games[0])?;
-    for format in [ExportFormat::Ron, ExportFormat::Evf, ExportFormat::Rawvf] {
+    for format in [FileFormat::Ron, FileFormat::Evf, FileFormat::Rawvf] {
         let files = games.iter().map(|game| Ok(write(format, &Document::Replay(game.clone()))?));
         let files = files.collect::<Result<Vec<_>>>()?;
         let name = format!("read and replay .{}", format.extension());

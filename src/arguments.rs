@@ -1,8 +1,9 @@
-//! The command-line flags that name a board, shared by the programs.
+//! The command-line flags that name a board and its rule, shared by the programs.
 
 use clap::{Args, ValueEnum};
 
 use crate::board::{BoardError, Level};
+use crate::play::DealRule;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum LevelName {
@@ -36,6 +37,21 @@ impl BoardArgs {
             (None, Some(((width, height), mines))) => Some(Level::new(width, height, mines)?),
             (None, None) => None,
         })
+    }
+}
+
+/// `--no-guess`.
+#[derive(Clone, Copy, Debug, Args)]
+pub(crate) struct RuleArgs {
+    /// Deal only boards that logic alone can finish from the first click
+    #[arg(long)]
+    no_guess: bool,
+}
+
+impl RuleArgs {
+    /// Returns `None` if no rule was named.
+    pub(crate) fn rule(self) -> Option<DealRule> {
+        self.no_guess.then_some(DealRule::NoGuess)
     }
 }
 

@@ -3,7 +3,7 @@
 use minesweeper::board::Layout;
 use minesweeper::internals::metrics::{BoardMetrics, GameMetrics, zini};
 use minesweeper::internals::review::Playback;
-use minesweeper::internals::{Document, ExportError, ExportFormat, Millis, Replay, read, write};
+use minesweeper::internals::{Document, ExportError, FileFormat, Millis, Replay, read, write};
 
 /// Larger boards are only read, which keeps the fuzzer quick.
 const CHECKED_AREA: usize = 256;
@@ -24,7 +24,7 @@ pub fn check(bytes: &[u8], extension: &str) {
 fn check_layout(layout: Layout) {
     assert!(zini(&layout) <= BoardMetrics::of(&layout).bbbv);
     let document = Document::Layout(layout);
-    for format in [ExportFormat::Mbf, ExportFormat::Text] {
+    for format in [FileFormat::Mbf, FileFormat::Text] {
         assert_eq!(read(&write(format, &document).unwrap(), None).unwrap(), document);
     }
 }
@@ -41,8 +41,8 @@ fn check_replay(replay: Replay, extension: &str) {
 
     // Only our own format can hold a game that the others cannot.
     let document = Document::Replay(replay);
-    write(ExportFormat::Ron, &document).unwrap();
-    for format in [ExportFormat::Evf, ExportFormat::Rawvf] {
+    write(FileFormat::Ron, &document).unwrap();
+    for format in [FileFormat::Evf, FileFormat::Rawvf] {
         let written = write(format, &document);
         assert!(extension == "ron" || matches!(written, Ok(_) | Err(ExportError::TooLong)));
     }

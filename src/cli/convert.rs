@@ -1,11 +1,10 @@
 //! The `convert` command.
 
-use std::ffi::OsStr;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Failure, Format, input};
-use crate::formats::{self, ExportFormat};
+use crate::formats::{self, FileFormat};
 use crate::storage;
 
 #[derive(Debug, clap::Args)]
@@ -23,14 +22,20 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: Arguments, _: Format, _: &mut dyn Write) -> Result<(), Failure> {
     let Arguments { source, target, force } = arguments;
-    let extension = target.extension().and_then(OsStr::to_str);
-    let format = extension.and_then(ExportFormat::from_extension).ok_or_else(|| {
-        input::refuse(&target, "the extension must be .txt, .mbf, .rawvf, .evf or .ron")
-    })?;
+    let format = format_of(&target)?;
     let bytes = formats::write(format, &input::read(&source)?)
         .map_err(|error| input::refuse(&source, error))?;
     if !force && target.symlink_metadata().is_ok() {
         return Err(input::refuse(&target, "the file exists; add --force to replace it"));
     }
     storage::write_atomically(&target, &bytes).map_err(|error| input::refuse(&target, error))
+}
+
+fn format_of(target: &Path) -> Result<FileFormat, Failure> {
+    let extension = target.extension().unwrap_or_default();
+    let is_named = |format: &FileFormat| extension.eq_ignore_ascii_case(format.extension());
+    FileFormat::writable().find(is_named).ok_or_else(|| {
+        let known: Vec<_> = FileFormat::writable().map(FileFormat::extension).collect();
+        input::refuse(target, format!("the extension must be one of .{}", known.join(", .")))
+    })
 }

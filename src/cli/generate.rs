@@ -7,20 +7,19 @@ use serde_json::json;
 
 use super::progress::{Batch, Progress};
 use super::{Failure, Format};
-use crate::arguments::BoardArgs;
+use crate::arguments::{BoardArgs, RuleArgs};
 use crate::board::{Cell, Layout, Level, Size};
 use crate::entropy::fresh_seed;
 use crate::formats::{layout_rows, layout_text};
-use crate::solver::{Budget, no_guess_layout};
+use crate::solver::Budget;
 
 #[derive(Debug, clap::Args)]
 #[command(group = board_is_required())]
 pub(super) struct Arguments {
     #[command(flatten)]
     board: BoardArgs,
-    /// Make only boards that logic alone can finish from the start
-    #[arg(long)]
-    no_guess: bool,
+    #[command(flatten)]
+    rule: RuleArgs,
     /// The first click, counted from 0,0 at the top left [default: the middle]
     #[arg(long, value_name = "X,Y", value_parser = parse_start)]
     start: Option<(u16, u16)>,
@@ -37,15 +36,12 @@ pub(super) fn run(
     format: Format,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let Arguments { board, no_guess, start, seed, count } = arguments;
+    let Arguments { board, rule, start, seed, count } = arguments;
     let level = level_of(&board)?;
     let start = start_cell(level.size(), start)?;
+    let rule = rule.rule().unwrap_or_default();
     let deal = |seed| {
-        let layout = if no_guess {
-            no_guess_layout(level, start, seed, &Budget::default())
-        } else {
-            Ok(Layout::random(level, start, seed))
-        };
+        let layout = rule.layout(level, start, seed, &Budget::default());
         layout.map(|layout| describe(&layout, start, seed, format))
     };
     // On a terminal the boards themselves show the progress.

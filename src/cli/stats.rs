@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::{Failure, Format, report};
 use crate::board::Level;
+use crate::play::DealRule;
 use crate::play::statistics::{Category, History, Statistics};
 use crate::storage::{Folders, read_history};
 
@@ -69,7 +70,7 @@ impl Board {
             width: category.size.width(),
             height: category.size.height(),
             mines: category.mines,
-            no_guess: category.no_guess,
+            no_guess: category.rule == DealRule::NoGuess,
             flag_win: category.flag_win,
             played: statistics.played,
             won: statistics.won,
@@ -119,7 +120,7 @@ fn write_table(statistics: &Statistics, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-fn title(Category { size, mines, no_guess, flag_win }: Category) -> String {
+fn title(Category { size, mines, rule, flag_win }: Category) -> String {
     let name = match Level::new(size.width().into(), size.height().into(), mines) {
         Ok(Level::BEGINNER) => "Beginner",
         Ok(Level::INTERMEDIATE) => "Intermediate",
@@ -127,7 +128,10 @@ fn title(Category { size, mines, no_guess, flag_win }: Category) -> String {
         _ => "Custom",
     };
     let plural = if mines == 1 { "" } else { "s" };
-    let no_guess = if no_guess { ", no guessing" } else { "" };
+    let rule = match rule {
+        DealRule::Ordinary => "",
+        DealRule::NoGuess => ", no guessing",
+    };
     let flag_win = if flag_win { ", flags can win" } else { "" };
-    format!("{name}: {size}, {mines} mine{plural}{no_guess}{flag_win}")
+    format!("{name}: {size}, {mines} mine{plural}{rule}{flag_win}")
 }

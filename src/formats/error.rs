@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::printable::short_excerpt;
+use super::printable::excerpt;
 use super::{FileFormat, MAX_EVENTS, MAX_FILE_BYTES};
 use crate::board::BoardError;
 
@@ -20,7 +20,7 @@ pub enum FormatError {
     #[error("Minesweeper Clone's MVF replays are not supported")]
     Mvf,
     #[error("this is {format} version {found}; the newest that can be read is {newest}")]
-    Newer { format: FileFormat, found: u32, newest: u32 },
+    Newer { format: FileFormat, found: u64, newest: u64 },
     /// `rule` is named as the file's format names it.
     #[error("the game was played under a rule that is not supported: {rule}")]
     Rule { rule: String },
@@ -64,6 +64,6 @@ impl fmt::Display for Place {
 
 impl FileFormat {
     pub(super) fn damaged(self, place: Place, detail: &str) -> FormatError {
-        FormatError::Damaged { format: self, place, detail: short_excerpt(detail) }
+        FormatError::Damaged { format: self, place, detail: excerpt(detail) }
     }
 }

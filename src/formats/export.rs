@@ -1,40 +1,15 @@
-//! Writes a layout or a replay in the format that an extension names.
+//! Writes a layout or a replay in one of the formats that can be written.
 
-use super::{Document, FormatError, evf, layout_text, mbf, rawvf, read, replay_ron};
+use super::table::Writer;
+use super::{Document, FileFormat, FormatError, read};
 use crate::board::WinRule;
 use crate::play::Replay;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ExportFormat {
-    Ron,
-    Evf,
-    Rawvf,
-    Mbf,
-    Text,
-}
-
-impl ExportFormat {
-    pub const ALL: [Self; 5] = [Self::Ron, Self::Evf, Self::Rawvf, Self::Mbf, Self::Text];
-
-    /// Without the dot.
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Ron => "ron",
-            Self::Evf => "evf",
-            Self::Rawvf => "rawvf",
-            Self::Mbf => "mbf",
-            Self::Text => "txt",
-        }
-    }
-
-    pub fn from_extension(extension: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|format| format.extension().eq_ignore_ascii_case(extension))
-    }
-}
 
 /// Why a document cannot be written in a format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ExportError {
+    #[error("{0} files can only be read")]
+    ReadOnly(FileFormat),
     #[error("a position does not say where the mines are, so it cannot be converted")]
     NoLayout,
     #[error("a layout holds no game; write it as .txt or .mbf")]
@@ -48,23 +23,20 @@ pub enum ExportError {
 }
 
 /// The bytes of `document` as a file. MBF and text keep only a replay's layout.
-pub fn write(format: ExportFormat, document: &Document) -> Result<Vec<u8>, ExportError> {
+pub fn write(format: FileFormat, document: &Document) -> Result<Vec<u8>, ExportError> {
     let (layout, replay) = match document {
         Document::Position(_) => return Err(ExportError::NoLayout),
         Document::Layout(layout) => (layout, Err(ExportError::NoGame)),
         Document::Replay(replay) => (&replay.layout, Ok(replay)),
     };
-    let bytes = match format {
-        ExportFormat::Text => return Ok(layout_text(layout).into_bytes()),
-        ExportFormat::Mbf => return Ok(mbf::write(layout)),
-        ExportFormat::Ron => replay_ron(replay?).into_bytes(),
-        ExportFormat::Rawvf => rawvf::write(replay?),
-        ExportFormat::Evf if replay?.duration() > evf::MAX_TIME => {
-            return Err(ExportError::TooLong);
+    match format.writer().ok_or(ExportError::ReadOnly(format))? {
+        Writer::Layout(write) => Ok(write(layout)),
+        Writer::Replay(write) => {
+            let bytes = write(replay?).ok_or(ExportError::TooLong)?;
+            check_copy(replay?, &bytes)?;
+            Ok(bytes)
         }
-        ExportFormat::Evf => evf::write(replay?),
-    };
-    check_copy(replay?, &bytes).map(|()| bytes)
+    }
 }
 
 /// Reads the bytes back, which is the one sure way to know that they hold the same game.

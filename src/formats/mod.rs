@@ -17,22 +17,23 @@ mod recorder;
 mod replay_ron;
 mod replay_v1;
 mod rmv;
+mod ron_version;
 pub mod stored;
+mod table;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 mod text;
 
-use std::fmt;
-
-pub use detect::{EXTENSIONS, read};
+pub use detect::read;
 pub use encoding::decode_text;
 pub use error::{FormatError, Place};
-pub use export::{ExportError, ExportFormat, write};
+pub use export::{ExportError, write};
 pub use printable::{excerpt, printable};
 pub use replay_ron::replay_ron;
 pub use replay_v1::ReplayV1;
+pub use table::FileFormat;
 pub use text::{layout_rows, layout_text};
 
 use crate::board::{Layout, Position};
@@ -51,28 +52,4 @@ pub enum Document {
     Layout(Layout),
     Position(Position),
     Replay(Replay),
-}
-
-/// A format that messages name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileFormat {
-    Ron,
-    Avf,
-    Evf,
-    Rmv,
-    Rawvf,
-    Mbf,
-}
-
-impl fmt::Display for FileFormat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Ron => "RON",
-            Self::Avf => "AVF",
-            Self::Evf => "EVF",
-            Self::Rmv => "RMV",
-            Self::Rawvf => "RAWVF",
-            Self::Mbf => "MBF",
-        })
-    }
 }

@@ -6,14 +6,9 @@ pub fn printable(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(move |&c| !c.is_control() && !reorders(c))
 }
 
-/// For a parser's message that quotes a stored file, which can hold anything at any length.
+/// For a parser's message that quotes a file, which can hold anything at any length.
 pub fn excerpt(text: &str) -> String {
     printable(text).take(240).collect()
-}
-
-/// For a message that quotes a board or a replay.
-pub(super) fn short_excerpt(text: &str) -> String {
-    printable(text).take(160).collect()
 }
 
 #[cfg(test)]
@@ -24,6 +19,5 @@ mod tests {
     fn controls_and_direction_overrides_go_and_every_script_stays() {
         assert_eq!(excerpt("\x1b[2J扫雷\n\u{202e}Сапёр\u{2066}\u{9b}"), "[2J扫雷Сапёр");
         assert_eq!(excerpt(&"я".repeat(1000)).chars().count(), 240);
-        assert_eq!(short_excerpt(&"я".repeat(1000)).chars().count(), 160);
     }
 }

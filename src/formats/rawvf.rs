@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use std::str::FromStr;
 
 use super::mimic::mouse_events;
-use super::printable::short_excerpt;
+use super::printable::excerpt;
 use super::recorder::{Pixel, Recorder, Stroke};
 use super::text::{self, Alphabet, Line};
 use super::{FileFormat, FormatError, PROGRAM, Place, layout_text};
@@ -106,7 +106,7 @@ impl<'a> Header<'a> {
         let marathon =
             self.find("Level").filter(|(_, level)| level.eq_ignore_ascii_case("marathon"));
         match changed.and_then(|name| self.find(name)).or(marathon) {
-            Some((line, _)) => Err(FormatError::Rule { rule: short_excerpt(line.text.trim()) }),
+            Some((line, _)) => Err(FormatError::Rule { rule: excerpt(line.text.trim()) }),
             None => Ok(()),
         }
     }

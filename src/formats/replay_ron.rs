@@ -3,36 +3,22 @@
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
+use super::ron_version::leading_version;
 use super::{FileFormat, FormatError, Place, ReplayV1};
 use crate::play::Replay;
 
-const NEWEST: u32 = 1;
+const NEWEST: u64 = 1;
 
 /// Other keys are let through, so that a saved game opens as the unfinished replay that it is.
 #[derive(Serialize, Deserialize)]
 struct FileV1 {
-    version: u32,
+    version: u64,
     replay: ReplayV1,
-}
-
-/// The number after `(version:`. Nothing more is parsed, as a newer version may change all of it.
-pub(super) fn version(text: &str) -> Option<u32> {
-    let rest = ["(", "version", ":"]
-        .into_iter()
-        .try_fold(text, |rest, token| skip_comments(rest).strip_prefix(token))?;
-    skip_comments(rest).split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
-}
-
-fn skip_comments(mut text: &str) -> &str {
-    while let Some(comment) = text.trim_start().strip_prefix("//") {
-        text = comment.split_once('\n').map_or("", |(_, rest)| rest);
-    }
-    text.trim_start()
 }
 
 pub(super) fn read(text: &str) -> Result<Replay, FormatError> {
     let format = FileFormat::Ron;
-    match version(text) {
+    match leading_version(text) {
         Some(1) => {
             ron::from_str::<FileV1>(text).map_err(|error| explain(&error, text))?.replay.try_into()
         }

@@ -1,6 +1,6 @@
 //! One game: a board with its clock, its log and whether it counts.
 
-use super::{Clock, Event, Input, Millis, Replay};
+use super::{Clock, DealRule, Event, Input, Millis, Replay};
 use crate::board::{Action, Board, Layout, Outcome, Status};
 
 /// The pointer's path is logged no more finely than a screen shows it.
@@ -28,7 +28,7 @@ pub enum Standing {
 pub struct SavedGame {
     pub id: GameId,
     pub standing: Standing,
-    pub no_guess: bool,
+    pub rule: DealRule,
     /// The clock when it was saved, which is no earlier than the last event.
     pub time: Millis,
     pub replay: Replay,
@@ -38,7 +38,7 @@ pub struct SavedGame {
 pub struct Game {
     id: GameId,
     standing: Standing,
-    no_guess: bool,
+    rule: DealRule,
     board: Board,
     clock: Clock,
     events: Vec<Event>,
@@ -47,13 +47,20 @@ pub struct Game {
 impl Game {
     /// A game on an untouched board.
     pub fn new(id: GameId, board: Board, standing: Standing) -> Self {
-        Self { id, standing, no_guess: false, board, clock: Clock::default(), events: Vec::new() }
+        Self {
+            id,
+            standing,
+            rule: DealRule::Ordinary,
+            board,
+            clock: Clock::default(),
+            events: Vec::new(),
+        }
     }
 
-    /// Makes a game whose mines are not yet laid wait for a no-guess layout.
+    /// For a game whose mines are not yet laid.
     #[must_use]
-    pub fn without_guessing(self) -> Self {
-        Self { no_guess: true, ..self }
+    pub fn dealt_under(self, rule: DealRule) -> Self {
+        Self { rule, ..self }
     }
 
     /// The game as it was saved, with its clock stopped.
@@ -61,7 +68,7 @@ impl Game {
         Self {
             id: saved.id,
             standing: saved.standing,
-            no_guess: saved.no_guess,
+            rule: saved.rule,
             board: saved.replay.final_board(),
             clock: Clock::stopped_at(saved.time.max(saved.replay.duration())),
             events: saved.replay.events,
@@ -74,7 +81,13 @@ impl Game {
         let time = replay.duration();
         // A button may have been down at that point.
         replay.events.push(Event { at: time, input: Input::Cancel, action: None });
-        Self::restore(SavedGame { id, standing: Standing::Practice, no_guess: false, time, replay })
+        Self::restore(SavedGame {
+            id,
+            standing: Standing::Practice,
+            rule: DealRule::Ordinary,
+            time,
+            replay,
+        })
     }
 
     pub fn id(&self) -> GameId {
@@ -85,8 +98,8 @@ impl Game {
         self.standing
     }
 
-    pub fn is_no_guess(&self) -> bool {
-        self.no_guess
+    pub fn rule(&self) -> DealRule {
+        self.rule
     }
 
     pub fn board(&self) -> &Board {
@@ -107,7 +120,7 @@ impl Game {
 
     /// Whether `action` is a first reveal that must wait for [`Self::lay`].
     pub fn needs_layout_for(&self, action: Action) -> bool {
-        self.no_guess
+        self.rule.needs_search()
             && self.board.layout().is_none()
             && matches!(action, Action::Reveal(cell) if self.board.can_open(cell))
     }
@@ -118,7 +131,7 @@ impl Game {
 
     /// Lets the first reveal lay ordinary mines after all, under the ordinary name.
     pub fn allow_guessing(&mut self) {
-        self.no_guess = false;
+        self.rule = DealRule::Ordinary;
     }
 
     /// Notes that help was shown.
@@ -175,9 +188,9 @@ impl Game {
 
     /// What to keep of a game in progress.
     pub fn saved(&self, now: Millis) -> Option<SavedGame> {
-        let Self { id, standing, no_guess, .. } = *self;
+        let Self { id, standing, rule, .. } = *self;
         let replay = self.in_progress().then(|| self.replay()).flatten()?;
-        Some(SavedGame { id, standing, no_guess, time: self.time(now), replay })
+        Some(SavedGame { id, standing, rule, time: self.time(now), replay })
     }
 }
 

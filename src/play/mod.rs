@@ -3,6 +3,7 @@
 //! Nothing here reads a file, a clock or entropy; times and seeds come in as values.
 
 mod clock;
+mod deal_rule;
 mod game;
 pub mod metrics;
 mod mouse;
@@ -12,6 +13,7 @@ mod settings;
 pub mod statistics;
 
 pub use clock::{Clock, Millis};
+pub use deal_rule::DealRule;
 pub use game::{Game, GameId, SavedGame, Standing};
 pub use mouse::{Gesture, Modifier, Mouse, NumberClick, Preview};
 pub use replay::{Button, Event, Input, Point, Replay};

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
+use super::DealRule;
 use crate::board::{Level, WinRule};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +12,7 @@ pub struct Settings {
     pub level: Option<Level>,
     /// What the custom boxes last held.
     pub custom: Level,
-    pub no_guess: bool,
+    pub rule: DealRule,
     pub flag_win: bool,
     pub question_marks: bool,
 
@@ -53,7 +54,7 @@ impl Default for Settings {
         Self {
             level: None,
             custom: Level::BEGINNER,
-            no_guess: false,
+            rule: DealRule::Ordinary,
             flag_win: false,
             question_marks: false,
             animations: true,

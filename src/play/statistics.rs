@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 
-use super::{GameId, Millis, Standing};
+use super::{DealRule, GameId, Millis, Standing};
 use crate::board::Size;
 
 /// Games whose times can be compared. Each category has statistics of its own.
@@ -11,7 +11,7 @@ use crate::board::Size;
 pub struct Category {
     pub size: Size,
     pub mines: usize,
-    pub no_guess: bool,
+    pub rule: DealRule,
     pub flag_win: bool,
 }
 

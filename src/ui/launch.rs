@@ -15,7 +15,7 @@ use super::kit::text::Language;
 use super::kit::trouble;
 use super::session::{Moment, Start, read_game};
 use super::view::geometry;
-use crate::arguments::BoardArgs;
+use crate::arguments::{BoardArgs, RuleArgs};
 use crate::play::Millis;
 use crate::storage::Folders;
 
@@ -32,9 +32,8 @@ struct Arguments {
     keep_going: bool,
     #[command(flatten)]
     board: BoardArgs,
-    /// Deal boards that logic alone can finish
-    #[arg(long)]
-    no_guess: bool,
+    #[command(flatten)]
+    rule: RuleArgs,
     /// Deal the first board from this seed; that game is practice
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -50,7 +49,7 @@ struct Arguments {
 
 impl Arguments {
     fn into_start(self) -> Result<Start, String> {
-        let Self { file, keep_going, board, no_guess, seed, language, data_dir, .. } = self;
+        let Self { file, keep_going, board, rule, seed, language, data_dir, .. } = self;
         let level = board.level().map_err(|error| error.to_string())?;
         let (document, unreadable) = match file.map(|file| (read_game(&file), file)) {
             None => (None, None),
@@ -62,7 +61,7 @@ impl Arguments {
             level,
             document,
             unreadable,
-            no_guess,
+            rule: rule.rule(),
             seed,
             language,
             ..Start::new(Folders::locate(data_dir))

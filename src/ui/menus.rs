@@ -7,7 +7,7 @@ use super::kit::menu::{Entry, EntryState, Menu, command_key};
 use super::kit::text::tr;
 use super::session::{Command, Session};
 use super::wording::LEVELS;
-use crate::play::BoardKey;
+use crate::play::{BoardKey, DealRule};
 
 pub fn menus(session: &Session) -> [Menu<Command>; 2] {
     let (text, deal) = (session.text(), session.deal());
@@ -25,7 +25,9 @@ pub fn menus(session: &Session) -> [Menu<Command>; 2] {
         .collect();
     let is_custom = LEVELS.iter().all(|&(level, _)| level != deal.level);
     levels.push(entry("menu-custom", "", Command::Custom).state(EntryState::Chosen(is_custom)));
-    levels.push(entry("no-guessing", "", Command::NoGuessing).state(ticked(deal.no_guess)));
+    levels.push(
+        entry("no-guessing", "", Command::NoGuessing).state(ticked(deal.rule == DealRule::NoGuess)),
+    );
 
     let game = vec![
         vec![

@@ -289,16 +289,16 @@ no-file-chooser = No file chooser could be opened. Install zenity or a desktop p
 board-copied = The board was copied as text.
 cannot-paste = The clipboard holds no board: { $cause }
 export-title = Export
-export-ron = Replay (.ron)
-export-ron-note = Everything, for this game.
-export-evf = Replay (.evf)
-export-evf-note = For Metasweeper.
-export-rawvf = Replay (.rawvf)
-export-rawvf-note = Plain text that many players read.
-export-text = Board (.txt)
-export-text-note = Only the mines, as text.
-export-mbf = Board (.mbf)
-export-mbf-note = Only the mines, for other programs.
+export-replay = Replay (.{ $extension })
+export-board = Board (.{ $extension })
+export-note = { $extension ->
+        [ron] Everything, for this game.
+        [evf] For Metasweeper.
+        [rawvf] Plain text that many players read.
+        [txt] Only the mines, as text.
+       *[mbf] Only the mines, for other programs.
+    }
+
 exported = Exported.
 export-too-long = The game is too long for that format. Export it as .ron.
 export-changes-result = That format would change the game's result. Export it as .ron.

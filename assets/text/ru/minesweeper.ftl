@@ -293,16 +293,16 @@ no-file-chooser = Не удалось открыть окно выбора фа�
 board-copied = Поле скопировано как текст.
 cannot-paste = В буфере обмена нет поля: { $cause }
 export-title = Экспорт
-export-ron = Запись (.ron)
-export-ron-note = Целиком, для этой игры.
-export-evf = Запись (.evf)
-export-evf-note = Для Metasweeper.
-export-rawvf = Запись (.rawvf)
-export-rawvf-note = Текст для многих проигрывателей.
-export-text = Поле (.txt)
-export-text-note = Только мины, в виде текста.
-export-mbf = Поле (.mbf)
-export-mbf-note = Только мины, для других программ.
+export-replay = Запись (.{ $extension })
+export-board = Поле (.{ $extension })
+export-note = { $extension ->
+        [ron] Целиком, для этой игры.
+        [evf] Для Metasweeper.
+        [rawvf] Текст для многих проигрывателей.
+        [txt] Только мины, в виде текста.
+       *[mbf] Только мины, для других программ.
+    }
+
 exported = Экспорт выполнен.
 export-too-long = Игра слишком длинна для этого формата. Сохраните её как .ron.
 export-changes-result = Этот формат изменил бы итог игры. Сохраните её как .ron.

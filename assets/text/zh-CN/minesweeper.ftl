@@ -272,16 +272,16 @@ no-file-chooser = 无法打开文件选择器。请安装 zenity 或桌面门户
 board-copied = 雷区已复制为文本。
 cannot-paste = 剪贴板中没有雷区：{ $cause }
 export-title = 导出
-export-ron = 录像 (.ron)
-export-ron-note = 完整内容，供本游戏使用。
-export-evf = 录像 (.evf)
-export-evf-note = 供元扫雷 (Metasweeper) 使用。
-export-rawvf = 录像 (.rawvf)
-export-rawvf-note = 许多播放器都能读取的纯文本。
-export-text = 雷区 (.txt)
-export-text-note = 只有雷的位置，文本格式。
-export-mbf = 雷区 (.mbf)
-export-mbf-note = 只有雷的位置，供其他程序使用。
+export-replay = 录像 (.{ $extension })
+export-board = 雷区 (.{ $extension })
+export-note = { $extension ->
+        [ron] 完整内容，供本游戏使用。
+        [evf] 供元扫雷 (Metasweeper) 使用。
+        [rawvf] 许多播放器都能读取的纯文本。
+        [txt] 只有雷的位置，文本格式。
+       *[mbf] 只有雷的位置，供其他程序使用。
+    }
+
 exported = 已导出。
 export-too-long = 这一局对该格式来说太长了。请导出为 .ron。
 export-changes-result = 该格式会改变这一局的结果。请导出为 .ron。

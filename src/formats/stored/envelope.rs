@@ -1,13 +1,12 @@
 //! A value with its format's version in front: `(version: 1, content: …)`.
 
-use std::fmt;
-
 use ron::ser::PrettyConfig;
-use serde::de::{DeserializeOwned, Deserializer, MapAccess, Visitor};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{StoredError, check_version};
 use crate::formats::decode_text;
+use crate::formats::ron_version::leading_version;
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<T> {
@@ -38,33 +37,4 @@ pub(super) fn read_bare<T: DeserializeOwned>(version: u64, bytes: &[u8]) -> Resu
 
 pub fn is_newer(version: u64, bytes: &[u8]) -> bool {
     leading_version(&decode_text(bytes)).is_some_and(|found| found > version)
-}
-
-/// Reads no further than the version, since a newer file may go on in any way at all.
-pub(super) fn leading_version(text: &str) -> Option<u64> {
-    struct FirstField<'a>(&'a mut Option<u64>);
-
-    impl<'de> Visitor<'de> for FirstField<'_> {
-        type Value = ();
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a version")
-        }
-
-        fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
-            if fields.next_key::<&str>()? == Some("version") {
-                *self.0 = Some(fields.next_value()?);
-            }
-            Ok(())
-        }
-    }
-
-    let mut version = None;
-    // The parser complains of the fields that were left unread.
-    let _ = ron::Deserializer::from_str(text).ok()?.deserialize_struct(
-        "",
-        &[],
-        FirstField(&mut version),
-    );
-    version
 }

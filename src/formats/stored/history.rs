@@ -1,12 +1,11 @@
 //! The lines of the history. Each is a JSON object with its own version, so that one line's damage
 //! cannot spread, and everyday tools can read the rest.
 
-mod quick;
-
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use super::rule::NoGuessV1;
 use super::{StoredError, check_version};
 use crate::board::Size;
 use crate::play::statistics::{Category, Date, Ending, Record};
@@ -41,9 +40,6 @@ pub fn read(line: &[u8]) -> Result<Entry, StoredError> {
     }
 
     let line = str::from_utf8(line).map_err(StoredError::damaged)?.trim_start_matches('\u{feff}');
-    if let Some(game) = quick::read_game(line) {
-        return game.try_into().map(Entry::Game);
-    }
     // Nearly every line is current, so the version is read apart only when the schema fails.
     let LineV1 { version, entry } = serde_json::from_str(line).or_else(|error| {
         if let Ok(Versioned { version }) = serde_json::from_str(line) {
@@ -121,8 +117,8 @@ struct BoardV1 {
     width: usize,
     height: usize,
     mines: usize,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    no_guess: bool,
+    #[serde(default, skip_serializing_if = "NoGuessV1::is_off")]
+    no_guess: NoGuessV1,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     flag_win: bool,
 }
@@ -180,8 +176,9 @@ impl TryFrom<GameV1<'_>> for Record {
 }
 
 impl From<Category> for BoardV1 {
-    fn from(Category { size, mines, no_guess, flag_win }: Category) -> Self {
-        Self { width: size.width().into(), height: size.height().into(), mines, no_guess, flag_win }
+    fn from(Category { size, mines, rule, flag_win }: Category) -> Self {
+        let (width, height) = (size.width().into(), size.height().into());
+        Self { width, height, mines, no_guess: rule.into(), flag_win }
     }
 }
 
@@ -194,7 +191,7 @@ impl TryFrom<BoardV1> for Category {
         if mines >= size.area() {
             return Err(StoredError::damaged("the board has no safe cell"));
         }
-        Ok(Self { size, mines, no_guess, flag_win })
+        Ok(Self { size, mines, rule: no_guess.into(), flag_win })
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::history::{StandingV1, read_id, write_id};
+use super::rule::NoGuessV1;
 use super::{StoredError, envelope};
 use crate::board::Status;
 use crate::formats::{self, Document, FormatError, ReplayV1};
@@ -23,7 +24,7 @@ struct SaveV1 {
     version: u64,
     id: String,
     standing: StandingV1,
-    no_guess: bool,
+    no_guess: NoGuessV1,
     milliseconds: u64,
     history_bytes: u64,
     replay: ReplayV1,
@@ -34,7 +35,7 @@ pub fn write(game: &SavedGame, history_bytes: u64) -> String {
         version: VERSION,
         id: write_id(game.id),
         standing: game.standing.into(),
-        no_guess: game.no_guess,
+        no_guess: game.rule.into(),
         milliseconds: game.time.0,
         history_bytes,
         replay: (&game.replay).into(),
@@ -47,7 +48,7 @@ pub fn read(bytes: &[u8]) -> Result<Save, StoredError> {
     let game = SavedGame {
         id: read_id(&save.id)?,
         standing: save.standing.into(),
-        no_guess: save.no_guess,
+        rule: save.no_guess.into(),
         time: Millis(save.milliseconds),
         replay: save.replay.try_into().map_err(StoredError::damaged)?,
     };

@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use super::{StoredError, check_version};
 use crate::formats::decode_text;
 use crate::formats::printable::excerpt;
+use crate::formats::ron_version::leading_version;
 use crate::play::Settings;
 use document::Document;
 use keys::KEYS;
@@ -81,7 +82,7 @@ pub fn write_defaults_with(changes: &Changes) -> String {
 
 fn open(bytes: &[u8]) -> Result<Document, StoredError> {
     let text = decode_text(bytes);
-    if let Some(found) = super::envelope::leading_version(&text) {
+    if let Some(found) = leading_version(&text) {
         check_version(found, VERSION)?;
     }
     // Web pages and Chinese keyboards yield spaces that RON refuses outside a string.

@@ -2,14 +2,14 @@ use super::replay_in;
 use crate::board::testing::{RING, flag, reveal};
 use crate::board::{Status, WinRule};
 use crate::formats::testing::{Hands, keyed, random_game};
-use crate::formats::{Document, ExportError, ExportFormat, read, write};
+use crate::formats::{Document, ExportError, FileFormat, read, write};
 use crate::play::metrics::GameMetrics;
 use crate::play::{Millis, Replay};
 
 const GAMES: u64 = 500;
-const COMMUNITY: [ExportFormat; 2] = [ExportFormat::Rawvf, ExportFormat::Evf];
+const COMMUNITY: [FileFormat; 2] = [FileFormat::Rawvf, FileFormat::Evf];
 
-fn export(format: ExportFormat, replay: &Replay) -> Result<Vec<u8>, ExportError> {
+fn export(format: FileFormat, replay: &Replay) -> Result<Vec<u8>, ExportError> {
     write(format, &Document::Replay(replay.clone()))
 }
 
@@ -30,7 +30,7 @@ fn ron_keeps_the_whole_game() {
         let rule = [WinRule::Open, WinRule::OpenOrFlag][seed as usize % 2];
         let game = random_game(seed, Hands::Everything, rule);
         let replay = game.replay().unwrap();
-        let copy = replay_in(export(ExportFormat::Ron, &replay).unwrap());
+        let copy = replay_in(export(FileFormat::Ron, &replay).unwrap());
 
         assert_eq!(copy, replay);
         assert_eq!(&copy.final_board(), game.board());
@@ -70,7 +70,7 @@ fn rawvf_and_evf_keep_the_counts_of_plain_button_play() {
 fn mbf_and_text_keep_the_layout() {
     for seed in 0..GAMES {
         let replay = random_game(seed, Hands::Everything, WinRule::Open).replay().unwrap();
-        for format in [ExportFormat::Mbf, ExportFormat::Text] {
+        for format in [FileFormat::Mbf, FileFormat::Text] {
             let copy = read(&export(format, &replay).unwrap(), None);
             assert_eq!(copy, Ok(Document::Layout(replay.layout.clone())));
         }
@@ -91,15 +91,15 @@ fn evf_holds_long_waits_up_to_its_limit() {
     let mut replay = keyed(RING, &[reveal(0, 0), reveal(1, 1)]);
     for time in [255, 256, 65_535, 65_536, 65_791, u32::MAX.into()] {
         replay.events[1].at = Millis(time);
-        assert_eq!(replay_in(export(ExportFormat::Evf, &replay).unwrap()).duration(), Millis(time));
+        assert_eq!(replay_in(export(FileFormat::Evf, &replay).unwrap()).duration(), Millis(time));
     }
     replay.events[1].at = Millis(1 << 32);
-    assert_eq!(export(ExportFormat::Evf, &replay), Err(ExportError::TooLong));
+    assert_eq!(export(FileFormat::Evf, &replay), Err(ExportError::TooLong));
 }
 
 #[test]
 fn an_evf_export_is_not_official_and_names_nobody() {
-    let bytes = export(ExportFormat::Evf, &keyed(&[".*"], &[reveal(0, 0)])).unwrap();
+    let bytes = export(FileFormat::Evf, &keyed(&[".*"], &[reveal(0, 0)])).unwrap();
     // Won, with no flags; neither official nor fair.
     assert_eq!(bytes[1], 0x90);
     let after_program = 34 + crate::formats::PROGRAM.len() + 1;

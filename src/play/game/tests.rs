@@ -61,7 +61,7 @@ fn help_never_makes_practice_count() {
 #[test]
 fn a_no_guess_game_never_lays_ordinary_mines() {
     let board = Board::new(Level::BEGINNER, 1);
-    let mut game = Game::new(GameId(1), board, Standing::Counted).without_guessing();
+    let mut game = Game::new(GameId(1), board, Standing::Counted).dealt_under(DealRule::NoGuess);
     assert_eq!(play(&mut game, reveal(4, 4), 0), Outcome::Unchanged);
     assert_eq!(game.board().layout(), None);
     game.lay(Layout::random(Level::BEGINNER, Cell::new(4, 4), 9));

@@ -2,10 +2,10 @@
 
 use super::{Category, Date, Ending, Record};
 use crate::board::Level;
-use crate::play::{GameId, Millis, Standing};
+use crate::play::{DealRule, GameId, Millis, Standing};
 
 pub(crate) const BEGINNER: Category =
-    Category { size: Level::BEGINNER.size(), mines: 10, no_guess: false, flag_win: false };
+    Category { size: Level::BEGINNER.size(), mines: 10, rule: DealRule::Ordinary, flag_win: false };
 
 pub(crate) fn won(id: u64, milliseconds: u64) -> Record {
     Record {

@@ -1,5 +1,6 @@
 use super::testing::{BEGINNER, lost, won};
 use super::*;
+use crate::play::DealRule;
 
 fn history(records: impl IntoIterator<Item = Record>) -> History {
     let mut history = History::default();
@@ -60,7 +61,7 @@ fn a_game_counts_once() {
 
 #[test]
 fn a_reset_clears_one_category_and_keeps_its_games_listed() {
-    let no_guess = Category { no_guess: true, ..BEGINNER };
+    let no_guess = Category { rule: DealRule::NoGuess, ..BEGINNER };
     let mut history = history([won(1, 10), Record { category: no_guess, ..won(2, 20) }]);
 
     history.reset(BEGINNER);

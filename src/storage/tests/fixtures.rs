@@ -1,13 +1,14 @@
 //! Files as released versions wrote them. They must open for good, so a fixture is never edited.
 
 use super::*;
+use crate::play::DealRule;
 use crate::play::statistics::{Category, Ending, Record};
 
 #[test]
 fn the_version_1_history_opens() {
     let profile = Profile::new();
     profile.write(HISTORY, include_str!("../../../tests/fixtures/history-v1.jsonl"));
-    let special = Category { no_guess: true, flag_win: true, ..BEGINNER };
+    let special = Category { rule: DealRule::NoGuess, flag_win: true, ..BEGINNER };
 
     let (history, problems) = read_history(&profile.folders()).unwrap();
 

@@ -17,7 +17,7 @@ use super::*;
 use crate::board::testing::{RING, board, flag, reveal};
 use crate::play::statistics::History;
 use crate::play::statistics::testing::{BEGINNER, lost, won};
-use crate::play::{Game, GameId, Input, Millis, Replay, SavedGame, Settings, Standing};
+use crate::play::{DealRule, Game, GameId, Input, Millis, Replay, SavedGame, Settings, Standing};
 
 const HISTORY: &str = "history.jsonl";
 const SETTINGS: &str = "settings.ron";
@@ -127,7 +127,8 @@ fn look_for_replay(store: &Store, id: u64) -> Seen {
 
 /// A game with one cell open and one flagged, saved after `milliseconds`.
 fn saved(id: u64, milliseconds: u64) -> SavedGame {
-    let mut game = Game::new(GameId(id), board(RING), Standing::Assisted).without_guessing();
+    let mut game =
+        Game::new(GameId(id), board(RING), Standing::Assisted).dealt_under(DealRule::NoGuess);
     let _ = game.play(Input::Key, Some(reveal(0, 0)), Millis::ZERO);
     let _ = game.play(Input::Key, Some(flag(1, 1)), Millis(1));
     game.saved(Millis(milliseconds)).unwrap()

@@ -4,12 +4,13 @@ use std::sync::{Barrier, mpsc};
 
 use super::*;
 use crate::formats::stored::history::{self as format, Entry};
+use crate::play::DealRule;
 use crate::play::statistics::{Category, Date, Ending, Record};
 
 #[test]
 fn a_result_and_its_replay_are_found_after_a_relaunch() {
     let profile = Profile::new();
-    let category = Category { no_guess: true, flag_win: true, ..BEGINNER };
+    let category = Category { rule: DealRule::NoGuess, flag_win: true, ..BEGINNER };
     let record = Record { category, ending: Ending::Abandoned, ..won(u64::MAX, 41_200) };
     profile.open().finish_game(record, Some(replay()));
 

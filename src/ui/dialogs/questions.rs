@@ -1,7 +1,7 @@
 //! The dialogs that ask one thing.
 
 use crate::board::Cell;
-use crate::formats::ExportFormat;
+use crate::formats::FileFormat;
 use crate::play::Standing;
 use crate::ui::kit::dialog::{DialogFrame, NARROW, Stage, links};
 use crate::ui::kit::style;
@@ -134,15 +134,11 @@ pub fn no_fair_board(stage: &mut Stage<'_>, start: Cell) -> Option<Reply> {
 
 pub fn export(stage: &mut Stage<'_>) -> Option<Reply> {
     let text = stage.text;
-    let choices = [
-        ("export-ron", "export-ron-note", ExportFormat::Ron),
-        ("export-evf", "export-evf-note", ExportFormat::Evf),
-        ("export-rawvf", "export-rawvf-note", ExportFormat::Rawvf),
-        ("export-text", "export-text-note", ExportFormat::Text),
-        ("export-mbf", "export-mbf-note", ExportFormat::Mbf),
-    ];
-    let choices = choices
-        .map(|(label, note, format)| (tr!(text, label), tr!(text, note), Reply::Export(format)));
+    let choices = FileFormat::writable().map(|format| {
+        let id = if format.writes_replay() { "export-replay" } else { "export-board" };
+        let label = tr!(text, id, extension = format.extension());
+        (label, tr!(text, "export-note", extension = format.extension()), Reply::Export(format))
+    });
     DialogFrame::new(text, "export-title", NARROW, Reply::Close)
         .show(stage, |ui| links(ui, choices))
 }

@@ -3,6 +3,7 @@
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{Align, Id, Layout, Painter, Rect, Ui, vec2};
 
+use crate::play::DealRule;
 use crate::play::statistics::{Category, History, Statistics};
 use crate::ui::kit::dialog::{DialogFrame, NARROW, Stage, focus_first};
 use crate::ui::kit::list::List;
@@ -35,7 +36,7 @@ impl StatisticsForm {
         let standard = wording::LEVELS.map(|(level, _)| Category {
             size: level.size(),
             mines: level.mine_count(),
-            no_guess: false,
+            rule: DealRule::Ordinary,
             flag_win: false,
         });
         let mut others = history.map(History::categories).unwrap_or_default();

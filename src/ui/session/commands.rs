@@ -2,9 +2,9 @@
 
 use super::{Deal, Effect, Next, Pause, Session};
 use crate::board::{Cell, Level, Status};
-use crate::formats::ExportFormat;
+use crate::formats::FileFormat;
 use crate::play::statistics::Category;
-use crate::play::{GameId, Settings, Style};
+use crate::play::{DealRule, GameId, Settings, Style};
 use crate::ui::dialogs::{
     AppearanceForm, Dialog, HistoryForm, LevelForm, OptionsForm, StatisticsForm,
 };
@@ -64,7 +64,7 @@ pub enum Reply {
         style: Style,
         random: bool,
     },
-    Export(ExportFormat),
+    Export(FileFormat),
     /// Keeps the dialog open.
     Reset(Category),
     /// Keeps the dialog open until the replay has been read.
@@ -99,7 +99,11 @@ impl Session {
             Command::NewGame => self.leave_for(Next::Deal(deal)),
             Command::Level(level) => self.choose_level(level),
             Command::NoGuessing => {
-                self.leave_for(Next::Deal(Deal { no_guess: !deal.no_guess, ..deal }))
+                let rule = match deal.rule {
+                    DealRule::Ordinary => DealRule::NoGuess,
+                    DealRule::NoGuess => DealRule::Ordinary,
+                };
+                self.leave_for(Next::Deal(Deal { rule, ..deal }))
             }
             Command::Restart => self.restart(),
             Command::TakeBack => self.take_back(),
@@ -183,7 +187,7 @@ impl Session {
                 self.activate(start);
             }
             Reply::PlayWithoutGuessing => {
-                self.quit_for(Next::Deal(Deal { no_guess: true, ..self.deal }))
+                self.quit_for(Next::Deal(Deal { rule: DealRule::NoGuess, ..self.deal }))
             }
             Reply::ApplyOptions { settings, level } => self.apply_options(*settings, level),
             Reply::ApplyAppearance { theme, style, random } => {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{Effect, Next, Session};
-use crate::formats::{self, Document, ExportFormat, FormatError};
+use crate::formats::{self, Document, FileFormat, FormatError};
 use crate::storage;
 use crate::ui::dialogs::Dialog;
 use crate::ui::job::Job;
@@ -62,9 +62,10 @@ pub type Chooser = Arc<dyn Fn(Wanted) -> Option<PathBuf> + Send + Sync>;
 pub fn system_chooser(wanted: Wanted) -> Option<PathBuf> {
     let dialog = rfd::FileDialog::new();
     match wanted {
-        Wanted::Existing { games, all } => {
-            dialog.add_filter(games, &formats::EXTENSIONS).add_filter(all, &["*"]).pick_file()
-        }
+        Wanted::Existing { games, all } => dialog
+            .add_filter(games, &FileFormat::readable_extensions())
+            .add_filter(all, &["*"])
+            .pick_file(),
         Wanted::New { name, extension } => {
             dialog.add_filter(extension, &[extension]).set_file_name(name).save_file()
         }
@@ -131,7 +132,7 @@ impl Session {
         }
     }
 
-    pub(super) fn export(&mut self, format: ExportFormat) {
+    pub(super) fn export(&mut self, format: FileFormat) {
         let reviewed = self.review.as_ref().map(|review| review.playback.replay().clone());
         let Some(replay) = reviewed.or_else(|| self.game.replay()) else { return };
         let bytes = match formats::write(format, &Document::Replay(replay)) {

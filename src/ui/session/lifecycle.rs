@@ -7,7 +7,7 @@ use crate::board::{Board, Cell, Layout, Level, Status, WinRule};
 use crate::play::metrics::GameMetrics;
 use crate::play::review::Verdict;
 use crate::play::statistics::{Category, Ending, Record};
-use crate::play::{Game, GameId, Input, Millis, Replay, Standing, Tip};
+use crate::play::{DealRule, Game, GameId, Input, Millis, Replay, Standing, Tip};
 use crate::storage;
 use crate::ui::dialogs::Dialog;
 use crate::ui::job::Job;
@@ -25,7 +25,7 @@ const EXIT_PATIENCE: Duration = Duration::from_secs(3);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deal {
     pub level: Level,
-    pub no_guess: bool,
+    pub rule: DealRule,
     /// From the command line. It lasts until a game has been started with it.
     pub seed: Option<u64>,
 }
@@ -80,7 +80,7 @@ impl Session {
         if let Ok(level) = Level::new(size.width().into(), size.height().into(), mines)
             && saved.standing != Standing::Practice
         {
-            self.deal = Deal { level, no_guess: saved.no_guess || self.deal.no_guess, ..self.deal };
+            self.deal = Deal { level, rule: saved.rule.max(self.deal.rule), ..self.deal };
         }
         self.game = Game::restore(saved);
         self.pause = Some(Pause::Offered);
@@ -113,8 +113,8 @@ impl Session {
             self.change_settings(|settings| {
                 settings.level =
                     (deal.level != before.level).then_some(deal.level).or(settings.level);
-                if deal.no_guess != before.no_guess {
-                    settings.no_guess = deal.no_guess;
+                if deal.rule != before.rule {
+                    settings.rule = deal.rule;
                 }
             });
         }
@@ -131,7 +131,7 @@ impl Session {
                     if deal.seed.is_some() { Standing::Practice } else { Standing::Counted };
                 let board = Board::new(deal.level, deal.seed.unwrap_or_else(|| self.random.next()));
                 let game = Game::new(id, board.winning_by(rule), standing);
-                if deal.no_guess { game.without_guessing() } else { game }
+                game.dealt_under(deal.rule)
             }
             Next::Layout(layout) => {
                 Game::new(id, Board::with_layout(layout).winning_by(rule), Standing::Practice)
@@ -194,7 +194,7 @@ impl Session {
         Category {
             size: board.size(),
             mines: board.position().mine_count(),
-            no_guess: self.game.is_no_guess(),
+            rule: self.game.rule(),
             flag_win: board.win_rule() == WinRule::OpenOrFlag,
         }
     }

@@ -1,7 +1,7 @@
 //! The message line, tips and warnings. None of them blocks play.
 
 use super::Session;
-use crate::play::{Millis, Tip};
+use crate::play::{DealRule, Millis, Tip};
 use crate::ui::kit::text::tr;
 use crate::ui::wording;
 
@@ -124,7 +124,7 @@ impl Session {
             return tr!(text, "mode-dealing");
         }
         let modes = [
-            self.game.is_no_guess().then(|| tr!(text, "no-guessing")),
+            (self.game.rule() == DealRule::NoGuess).then(|| tr!(text, "no-guessing")),
             wording::standing(text, self.game.standing()),
         ];
         modes.into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -31,7 +31,7 @@ use crate::board::{Board, Cell, Level, Outcome, Random, Size};
 use crate::entropy::fresh_seed;
 use crate::formats::Document;
 use crate::play::statistics::History;
-use crate::play::{Game, GameId, Millis, Mouse, NumberClick, Settings, Standing};
+use crate::play::{DealRule, Game, GameId, Millis, Mouse, NumberClick, Settings, Standing};
 use crate::solver::Budget;
 use crate::storage::{self, Folders, Problem, Report, Store};
 
@@ -59,7 +59,7 @@ pub struct Start {
     pub document: Option<Document>,
     /// A file that was asked for and could not be opened.
     pub unreadable: Option<(PathBuf, OpenError)>,
-    pub no_guess: bool,
+    pub rule: Option<DealRule>,
     pub seed: Option<u64>,
     pub language: Option<&'static Language>,
     /// Every board, id and random look follows from it.
@@ -70,7 +70,7 @@ impl Start {
     /// A plain launch, with the settings in `folders`.
     pub fn new(folders: Folders) -> Self {
         let (settings, problems) = storage::load_settings(&folders);
-        let (level, document, unreadable, no_guess, seed, language) = Default::default();
+        let (level, document, unreadable, rule, seed, language) = Default::default();
         Self {
             folders,
             settings,
@@ -78,7 +78,7 @@ impl Start {
             level,
             document,
             unreadable,
-            no_guess,
+            rule,
             seed,
             language,
             entropy: fresh_seed(),
@@ -156,7 +156,7 @@ impl Session {
             autosave: lifecycle::Autosave::default(),
             file_job: None,
             random: Random::new(start.entropy),
-            deal: Deal { level, no_guess: start.no_guess || settings.no_guess, seed },
+            deal: Deal { level, rule: start.rule.unwrap_or(settings.rule), seed },
             game: Game::new(GameId(0), Board::new(level, 0), Standing::Practice),
             mouse: Mouse::default(),
             dealing: None,

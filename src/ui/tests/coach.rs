@@ -4,7 +4,7 @@ use eframe::egui::{Event, Key, Modifiers};
 
 use super::window::*;
 use crate::board::{Cell, Level, Status};
-use crate::play::Millis;
+use crate::play::{DealRule, Millis};
 use crate::solver::{Budget, analyze};
 use crate::ui::view::marks::Highlight;
 
@@ -15,8 +15,10 @@ const ONE_TWO_ONE: &[&str] = &["...", "...", "*.*", "..."];
 
 #[test]
 fn a_no_guess_game_can_be_finished_by_logic_and_keeps_clicks_made_while_it_was_dealt() {
-    let mut window = Profile::new()
-        .launch_with(|start| (start.level, start.no_guess) = (Level::new(30, 16, 170).ok(), true));
+    let mut window = Profile::new().launch_with(|start| {
+        start.level = Level::new(30, 16, 170).ok();
+        start.rule = Some(DealRule::NoGuess);
+    });
     window.expect("No guessing");
     window.send(
         [click_events(window.at(3, 3), LEFT), click_events(window.at(29, 15), RIGHT)].concat(),
@@ -38,7 +40,7 @@ fn a_no_guess_game_can_be_finished_by_logic_and_keeps_clicks_made_while_it_was_d
 
 #[test]
 fn with_no_budget_no_board_is_dealt_under_the_name_of_no_guessing() {
-    let mut window = Profile::new().launch_with(|start| start.no_guess = true);
+    let mut window = Profile::new().launch_with(|start| start.rule = Some(DealRule::NoGuess));
     window.app().session.budget = Budget::steps(0);
     window.click(4, 4);
     window.press("Try again");
@@ -46,7 +48,7 @@ fn with_no_budget_no_board_is_dealt_under_the_name_of_no_guessing() {
     assert_eq!(window.session().board().layout(), None);
     window.press("Play an ordinary board");
     window.expect("Row 5, column 5, empty");
-    assert!(!window.shows("No guessing") && !window.session().category().no_guess);
+    assert!(!window.shows("No guessing") && window.session().category().rule == DealRule::Ordinary);
 }
 
 #[test]

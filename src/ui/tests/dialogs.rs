@@ -7,7 +7,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use super::window::*;
 use crate::board::{Cell, Level, Status};
 use crate::play::statistics::Category;
-use crate::play::{Controls, Style};
+use crate::play::{Controls, DealRule, Style};
 use crate::ui::dialogs::Dialog;
 use crate::ui::kit::text::Language;
 use crate::ui::session::Command;
@@ -186,8 +186,8 @@ fn no_guess_games_have_statistics_of_their_own() {
     window.win();
     window.key(Key::F4);
     window.expect("Beginner, no guessing");
-    assert!(matches!(window.session().category(), Category { no_guess: true, .. }));
-    assert_eq!((profile.score(), profile.stored_settings().no_guess), ((0, 0), true));
+    assert!(matches!(window.session().category(), Category { rule: DealRule::NoGuess, .. }));
+    assert_eq!((profile.score(), profile.stored_settings().rule), ((0, 0), DealRule::NoGuess));
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub(crate) use crate::board::testing::{RING, STRIP};
 use crate::board::{Cell, Level, testing};
 use crate::formats::Document;
 use crate::play::statistics::{Category, Statistics};
-use crate::play::{Millis, Settings};
+use crate::play::{DealRule, Millis, Settings};
 use crate::storage::{self, Folders};
 use crate::ui::app::App;
 use crate::ui::kit::raster::{Canvas, Picture};
@@ -76,7 +76,7 @@ impl Profile {
         let category = Category {
             size: level.size(),
             mines: level.mine_count(),
-            no_guess: false,
+            rule: DealRule::Ordinary,
             flag_win: false,
         };
         storage::read_history(&self.folders()).unwrap().0.statistics(category)

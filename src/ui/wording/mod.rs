@@ -10,7 +10,7 @@ pub use errors::{board_error, export_error, open_error, theme_error};
 use super::kit::text::{Text, tr};
 use crate::board::{Board, Cell, Level, Mark, Outcome, Size, Status, Tile};
 use crate::play::statistics::{Category, Date};
-use crate::play::{Millis, Standing, Tip};
+use crate::play::{DealRule, Millis, Standing, Tip};
 
 /// The three levels, each with its message id.
 pub const LEVELS: [(Level, &str); 3] = [
@@ -29,8 +29,9 @@ pub fn category(text: &Text, category: Category) -> String {
         LEVELS.iter().find(|(level, _)| (level.size(), level.mine_count()) == (size, mines));
     let mut name =
         standard.map_or_else(|| level_details(text, size, mines), |(_, id)| tr!(text, id));
-    if category.no_guess {
-        name = tr!(text, "board-no-guess", board = name);
+    match category.rule {
+        DealRule::Ordinary => {}
+        DealRule::NoGuess => name = tr!(text, "board-no-guess", board = name),
     }
     if category.flag_win {
         name = tr!(text, "board-flag-win", board = name);

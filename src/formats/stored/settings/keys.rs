@@ -9,7 +9,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Level;
-use crate::play::{BoardKey, Settings, Style, Tip};
+use crate::formats::stored::rule::NoGuessV1;
+use crate::play::{BoardKey, DealRule, Settings, Style, Tip};
 
 pub(super) struct Key {
     pub(super) name: &'static str,
@@ -38,7 +39,7 @@ macro_rules! key {
 pub(super) const KEYS: &[Key] = &[
     key!(level, |level| level.map(LevelV1::from), read_level),
     key!(custom, |&level| CustomV1::from(level), |text| parse(text).and_then(CustomV1::level)),
-    key!(no_guess),
+    Key { name: "no_guess", ..key!(rule, |&rule| NoGuessV1::from(rule), read_rule) },
     key!(flag_win),
     key!(question_marks),
     key!(animations),
@@ -97,6 +98,10 @@ fn read_level(text: &str) -> Result<Option<Level>, String> {
         return parse(text).and_then(CustomV1::level).map(Some);
     }
     parse::<Option<LevelV1>>(text)?.map(LevelV1::level).transpose()
+}
+
+fn read_rule(text: &str) -> Result<DealRule, String> {
+    parse::<NoGuessV1>(text).map(DealRule::from)
 }
 
 fn write_tips(tips: &BTreeSet<Tip>) -> Vec<TipV1> {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::board::{Level, Random};
-use crate::play::{BoardKey, Style, Tip};
+use crate::play::{BoardKey, DealRule, Style, Tip};
 
 fn settings(text: &str) -> Settings {
     let (settings, bad_values) = read(text.as_bytes()).unwrap();
@@ -21,7 +21,7 @@ fn nothing_default() -> Settings {
     Settings {
         level: Some(Level::new(20, 10, 30).unwrap()),
         custom: Level::new(255, 5, 1).unwrap(),
-        no_guess: true,
+        rule: DealRule::NoGuess,
         flag_win: true,
         question_marks: true,
         animations: false,
