@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use eframe::egui::{Color32, Context, Pos2, RawInput, Rect, Vec2, vec2};
 use minesweeper::board::{Cell, Level};
 use minesweeper::internals::{
-    App, Canvas, Folders, Millis, Moment, Picture, Settings, Start, install_style,
+    App, BoardInput, Canvas, Folders, Launch, Millis, Picture, Program, Settings, Start, Tick,
 };
 
 const ROUNDS: u64 = 10;
@@ -32,11 +32,10 @@ struct Window {
 impl Window {
     fn open(level: Level, cell_size: u16, size: Vec2, seed: u64) -> Self {
         let settings = Settings { sounds: false, tips: false, cell_size, ..Settings::default() };
-        let (level, seed, problems) = (Some(level), Some(seed), Vec::new());
-        let start = Start { settings, level, seed, problems, ..Start::new(Folders::NONE) };
+        let start = Start { settings, level: Some(level), seed: Some(seed), ..Start::default() };
+        let launch = Launch { folders: Folders::NONE, language: None, start };
         let ctx = Context::default();
-        install_style(&ctx);
-        let app = App::new(&ctx, start, size, Rect::from_min_size(Pos2::ZERO, size * 2.0));
+        let app = App::new(&ctx, launch, size, Rect::from_min_size(Pos2::ZERO, size * 2.0));
         let (canvas, pixels) = (Canvas::default(), vec![0; (size.x * size.y) as usize]);
         let mut window = Self { ctx, app, size, now: Millis::ZERO, canvas, pixels };
         window.frames(Millis(50));
@@ -55,13 +54,14 @@ impl Window {
         };
         let began = Instant::now();
         let mut output = self.ctx.run_ui(input, |ui| {
-            self.app.tick(ui.ctx(), Moment { steady: self.now, wall: self.now, hidden: false });
+            self.app.tick(ui.ctx(), Tick { steady: self.now.into(), ..Tick::default() });
             self.app.frame(ui);
         });
         let primitives = &self.ctx.tessellate(output.shapes, output.pixels_per_point);
         let built = Instant::now();
         let size = [self.size.x, self.size.y].map(|side| side as usize);
-        let picture = Picture { size, pixels_per_point: 1.0, ground: Color32::BLACK, primitives };
+        let picture =
+            Picture { size, pixels_per_point: 1.0, background: Color32::BLACK, primitives };
         self.canvas.draw(&picture, &mut output.textures_delta, &mut self.pixels, 1);
         [built - began, built.elapsed()]
     }
@@ -70,7 +70,7 @@ impl Window {
 fn expert_flags(seed: u64) -> Vec<Cost> {
     let mut window = Window::open(Level::EXPERT, 30, vec2(972.0, 600.0), seed);
     let flag = |cell| {
-        window.app.session.cycle_mark(cell);
+        window.app.controller.session.input(BoardInput::CycleMark(cell));
         window.frame()
     };
     Level::EXPERT.size().cells().step_by(5).map(flag).collect()
@@ -87,17 +87,17 @@ fn expert_whole(seed: u64) -> Vec<Cost> {
 
 fn expert_loss(seed: u64) -> Vec<Cost> {
     let mut window = Window::open(Level::EXPERT, 30, vec2(972.0, 600.0), seed);
-    let session = &mut window.app.session;
-    session.activate(Cell::new(15, 8));
+    let session = &mut window.app.controller.session;
+    session.input(BoardInput::Activate(Cell::new(15, 8)));
     let mine = session.board().layout().and_then(|layout| layout.mines().nth(50));
-    session.activate(mine.expect("Expert has 99 mines"));
+    session.input(BoardInput::Activate(mine.expect("Expert has 99 mines")));
     window.frames(Millis(2200))
 }
 
 fn largest_flood(seed: u64) -> Vec<Cost> {
     let level = Level::new(255, 255, 2000).expect("a valid level");
     let mut window = Window::open(level, 16, vec2(1904.0, 990.0), seed);
-    window.app.session.activate(Cell::new(58, 28));
+    window.app.controller.session.input(BoardInput::Activate(Cell::new(58, 28)));
     window.frames(Millis(480))
 }
 

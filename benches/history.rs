@@ -11,11 +11,11 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use minesweeper::board::{Action, Board, Cell, Layout, Level};
-use minesweeper::internals::statistics::{Category, Ending, Record};
+use minesweeper::internals::statistics::{Category, Date, Ending, Record};
 use minesweeper::internals::stored::history::{self, Entry};
 use minesweeper::internals::{
     DealRule, Folders, Game, GameId, Input, Millis, Point, Report, SavedGame, Settings, Standing,
-    Store, load_settings, today,
+    Store, load_settings,
 };
 
 const GAMES: u64 = 100_000;
@@ -100,11 +100,10 @@ fn record(game: u64) -> Record {
     let level = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT][game as usize % 3];
     let (size, mines) = (level.size(), level.mine_count());
     let rule = if id % 7 < 2 { DealRule::NoGuess } else { DealRule::Ordinary };
-    let (date, unix_seconds) = today();
     Record {
         id: GameId(id),
-        date,
-        unix_seconds,
+        date: Date { year: 2026, month: 12, day: 25 },
+        unix_seconds: 1_798_200_000,
         category: Category { size, mines, rule, flag_win: false },
         ending: if id % 5 < 2 { Ending::Won } else { Ending::Lost },
         standing: Standing::Counted,

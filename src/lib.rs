@@ -3,18 +3,28 @@
 //! [`board`] plays a game and [`solver`] reasons about one. Neither touches a file, a clock or a
 //! window. Turn off the default `gui` feature to build them with no graphics dependency.
 
-// The window is the only caller of much of `play` and `storage`.
+// The window is the only caller of `session`, and of much of `play` and `storage`.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 // What that feature opens is no public API. Builds without it still check the docs.
-#![cfg_attr(feature = "unstable-internals", allow(missing_docs))]
+#![cfg_attr(feature = "unstable-internals", allow(missing_docs, private_interfaces))]
 
 mod arguments;
 pub mod board;
 mod entropy;
 mod formats;
+#[cfg(feature = "gui")]
+mod platform;
 mod play;
+mod printable;
+mod session;
 pub mod solver;
 mod storage;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "gui")]
+mod theme;
+#[cfg(feature = "gui")]
+mod toolkit;
 
 #[doc(hidden)]
 pub mod cli;
@@ -31,7 +41,12 @@ pub mod ui;
 pub mod internals {
     pub use crate::formats::*;
     pub use crate::play::*;
+    pub use crate::session::{BoardInput, Start};
     pub use crate::storage::*;
     #[cfg(feature = "gui")]
-    pub use crate::ui::internals::*;
+    pub use crate::{
+        platform::raster::{Canvas, Picture},
+        platform::{Program, Tick},
+        ui::{App, Launch},
+    };
 }

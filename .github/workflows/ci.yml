@@ -30,8 +30,8 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          # The API is compared with the previous commit's.
-          fetch-depth: 2
+          # The API is compared with the last release's.
+          fetch-depth: 0
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
         with:

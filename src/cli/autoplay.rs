@@ -68,7 +68,7 @@ pub(super) fn run(
     Ok(())
 }
 
-fn summary(won: u64, games: u64) -> String {
+pub(super) fn summary(won: u64, games: u64) -> String {
     let counts = format!("Games     {games}\nWon       {won}");
     if games == 0 {
         return counts;
@@ -83,16 +83,4 @@ fn interval(won: f64, games: f64) -> [f64; 2] {
     const Z: f64 = 1.96;
     let margin = Z * (won * (games - won) / games + Z * Z / 4.0).sqrt();
     [-margin, margin].map(|margin| ((won + Z * Z / 2.0 + margin) / (games + Z * Z)).clamp(0.0, 1.0))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::summary;
-
-    #[test]
-    fn the_rate_comes_with_wilsons_interval() {
-        assert!(summary(50, 100).ends_with("50.00% (95% interval: 40.38% to 59.62%)"));
-        assert!(summary(0, 10).ends_with("0.00% (95% interval: 0.00% to 27.75%)"));
-        assert_eq!(summary(0, 0), "Games     0\nWon       0");
-    }
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Failure, report};
 use crate::formats::{self, Document, MAX_FILE_BYTES};
+use crate::printable::printable_path;
 use crate::storage;
 
 const STANDARD_INPUT: &str = "-";
@@ -16,7 +17,7 @@ pub(super) fn name(path: &Path) -> String {
     if path == Path::new(STANDARD_INPUT) {
         return "standard input".to_owned();
     }
-    formats::printable(&path.to_string_lossy()).collect()
+    printable_path(path)
 }
 
 /// A failure that names the file and the cause.

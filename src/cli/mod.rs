@@ -8,6 +8,8 @@ mod input;
 mod inspect;
 mod progress;
 mod stats;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -25,7 +25,7 @@ pub(super) struct Batch {
 
 impl Batch {
     /// The first board has the seed itself. The stride keeps the runs of nearby seeds apart.
-    fn seed_of(self, index: u64) -> u64 {
+    pub(super) fn seed_of(self, index: u64) -> u64 {
         self.seed.wrapping_add(index.wrapping_mul(0xd134_2543_de82_ef95))
     }
 
@@ -74,33 +74,5 @@ impl Progress {
         if self.bar.elapsed() > PATIENCE {
             self.bar.set_position(self.done);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn results_come_in_order_on_any_number_of_threads() {
-        for (count, threads) in [(0, 2), (1, 4), (1000, 1), (1000, 3)] {
-            let batch = Batch { seed: 7, count, threads: Some(threads) };
-            let mut seeds = Vec::new();
-            let keep = |seed| {
-                seeds.push(seed);
-                Ok(())
-            };
-            batch.run(|seed| seed, keep).unwrap();
-            assert_eq!(seeds, (0..count).map(|index| batch.seed_of(index)).collect::<Vec<_>>());
-        }
-    }
-
-    #[test]
-    fn a_failure_ends_an_endless_batch() {
-        let batch = Batch { seed: 7, count: u64::MAX, threads: Some(2) };
-        assert!(matches!(
-            batch.run(|seed| seed, |_| Err(Failure::Reported)),
-            Err(Failure::Reported)
-        ));
     }
 }

@@ -113,8 +113,8 @@ fn write_table(statistics: &Statistics, out: &mut dyn Write) -> io::Result<()> {
     row("Longest winning streak", &statistics.longest_winning_streak, "")?;
     row("Longest losing streak", &statistics.longest_losing_streak, "")?;
     row("Current streak", &statistics.current_streak, "")?;
-    for (place, best) in statistics.best_times.iter().enumerate() {
-        let label = if place == 0 { "Best times" } else { "" };
+    for (rank, best) in statistics.best_times.iter().enumerate() {
+        let label = if rank == 0 { "Best times" } else { "" };
         row(label, &best.time.hundredths(), &format!(" s  {}", best.date))?;
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! Minesweeper Arbiter's AVF replays. The format is closed, so parts are found by searching.
 
-use super::bytes::Reader;
+use super::bytes::ByteReader;
 use super::recorder::{Recorder, Stroke};
 use super::{FileFormat, FormatError};
 use crate::board::{Cell, Layout, Size};
@@ -18,7 +18,7 @@ fn find_summary(bytes: &[u8]) -> Option<usize> {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
-    let mut reader = Reader::new(FileFormat::Avf, bytes);
+    let mut reader = ByteReader::new(FileFormat::Avf, bytes);
     let mut recorder = Recorder::new(read_layout(&mut reader)?);
 
     let summary = find_summary(reader.rest()).ok_or_else(|| reader.truncated())?;
@@ -43,7 +43,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
     }
 }
 
-fn read_layout(reader: &mut Reader) -> Result<Layout, FormatError> {
+fn read_layout(reader: &mut ByteReader) -> Result<Layout, FormatError> {
     reader.skip(5)?;
     let (width, height, mines) = match reader.u8()? {
         3 => (8, 8, 10),

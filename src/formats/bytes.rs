@@ -1,15 +1,15 @@
 //! Reads big-endian numbers from a binary file without ever running past its end.
 
-use super::{FileFormat, FormatError, Place};
+use super::{FileFormat, FormatError, Location};
 use crate::board::{Cell, Layout, Size};
 
-pub(super) struct Reader<'a> {
+pub(super) struct ByteReader<'a> {
     format: FileFormat,
     rest: &'a [u8],
     offset: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> ByteReader<'a> {
     pub fn new(format: FileFormat, bytes: &'a [u8]) -> Self {
         Self { format, rest: bytes, offset: 0 }
     }
@@ -24,7 +24,7 @@ impl<'a> Reader<'a> {
 
     /// Blames the byte that was read `back` bytes ago.
     pub fn damaged(&self, back: usize, detail: &str) -> FormatError {
-        self.format.damaged(Place::Byte(self.offset - back), detail)
+        self.format.damaged(Location::Byte(self.offset - back), detail)
     }
 
     pub fn take(&mut self, count: usize) -> Result<&'a [u8], FormatError> {

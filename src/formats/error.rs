@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::printable::excerpt;
 use super::{FileFormat, MAX_EVENTS, MAX_FILE_BYTES};
 use crate::board::BoardError;
+use crate::printable::excerpt;
 
 /// Lines, columns and events count from 1. Text taken from a file holds no control characters.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,8 +27,8 @@ pub enum FormatError {
     #[error("the {format} file is truncated: it ends too soon")]
     Truncated { format: FileFormat },
     /// `detail` is English, and too technical to be worth translating.
-    #[error("the {format} file is damaged at {place}: {detail}")]
-    Damaged { format: FileFormat, place: Place, detail: String },
+    #[error("the {format} file is damaged at {location}: {detail}")]
+    Damaged { format: FileFormat, location: Location, detail: String },
     #[error(transparent)]
     Board(#[from] BoardError),
     #[error("line {line}, column {column}: unknown character {found:?}; expected one of {allowed}")]
@@ -43,7 +43,7 @@ pub enum FormatError {
 
 /// Where in a file the damage is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Location {
     /// From 0, as a hex editor counts.
     Byte(usize),
     Line(usize),
@@ -51,7 +51,7 @@ pub enum Place {
     Event(usize),
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Byte(offset) => write!(f, "byte {offset}"),
@@ -63,7 +63,7 @@ impl fmt::Display for Place {
 }
 
 impl FileFormat {
-    pub(super) fn damaged(self, place: Place, detail: &str) -> FormatError {
-        FormatError::Damaged { format: self, place, detail: excerpt(detail) }
+    pub(super) fn damaged(self, location: Location, detail: &str) -> FormatError {
+        FormatError::Damaged { format: self, location, detail: excerpt(detail) }
     }
 }

@@ -1,7 +1,7 @@
 //! Metasweeper's EVF replays: versions 0 to 4 are read, and 4 is written.
 
-use super::bytes::Reader;
-use super::mimic::mouse_events;
+use super::bytes::ByteReader;
+use super::mouse_events::mouse_events;
 use super::recorder::{Recorder, Stroke, check_mode};
 use super::{FileFormat, FormatError, PROGRAM};
 use crate::board::{Layout, Size, Status};
@@ -36,13 +36,13 @@ struct Header {
 
 /// With no magic number, a header that makes sense is all that marks an EVF file.
 pub(super) fn resembles(bytes: &[u8]) -> bool {
-    read_header(&mut Reader::new(FileFormat::Evf, bytes)).is_ok_and(|header| {
+    read_header(&mut ByteReader::new(FileFormat::Evf, bytes)).is_ok_and(|header| {
         header.mines < header.size.area() && matches!(header.mode, 0..=16 | u16::MAX)
     })
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
-    let mut reader = Reader::new(FileFormat::Evf, bytes);
+    let mut reader = ByteReader::new(FileFormat::Evf, bytes);
     let header = read_header(&mut reader)?;
     check_mode(header.mode)?;
     skip_names(&mut reader, &header)?;
@@ -56,7 +56,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
     Ok(recorder.finish())
 }
 
-fn read_header(reader: &mut Reader) -> Result<Header, FormatError> {
+fn read_header(reader: &mut ByteReader) -> Result<Header, FormatError> {
     let version = reader.u8()?;
     if version > LAST_PLAUSIBLE_VERSION {
         return Err(reader.damaged(1, "it does not begin with a version"));
@@ -81,7 +81,7 @@ fn read_header(reader: &mut Reader) -> Result<Header, FormatError> {
 }
 
 /// Skips who played, when, and with what.
-fn skip_names(reader: &mut Reader, header: &Header) -> Result<(), FormatError> {
+fn skip_names(reader: &mut ByteReader, header: &Header) -> Result<(), FormatError> {
     match header.version {
         0 | 1 => reader.skip_texts(7),
         2 | 3 => reader.skip_texts(8),
@@ -94,7 +94,7 @@ fn skip_names(reader: &mut Reader, header: &Header) -> Result<(), FormatError> {
     }
 }
 
-fn read_layout(reader: &mut Reader, header: &Header) -> Result<Layout, FormatError> {
+fn read_layout(reader: &mut ByteReader, header: &Header) -> Result<Layout, FormatError> {
     let size = header.size;
     let bitmap = reader.take(size.area().div_ceil(8))?;
     let is_set = |index: usize| bitmap[index / 8] & (0x80 >> (index % 8)) != 0;
@@ -119,7 +119,10 @@ fn stroke(code: u8) -> Option<Stroke> {
 }
 
 /// The events of versions 0 to 3.
-fn read_absolute_events(reader: &mut Reader, recorder: &mut Recorder) -> Result<(), FormatError> {
+fn read_absolute_events(
+    reader: &mut ByteReader,
+    recorder: &mut Recorder,
+) -> Result<(), FormatError> {
     const CHECKSUM_BYTES: usize = 32;
     const END_WITHOUT_CHECKSUM: u8 = 255;
     loop {
@@ -137,7 +140,10 @@ fn read_absolute_events(reader: &mut Reader, recorder: &mut Recorder) -> Result<
 }
 
 /// The events of version 4, each timed and placed from the one before.
-fn read_relative_events(reader: &mut Reader, recorder: &mut Recorder) -> Result<(), FormatError> {
+fn read_relative_events(
+    reader: &mut ByteReader,
+    recorder: &mut Recorder,
+) -> Result<(), FormatError> {
     let metric_names = reader.length()?;
     reader.skip_texts(metric_names)?;
     let (mut time, mut x, mut y) = (0, 0, 0);

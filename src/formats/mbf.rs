@@ -1,8 +1,8 @@
 //! MBF boards, and the same bytes pasted as hex text.
 
-use super::bytes::Reader;
+use super::bytes::ByteReader;
 use super::text::{self, Alphabet, Line};
-use super::{FileFormat, FormatError, Place};
+use super::{FileFormat, FormatError, Location};
 use crate::board::Layout;
 
 const HEX: Alphabet = Alphabet { contains: |c| c.is_ascii_hexdigit(), listed: "0-9 a-f" };
@@ -14,7 +14,7 @@ pub(super) fn resembles(bytes: &[u8]) -> bool {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Layout, FormatError> {
-    let mut reader = Reader::new(FileFormat::Mbf, bytes);
+    let mut reader = ByteReader::new(FileFormat::Mbf, bytes);
     let layout = reader.layout()?;
     if !reader.rest().is_empty() {
         return Err(reader.damaged(0, "it goes on after the last mine"));
@@ -37,7 +37,7 @@ pub(super) fn read_hex(text: &str) -> Result<Layout, FormatError> {
     while let Some(high) = digits.next() {
         let Some(low) = digits.next() else {
             let line = rows.clone().last().map_or(1, |row| row.number);
-            return Err(FileFormat::Mbf.damaged(Place::Line(line), "a hex digit is missing"));
+            return Err(FileFormat::Mbf.damaged(Location::Line(line), "a hex digit is missing"));
         };
         bytes.push((high << 4 | low) as u8);
     }

@@ -4,14 +4,14 @@ use std::fmt::{self, Write};
 use std::num::NonZeroU16;
 use std::str::FromStr;
 
-use super::mimic::mouse_events;
-use super::printable::excerpt;
+use super::mouse_events::mouse_events;
 use super::recorder::{Pixel, Recorder, Stroke};
 use super::text::{self, Alphabet, Line};
-use super::{FileFormat, FormatError, PROGRAM, Place, layout_text};
+use super::{FileFormat, FormatError, Location, PROGRAM, layout_text};
 use crate::board::{Action, Layout, Mark, Size};
 use crate::play::metrics::BoardMetrics;
 use crate::play::{Millis, Point, Replay};
+use crate::printable::excerpt;
 
 const FORMAT: FileFormat = FileFormat::Rawvf;
 const BOARD: Alphabet = Alphabet { contains: |c| matches!(c, '*' | '0'), listed: "* 0" };
@@ -25,7 +25,7 @@ fn value<'a>(line: Line<'a>, name: &str) -> Option<&'a str> {
 }
 
 fn damaged(line: Line, detail: &str) -> FormatError {
-    FORMAT.damaged(Place::Line(line.number), detail)
+    FORMAT.damaged(Location::Line(line.number), detail)
 }
 
 /// One such line could be the title of a layout, so it takes two.

@@ -4,7 +4,7 @@ use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
 use super::ron_version::leading_version;
-use super::{FileFormat, FormatError, Place, ReplayV1};
+use super::{FileFormat, FormatError, Location, ReplayV1};
 use crate::play::Replay;
 
 const NEWEST: u64 = 1;
@@ -23,7 +23,7 @@ pub(super) fn read(text: &str) -> Result<Replay, FormatError> {
             ron::from_str::<FileV1>(text).map_err(|error| explain(&error, text))?.replay.try_into()
         }
         Some(found) if found > NEWEST => Err(FormatError::Newer { format, found, newest: NEWEST }),
-        _ => Err(format.damaged(Place::Line(1), "it does not begin with (version: 1")),
+        _ => Err(format.damaged(Location::Line(1), "it does not begin with (version: 1")),
     }
 }
 
@@ -32,7 +32,7 @@ fn explain(error: &ron::error::SpannedError, text: &str) -> FormatError {
     if text.matches('(').count() > text.matches(')').count() {
         return FormatError::Truncated { format };
     }
-    format.damaged(Place::Line(error.span.end.line), &error.code.to_string())
+    format.damaged(Location::Line(error.span.end.line), &error.code.to_string())
 }
 
 /// The replay as a file of the newest version.

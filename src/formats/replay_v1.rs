@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{FileFormat, FormatError, MAX_EVENTS, Place, layout_rows};
+use super::{FileFormat, FormatError, Location, MAX_EVENTS, layout_rows};
 use crate::board::{Action, Cell, Layout, Mark, Size, Status, WinRule};
 use crate::play::{Button, Event, Input, Millis, Point, Replay};
 
@@ -51,7 +51,7 @@ fn layout_of(rows: &[String]) -> Result<Layout, FormatError> {
     let is_sound = |row: &String| row.len() == width && row.bytes().all(|c| b"*.".contains(&c));
     if let Some(index) = rows.iter().position(|row| !is_sound(row)) {
         let detail = format!("expected {width} of * and .");
-        return Err(FileFormat::Ron.damaged(Place::Row(index + 1), &detail));
+        return Err(FileFormat::Ron.damaged(Location::Row(index + 1), &detail));
     }
     let cells = size.cells().zip(rows.iter().flat_map(|row| row.bytes()));
     Ok(Layout::new(size, cells.filter(|&(_, c)| c == b'*').map(|(cell, _)| cell))?)
@@ -64,7 +64,7 @@ fn check_events(replay: &Replay) -> Result<(), FormatError> {
     let mut board = replay.fresh_board();
     let mut previous = Millis::ZERO;
     for (event, number) in replay.events.iter().zip(1..) {
-        let damaged = |detail| Err(FileFormat::Ron.damaged(Place::Event(number), detail));
+        let damaged = |detail| Err(FileFormat::Ron.damaged(Location::Event(number), detail));
         if board.status().is_over() {
             return damaged("it comes after the end of the game");
         }

@@ -1,6 +1,6 @@
 //! Viennasweeper's RMV replays, versions 1 and 2.
 
-use super::bytes::Reader;
+use super::bytes::ByteReader;
 use super::recorder::{Pixel, Recorder, Stroke, check_mode};
 use super::{FileFormat, FormatError};
 use crate::play::{Button, Replay};
@@ -20,7 +20,7 @@ pub(super) fn resembles(bytes: &[u8]) -> bool {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
-    let mut reader = Reader::new(FileFormat::Rmv, bytes);
+    let mut reader = ByteReader::new(FileFormat::Rmv, bytes);
     let version = read_version(&mut reader)?;
     let is_first = version == Version::One;
     // The program, in version 2, and the file's size, which it gets wrong.
@@ -50,7 +50,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
     read_events(reader, version, recorder)
 }
 
-fn read_version(reader: &mut Reader) -> Result<Version, FormatError> {
+fn read_version(reader: &mut ByteReader) -> Result<Version, FormatError> {
     if reader.take(MAGIC.len())? != MAGIC {
         return Err(reader.damaged(MAGIC.len(), "it does not begin with *rmv"));
     }
@@ -65,7 +65,7 @@ fn read_version(reader: &mut Reader) -> Result<Version, FormatError> {
 }
 
 fn read_properties(
-    mut reader: Reader,
+    mut reader: ByteReader,
     version: Version,
     recorder: &mut Recorder,
 ) -> Result<(), FormatError> {
@@ -83,7 +83,7 @@ fn read_properties(
 }
 
 fn read_events(
-    mut reader: Reader,
+    mut reader: ByteReader,
     version: Version,
     mut recorder: Recorder,
 ) -> Result<Replay, FormatError> {
@@ -119,7 +119,7 @@ fn read_events(
     }
 }
 
-fn read_pixel(reader: &mut Reader, version: Version) -> Result<Pixel, FormatError> {
+fn read_pixel(reader: &mut ByteReader, version: Version) -> Result<Pixel, FormatError> {
     let (left, top) = if version == Version::One { BOARD_CORNER } else { (0, 0) };
     Ok((i64::from(reader.i16()?) - left, i64::from(reader.i16()?) - top))
 }

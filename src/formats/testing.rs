@@ -28,7 +28,7 @@ pub(crate) fn clicked(rows: &[&str], script: &str) -> Replay {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hands {
+pub(crate) enum RandomPlayer {
     /// The three buttons in any order, too slowly for a double click.
     PlainButtons,
     /// Also keys, Shift, Ctrl, double and single-click chords, Esc, pauses and changes of options.
@@ -36,7 +36,7 @@ pub(crate) enum Hands {
 }
 
 /// Plays mostly well, so that games are won, lost and left unfinished.
-pub(crate) fn random_game(seed: u64, hands: Hands, win_rule: WinRule) -> Game {
+pub(crate) fn random_game(seed: u64, player: RandomPlayer, win_rule: WinRule) -> Game {
     let mut random = Random::new(seed);
     let level = Level::new(5 + random.below(5), 5 + random.below(5), 3 + random.below(7)).unwrap();
     let mut player = Player {
@@ -48,7 +48,7 @@ pub(crate) fn random_game(seed: u64, hands: Hands, win_rule: WinRule) -> Game {
         mouse: Mouse::default(),
         question_marks: random.below(2) == 0,
         now: Millis(5000),
-        hands,
+        player,
         random,
     };
     let steps = 20 + player.random.below(600);
@@ -66,13 +66,13 @@ struct Player {
     mouse: Mouse,
     question_marks: bool,
     now: Millis,
-    hands: Hands,
+    player: RandomPlayer,
     random: Random,
 }
 
 impl Player {
     fn step(&mut self) {
-        let is_plain = self.hands == Hands::PlainButtons;
+        let is_plain = self.player == RandomPlayer::PlainButtons;
         self.now =
             self.now + Millis(self.random.below(200) as u64 + if is_plain { 501 } else { 0 });
         let point = self.aim();

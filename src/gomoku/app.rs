@@ -2,26 +2,33 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use eframe::egui::accesskit::{Action, NodeId};
 use eframe::egui::{
-    Color32, Context, Event, Id, Key, Modifiers, PointerButton, Pos2, Rect, Ui, ViewportCommand,
+    Color32, Context, Event, Id, Key, PointerButton, Pos2, Rect, Ui, ViewportCommand,
 };
 
-use super::keeper::Keeper;
 use super::rules::{Game, Player, Point, Refusal, SIDE, Status};
+use super::save;
 use super::view::{self, Geometry};
-use crate::play::Millis;
-use crate::storage::{self, Folders};
-use crate::ui::kit::dialog::{DialogFrame, NARROW, Stage, links};
-use crate::ui::kit::grid::Grid;
-use crate::ui::kit::menu::{Entry, Handled, Menu, MenuBar, command_key};
-use crate::ui::kit::native::Program;
-use crate::ui::kit::pacing::{Pacer, SecondHalf};
-use crate::ui::kit::room::Room;
-use crate::ui::kit::text::{Language, Text, tr};
-use crate::ui::kit::{paint, speech, trouble, widgets};
-use crate::ui::theme::{Theme, Themes};
+use crate::platform::{Program, Tick};
+use crate::storage::{self, Folders, Problem, Report, Store};
+use crate::theme::{Theme, Themes};
+use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, links};
+use crate::toolkit::double_click::DoubleClickGuard;
+use crate::toolkit::grid::Grid;
+use crate::toolkit::menu::{Entry, Handled, Menu, MenuBar};
+use crate::toolkit::pacing::Pacer;
+use crate::toolkit::shortcut::{KeyPress, Shortcut, Shortcuts};
+use crate::toolkit::text::{Language, Text, tr};
+use crate::toolkit::window_size::WindowSize;
+use crate::toolkit::{error_text, paint, speech, style, widgets};
+
+const SHORTCUTS: Shortcuts<Command> = Shortcuts(&[
+    (Shortcut::Plain(Key::F2), Command::NewGame),
+    (Shortcut::Command(Key::Z), Command::Undo),
+]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Command {
@@ -32,10 +39,12 @@ enum Command {
 
 pub struct App {
     game: Game,
-    keeper: Keeper,
+    folders: Folders,
+    store: Store,
+    now: Duration,
     text: Text,
     theme: Arc<Theme>,
-    room: Room,
+    window_size: WindowSize,
     menu: MenuBar<Command>,
     pacer: Pacer,
     asking: bool,
@@ -46,7 +55,7 @@ pub struct App {
     geometry: Geometry,
     pointer: Option<Pos2>,
     pressed: bool,
-    second_half: SecondHalf,
+    double_click: DoubleClickGuard,
     cursor: Point,
     cursor_shows: bool,
     nodes: HashMap<NodeId, Point>,
@@ -59,50 +68,63 @@ impl App {
         language: Option<&'static Language>,
         screen: Rect,
     ) -> Self {
+        style::install(ctx);
         let (settings, problems) = storage::load_settings(folders);
         let text =
             Text::new(language.unwrap_or_else(|| Language::chosen(settings.language.as_deref())));
         let mut themes = Themes::built_in();
         themes.reload(folders);
         let waker = ctx.clone();
-        let (keeper, game) = Keeper::open(folders, move || waker.request_repaint());
+        let loaded = save::load(folders);
+        let problem = loaded.as_ref().err().or(problems.first());
         Self {
-            game,
-            keeper,
-            message: problems.first().map(|problem| trouble::problem(&text, problem)),
+            message: problem.map(|problem| error_text::problem(&text, problem)),
+            game: loaded.unwrap_or_default(),
+            folders: folders.clone(),
+            store: Store::open(folders.clone(), move || waker.request_repaint()),
+            now: Duration::ZERO,
             text,
             theme: themes.find(&settings.theme),
-            room: Room::new(view::WINDOW, screen),
+            window_size: WindowSize::new(view::WINDOW, screen),
             menu: MenuBar::default(),
             pacer: Pacer::default(),
             asking: false,
             geometry: Geometry::new(view::WINDOW, 1.0),
             pointer: None,
             pressed: false,
-            second_half: SecondHalf::default(),
+            double_click: DoubleClickGuard::default(),
             cursor: Point::CENTRE,
             cursor_shows: false,
             nodes: HashMap::new(),
         }
     }
 
+    /// Waits for the store, which is all that works for it.
+    #[cfg(test)]
+    pub fn is_busy(&self) -> bool {
+        self.store.wait_until_idle();
+        false
+    }
+
     fn check_font(&mut self, ctx: &Context) {
         let language = self.text.language();
         if !language.has_font(ctx) {
             self.text = Text::new(Language::english());
-            self.message = Some(trouble::no_font(&self.text, language));
+            self.message = Some(error_text::no_font(&self.text, language.english_name));
             ctx.send_viewport_cmd(ViewportCommand::Title(self.title()));
         }
     }
 
     /// Returns whether the event is used up.
     fn takes(&mut self, ctx: &Context, event: &Event) -> bool {
-        let now = Millis((ctx.input(|input| input.time) * 1000.0) as u64);
         match *event {
             Event::PointerButton { pos, pressed: false, .. } if !self.is_in_front() => {
-                self.second_half.expect(now, pos)
+                self.double_click.note_first(self.now, pos)
             }
-            Event::PointerMoved(place) => (self.pointer, self.cursor_shows) = (Some(place), false),
+            Event::PointerMoved(pos) => {
+                self.pointer = Some(pos);
+                self.cursor_shows = false;
+            }
             Event::PointerGone => self.pointer = None,
             Event::WindowFocused(false) => self.pressed = false,
             _ => {}
@@ -114,35 +136,38 @@ impl App {
             (Handled::Chose(command), _) => self.run(ctx, command),
             (Handled::Yes, _) => self.pressed = false,
             (_, &Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. }) => {
-                let counts = pressed && !self.second_half.is(now, pos);
+                let counts = pressed && !self.double_click.is_second(self.now, pos);
                 let was_pressed = std::mem::replace(&mut self.pressed, counts);
-                self.geometry
-                    .point_at(pos)
-                    .filter(|_| was_pressed && !pressed)
-                    .inspect(|&it| self.place(it));
-            }
-            (_, &Event::Key { key, pressed: true, modifiers, repeat, .. }) => {
-                self.key(ctx, key, modifiers, repeat)
+                if let Some(point) = self.geometry.point_at(pos).filter(|_| was_pressed && !pressed)
+                {
+                    self.place(point);
+                }
             }
             (_, Event::AccessKitActionRequest(request)) => {
                 let Some(&point) = self.nodes.get(&request.target_node) else { return false };
-                (self.cursor, self.cursor_shows) = (point, true);
+                self.show_cursor_at(point);
                 if request.action == Action::Click {
                     self.place(point);
                 }
             }
-            _ => return false,
+            _ => {
+                let Some(press) = KeyPress::of(event) else { return false };
+                self.key(ctx, press);
+            }
         }
         true
     }
 
-    fn key(&mut self, ctx: &Context, key: Key, modifiers: Modifiers, repeat: bool) {
+    fn key(&mut self, ctx: &Context, press: KeyPress) {
+        match SHORTCUTS.command(press) {
+            Some(Command::NewGame) if press.repeat => return,
+            Some(command) => return self.run(ctx, command),
+            None => {}
+        }
         let (x, y, last) =
             (i32::from(self.cursor.x()), i32::from(self.cursor.y()), i32::from(SIDE) - 1);
-        let (x, y) = match key {
-            Key::F2 if !repeat => return self.run(ctx, Command::NewGame),
-            Key::Z if modifiers.command => return self.run(ctx, Command::Undo),
-            Key::Space | Key::Enter if !repeat => {
+        let (x, y) = match press.key {
+            Key::Space | Key::Enter if !press.repeat => {
                 self.place(self.cursor);
                 (x, y)
             }
@@ -156,7 +181,12 @@ impl App {
             Key::PageDown => (x, last),
             _ => return,
         };
-        (self.cursor, self.cursor_shows) = (Point::new(x, y).unwrap_or(self.cursor), true);
+        self.show_cursor_at(Point::new(x, y).unwrap_or(self.cursor));
+    }
+
+    fn show_cursor_at(&mut self, point: Point) {
+        self.cursor = point;
+        self.cursor_shows = true;
     }
 
     fn place(&mut self, point: Point) {
@@ -170,7 +200,12 @@ impl App {
 
     fn changed(&mut self) {
         self.message = None;
-        self.keeper.keep(&self.game);
+        match save::update(&self.folders, &self.game) {
+            Ok(update) => self.store.save_slot(update),
+            // The launch has said that once for the whole run.
+            Err(Problem::NoHome) => {}
+            Err(problem) => self.message = Some(error_text::problem(&self.text, &problem)),
+        }
     }
 
     fn run(&mut self, ctx: &Context, command: Command) {
@@ -187,19 +222,18 @@ impl App {
     }
 
     fn start_anew(&mut self) {
-        (self.game, self.cursor) = (Game::default(), Point::CENTRE);
+        self.game = Game::default();
+        self.cursor = Point::CENTRE;
         self.changed();
     }
 
     fn game_menu(&self) -> Menu<Command> {
         let text = &self.text;
-        let undo = Entry::new(tr!(text, "gomoku-undo"), command_key("Z"), Command::Undo);
+        let entry = |id, command| Entry::new(tr!(text, id), SHORTCUTS.label(command), command);
+        let undo = entry("gomoku-undo", Command::Undo).enabled(!self.game.moves().is_empty());
         let sections = vec![
-            vec![
-                Entry::new(tr!(text, "new-game"), "F2", Command::NewGame),
-                undo.enabled(!self.game.moves().is_empty()),
-            ],
-            vec![Entry::new(tr!(text, "exit"), "", Command::Exit)],
+            vec![entry("new-game", Command::NewGame), undo],
+            vec![entry("exit", Command::Exit)],
         ];
         Menu { title: tr!(text, "menu-game"), key: Key::G, sections }
     }
@@ -210,10 +244,13 @@ impl App {
         let choices = [("leave-quit", true), ("leave-keep", false)]
             .map(|(id, quit)| (tr!(text, id), String::new(), quit));
         let frame = DialogFrame::new(text, "new-game", NARROW, false).described(&question);
-        let answer = frame.show(&mut Stage { ctx, text, room: &mut self.room }, |ui| {
-            widgets::heading(ui, &question);
-            links(ui, choices)
-        });
+        let answer = frame.show(
+            &mut DialogContext { ctx, text, window_size: &mut self.window_size },
+            |ui| {
+                widgets::heading(ui, &question);
+                links(ui, choices)
+            },
+        );
         if let Some(quit) = answer {
             self.asking = false;
             if quit {
@@ -229,7 +266,7 @@ impl App {
 
     fn draw(&self, ui: &Ui) {
         let (painter, geometry, status) = (ui.painter(), &self.geometry, self.game.status());
-        let hovered = self.pointer.and_then(|place| geometry.point_at(place));
+        let hovered = self.pointer.and_then(|pos| geometry.point_at(pos));
         let aimed_at = if self.cursor_shows { Some(self.cursor) } else { hovered };
         view::backdrop(painter, &self.theme, ui.ctx().content_rect());
         view::board(painter, geometry, &self.game, aimed_at.filter(|_| self.is_in_front()));
@@ -256,7 +293,7 @@ impl App {
     }
 
     fn describe(&mut self, ui: &mut Ui) {
-        if !speech::reader_is_on(ui.ctx()) {
+        if !speech::screen_reader_is_on(ui.ctx()) {
             return;
         }
         let grid = Grid {
@@ -268,18 +305,17 @@ impl App {
         };
         let (text, game) = (&self.text, &self.game);
         let point = |[x, y]: [u8; 2]| Point::new(x.into(), y.into()).unwrap_or(Point::CENTRE);
-        let name = |place: [u8; 2]| {
-            let state = match game.stone(point(place)) {
+        let name = |at: [u8; 2]| {
+            let state = match game.stone(point(at)) {
                 None => tr!(text, "gomoku-empty"),
                 Some(Player::Red) => tr!(text, "gomoku-red"),
                 Some(Player::Blue) => tr!(text, "gomoku-blue"),
             };
-            let name =
-                tr!(text, "cell-name", row = place[1] + 1, column = place[0] + 1, state = state);
-            (self.geometry.square(point(place)), name)
+            let name = tr!(text, "cell-name", row = at[1] + 1, column = at[0] + 1, state = state);
+            (self.geometry.square(point(at)), name)
         };
-        grid.show(ui, name, |place, response| {
-            let point = point(place);
+        grid.show(ui, name, |at, response| {
+            let point = point(at);
             self.nodes.insert(response.id.accesskit_id(), point);
             if game.winning_lines().iter().any(|line| line.contains(&point)) {
                 widgets::describe(response, &tr!(text, "gomoku-winning-line"));
@@ -296,35 +332,44 @@ impl Program for App {
     }
 
     fn pace(&mut self, ctx: &Context, events: &mut Vec<Event>) {
-        self.pacer.pace(ctx, events, self.asking || self.menu.is_open());
+        let may_ask = |event: &Event| {
+            KeyPress::of(event).and_then(|press| SHORTCUTS.command(press)) == Some(Command::NewGame)
+        };
+        self.pacer.pace(ctx, events, !self.is_in_front(), may_ask);
+    }
+
+    fn tick(&mut self, _: &Context, tick: Tick) {
+        self.now = tick.steady;
     }
 
     fn frame(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
-        self.room.begin_frame(ctx);
+        self.window_size.begin_frame(ctx);
         if ctx.cumulative_pass_nr() == 0 {
             self.check_font(ctx);
         }
         let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
         events.retain(|event| !self.takes(ctx, event));
         ctx.input_mut(|input| input.events = events);
-        if let Some(problem) = self.keeper.problem() {
-            self.message = Some(trouble::problem(&self.text, &problem));
+        for report in self.store.poll() {
+            if let Report::Problem(problem) = report {
+                self.message = Some(error_text::problem(&self.text, &problem));
+            }
         }
 
-        self.geometry = Geometry::new(self.room.home(), ctx.pixels_per_point());
+        self.geometry = Geometry::new(self.window_size.base(), ctx.pixels_per_point());
         self.draw(ui);
         self.describe(ui);
         let menus = [self.game_menu()];
-        self.menu.show(ui, &mut self.room, &menus);
+        self.menu.show(ui, &mut self.window_size, &menus);
         if self.asking {
             self.ask(ctx);
         }
         speech::end_frame(ctx, &self.title());
-        self.room.end_frame(ctx);
+        self.window_size.end_frame(ctx);
     }
 
-    fn ground(&self) -> Color32 {
+    fn background(&self) -> Color32 {
         Color32::BLACK
     }
 }

@@ -8,10 +8,10 @@ use eframe::egui::{ViewportBuilder, vec2};
 
 use super::app::App;
 use super::view;
+use crate::platform::window::{self, WindowArgs};
 use crate::storage::Folders;
-use crate::ui::kit::native::{self, WindowArgs};
-use crate::ui::kit::svg::{self, art};
-use crate::ui::kit::text::Language;
+use crate::toolkit::svg::{self, art};
+use crate::toolkit::text::Language;
 
 const PROGRAM: &str = "gomoku";
 
@@ -30,13 +30,13 @@ struct Arguments {
 
 /// Runs the program.
 pub fn main() -> ExitCode {
-    let Arguments { language, data_dir, window } = native::arguments(PROGRAM);
+    let Arguments { language, data_dir, window } = window::arguments(PROGRAM);
     let viewport = ViewportBuilder::default()
         .with_title("Gomoku")
         .with_icon(svg::window_icon(art!("gomoku")))
         .with_inner_size(view::WINDOW)
         .with_min_inner_size(vec2(300.0, 360.0));
-    native::run(PROGRAM, window, viewport, |ctx, screen| {
+    window::run(PROGRAM, window, viewport, |ctx, screen| {
         App::new(ctx, &Folders::locate(data_dir), language, screen)
     })
 }

@@ -1,9 +1,9 @@
-//! Gomoku: five in a row for two players. It borrows Minesweeper's kit, themes and storage.
+//! Gomoku: five in a row for two players. It shares Minesweeper's settings and themes.
 
 mod app;
-mod keeper;
 mod launch;
 mod rules;
+mod save;
 #[cfg(test)]
 mod tests;
 mod view;

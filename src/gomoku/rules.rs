@@ -119,6 +119,3 @@ impl Game {
         walk(walk(point, -1).last().unwrap_or(point), 1).collect()
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -7,11 +7,11 @@ use eframe::egui::{
 };
 
 use super::rules::{Game, Player, Point, SIDE, Status};
-use crate::ui::kit::menu::BAR_HEIGHT;
-use crate::ui::kit::paint;
-use crate::ui::kit::style::{self, rgb};
-use crate::ui::kit::svg::{self, art};
-use crate::ui::theme::Theme;
+use crate::theme::Theme;
+use crate::toolkit::menu::BAR_HEIGHT;
+use crate::toolkit::paint;
+use crate::toolkit::style::{self, rgb};
+use crate::toolkit::svg::{self, art};
 
 pub const WINDOW: Vec2 = vec2(576.0, 644.0);
 const LINE: Color32 = rgb(0x5E_40_1A);
@@ -31,14 +31,14 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn new(window: Vec2, scale: f32) -> Self {
-        let room = Rect::from_min_max(
+        let area = Rect::from_min_max(
             pos2(0.0, BAR_HEIGHT + STATUS_HEIGHT),
             pos2(window.x, window.y - MESSAGE_HEIGHT),
         );
-        let fitting = (room.width() - 40.0).min(room.height()) / (f32::from(SIDE) + 0.5);
+        let fitting = (area.width() - 40.0).min(area.height()) / (f32::from(SIDE) + 0.5);
         let pitch = (fitting * scale).floor().max(4.0) / scale;
         let size = Vec2::splat(pitch * f32::from(SIDE));
-        let board = Rect::from_min_size((room.center() - size / 2.0).round_to_pixels(scale), size);
+        let board = Rect::from_min_size((area.center() - size / 2.0).round_to_pixels(scale), size);
         let wood = board.expand(pitch / 4.0);
         Self {
             board,
@@ -59,14 +59,14 @@ impl Geometry {
         Rect::from_min_size(corner, Vec2::splat(self.pitch))
     }
 
-    pub fn point_at(&self, place: Pos2) -> Option<Point> {
-        let steps = ((place - self.board.min) / self.pitch).floor();
+    pub fn point_at(&self, pos: Pos2) -> Option<Point> {
+        let steps = ((pos - self.board.min) / self.pitch).floor();
         Point::new(steps.x as i32, steps.y as i32)
     }
 }
 
 pub fn backdrop(painter: &Painter, theme: &Theme, window: Rect) {
-    let stops = [0.0, 0.5, 1.0].map(|place| (place, paint::blend(&theme.frame, place)));
+    let stops = [0.0, 0.5, 1.0].map(|offset| (offset, paint::blend(&theme.frame, offset)));
     paint::gradient(painter, window, &stops);
 }
 
@@ -120,8 +120,9 @@ pub fn board(painter: &Painter, geometry: &Geometry, game: &Game, aimed_at: Opti
         }
     }
     for &point in game.moves() {
-        game.stone(point)
-            .inspect(|&player| stone(painter, player, geometry.square(point), Color32::WHITE));
+        if let Some(player) = game.stone(point) {
+            stone(painter, player, geometry.square(point), Color32::WHITE);
+        }
     }
     for line in game.winning_lines() {
         let ends = [centre(line[0]), centre(line[line.len() - 1])];
@@ -156,15 +157,13 @@ pub fn status(painter: &Painter, geometry: &Geometry, theme: &Theme, status: Sta
     let mut corner = rect.center() - text.size() / 2.0;
     if let Status::ToMove(player) | Status::Won(player) = status {
         corner.x += 14.0;
-        let place =
+        let spot =
             Rect::from_center_size(pos2(corner.x - 18.0, rect.center().y), Vec2::splat(24.0));
-        painter.circle_filled(place.center(), 12.0, Color32::WHITE);
+        painter.circle_filled(spot.center(), 12.0, Color32::WHITE);
         match player {
-            Player::Red => {
-                svg::paint(painter, "red turn", art!("stone-red"), place, Color32::WHITE)
-            }
+            Player::Red => svg::paint(painter, "red turn", art!("stone-red"), spot, Color32::WHITE),
             Player::Blue => {
-                svg::paint(painter, "blue turn", art!("stone-blue"), place, Color32::WHITE)
+                svg::paint(painter, "blue turn", art!("stone-blue"), spot, Color32::WHITE)
             }
         }
     }
@@ -178,10 +177,10 @@ pub fn message(painter: &Painter, geometry: &Geometry, theme: &Theme, words: &st
     job.halign = Align::Center;
     let text = painter.layout_job(job);
     let overflow = (text.size().y - geometry.message.height()).max(0.0);
-    let place =
+    let spot =
         Rect::from_center_size(geometry.message.center() - vec2(0.0, overflow / 2.0), text.size());
     if overflow > 0.0 {
-        painter.rect_filled(place.expand(3.0), 4, paint::blend(&theme.frame, 1.0));
+        painter.rect_filled(spot.expand(3.0), 4, paint::blend(&theme.frame, 1.0));
     }
-    painter.galley(place.center_top(), text, theme.message);
+    painter.galley(spot.center_top(), text, theme.message);
 }

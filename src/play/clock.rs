@@ -1,6 +1,7 @@
 //! Play time. The caller reads the system's clock and passes the reading in.
 
 use std::ops::{Add, Sub};
+use std::time::Duration;
 
 /// A length of time, or a moment as the time since some start. Arithmetic saturates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,6 +21,18 @@ impl Millis {
     /// Seconds to two places, such as `41.20`. It rounds down, as the running clock does.
     pub fn hundredths(self) -> String {
         format!("{}.{:02}", self.whole_seconds(), self.0 % 1000 / 10)
+    }
+}
+
+impl From<Duration> for Millis {
+    fn from(duration: Duration) -> Self {
+        Self(duration.as_millis().try_into().unwrap_or(u64::MAX))
+    }
+}
+
+impl From<Millis> for Duration {
+    fn from(time: Millis) -> Self {
+        Self::from_millis(time.0)
     }
 }
 

@@ -193,6 +193,3 @@ impl Game {
         Some(SavedGame { id, standing, rule, time: self.time(now), replay })
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -7,9 +7,10 @@ mod zini;
 pub use buttons::{Buttons, Click};
 pub use zini::zini;
 
+use regions::Regions;
+
 use super::{Millis, Replay};
 use crate::board::{Action, Grid, Layout, Mark, Outcome, Status};
-use regions::Regions;
 
 /// What a layout asks of a player. [`zini`] costs more, and stands apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,6 +134,3 @@ impl GameMetrics {
 fn ratio(part: usize, whole: usize) -> Option<f64> {
     (whole > 0).then(|| part as f64 / whole as f64)
 }
-
-#[cfg(test)]
-mod tests;

@@ -11,6 +11,10 @@ mod replay;
 pub mod review;
 mod settings;
 pub mod statistics;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
 
 pub use clock::{Clock, Millis};
 pub use deal_rule::DealRule;

@@ -198,6 +198,3 @@ impl Mouse {
         }
     }
 }
-
-#[cfg(test)]
-mod tests;

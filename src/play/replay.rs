@@ -21,7 +21,7 @@ impl Point {
 
     /// Returns `None` off the board.
     pub fn cell(self, size: Size) -> Option<Cell> {
-        let index = |place: i16| i32::from(place.div_euclid(Self::PER_CELL));
+        let index = |coordinate: i16| i32::from(coordinate.div_euclid(Self::PER_CELL));
         size.cell(index(self.x), index(self.y))
     }
 }

@@ -146,6 +146,3 @@ fn targets(board: &Board, action: Action) -> Vec<Cell> {
         _ => Vec::new(),
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use super::DealRule;
+use super::{DealRule, NumberClick};
 use crate::board::{Level, WinRule};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,6 +87,10 @@ impl Settings {
 
     pub fn win_rule(&self) -> WinRule {
         if self.flag_win { WinRule::OpenOrFlag } else { WinRule::Open }
+    }
+
+    pub fn number_click(&self) -> NumberClick {
+        if self.single_click_chord { NumberClick::Single } else { NumberClick::Double }
     }
 
     /// The preset that the control options add up to, if any.

@@ -24,7 +24,7 @@ pub enum Ending {
 }
 
 /// A day on the player's own calendar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date {
     pub year: i16,
     pub month: u8,
@@ -101,8 +101,8 @@ impl Statistics {
     }
 
     fn rank(&mut self, new: BestTime) {
-        let place = self.best_times.partition_point(|best| best.time <= new.time);
-        self.best_times.insert(place, new);
+        let rank = self.best_times.partition_point(|best| best.time <= new.time);
+        self.best_times.insert(rank, new);
         self.best_times.truncate(Self::BEST_TIMES);
     }
 }
@@ -155,8 +155,3 @@ impl History {
         self.statistics.values().flat_map(|statistics| &statistics.best_times).map(|best| best.id)
     }
 }
-
-#[cfg(test)]
-pub(crate) mod testing;
-#[cfg(test)]
-mod tests;

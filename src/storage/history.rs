@@ -17,7 +17,7 @@ const LINE_LIMIT: u64 = 1 << 16;
 /// The history with what was wrong in it. Changes nothing on disk, and takes no lock.
 pub fn read_history(folders: &Folders) -> Result<(History, Vec<Problem>), Problem> {
     let file = folders.history()?;
-    let mut reader = Reader::default();
+    let mut reader = HistoryReader::default();
     reader.catch_up(&file)?;
     let problems = reader.damage(&file).into_iter().chain(reader.newer(&file)).collect();
     Ok((reader.history, problems))
@@ -33,7 +33,7 @@ pub(super) fn apply(history: &mut History, entry: Entry) {
 
 /// What has been read of the file so far.
 #[derive(Debug, Default)]
-pub(super) struct Reader {
+pub(super) struct HistoryReader {
     history: History,
     offset: u64,
     newlines: usize,
@@ -46,7 +46,7 @@ pub(super) struct Reader {
     has_newer_lines: bool,
 }
 
-impl Reader {
+impl HistoryReader {
     pub(super) fn history(&self) -> &History {
         &self.history
     }

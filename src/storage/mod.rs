@@ -22,13 +22,5 @@ pub use folders::{Folders, theme_files};
 pub use history::read_history;
 pub use problem::Problem;
 pub use settings::load_settings;
-pub use slot::Slot;
+pub use slot::{Slot, SlotUpdate};
 pub use store::{Report, Store};
-
-use crate::play::statistics::Date;
-
-/// The local date, and the seconds since 1970.
-pub fn today() -> (Date, i64) {
-    let now = jiff::ZonedDateTime::now();
-    (now.date().into(), now.timestamp().as_second())
-}

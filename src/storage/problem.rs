@@ -28,7 +28,7 @@ impl Problem {
         |error| Self::CannotRead { file: file.to_owned(), cause: error.to_string() }
     }
 
-    pub(super) fn writing(file: &Path) -> impl Fn(io::Error) -> Self {
+    pub fn writing(file: &Path) -> impl Fn(io::Error) -> Self {
         |error| Self::CannotWrite { file: file.to_owned(), cause: error.to_string() }
     }
 }

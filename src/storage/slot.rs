@@ -10,7 +10,7 @@ use super::lock::Lock;
 use super::{Folders, Problem, files};
 use crate::formats::stored::{StoredError, envelope};
 
-/// A versioned RON file in the data folder. Its methods wait for the disk.
+/// A versioned RON file in the data folder.
 #[derive(Clone, Debug)]
 pub struct Slot {
     file: Result<PathBuf, Problem>,
@@ -21,22 +21,37 @@ impl Slot {
         Self { file: folders.in_data(name) }
     }
 
-    /// Returns `None` if nothing was stored. A damaged file is set aside, and so is one that `T`
-    /// refuses through `#[serde(try_from)]`.
+    /// Waits for the disk, and returns `None` if nothing was stored. A damaged file is set aside,
+    /// and so is one that `T` refuses through `#[serde(try_from)]`.
     pub fn load<T: DeserializeOwned>(&self, version: u64) -> Result<Option<T>, Problem> {
         load(&self.file.clone()?, |bytes| envelope::read(version, bytes))
     }
 
-    /// Refuses to replace a newer version's file.
-    pub fn store<T: Serialize>(&self, version: u64, value: &T) -> Result<(), Problem> {
-        let file = &self.file.clone()?;
+    /// `value` as this file's next content.
+    pub fn update<T: Serialize>(&self, version: u64, value: &T) -> Result<SlotUpdate, Problem> {
+        let file = self.file.clone()?;
         let text = envelope::write(version, value).map_err(io::Error::other);
-        let text = text.map_err(Problem::writing(file))?;
+        Ok(SlotUpdate { text: text.map_err(Problem::writing(&file))?, file, version })
+    }
+}
+
+/// A slot's next content, for [`Store::save_slot`](super::Store::save_slot).
+#[derive(Debug)]
+pub struct SlotUpdate {
+    pub(super) file: PathBuf,
+    version: u64,
+    text: String,
+}
+
+impl SlotUpdate {
+    /// Refuses to replace a newer version's file.
+    pub(super) fn write(&self) -> Result<(), Problem> {
+        let file = &self.file;
         let _lock = Lock::folder_of(file).map_err(Problem::writing(file))?;
-        if read(file)?.is_some_and(|old| envelope::is_newer(version, &old)) {
+        if read(file)?.is_some_and(|old| envelope::is_newer(self.version, &old)) {
             return Err(Problem::Newer { file: file.clone() });
         }
-        replace_locked(file, &text)
+        replace_locked(file, &self.text)
     }
 }
 

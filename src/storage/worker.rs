@@ -3,20 +3,23 @@
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::mem::{self, Discriminant};
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender};
 
-use super::history::{self, Reader};
+use super::history::{self, HistoryReader};
 use super::lock::Lock;
 use super::saves::Saves;
+use super::slot::SlotUpdate;
 use super::{Folders, Problem, Report, replays, settings};
 use crate::formats::stored::history::Entry;
 use crate::formats::stored::settings::Changes;
 use crate::play::statistics::{Category, History, Record};
 use crate::play::{GameId, Replay, SavedGame};
 
-pub(super) enum Job {
+pub(super) enum Call {
     Settings(Changes),
     Save(SavedGame),
+    Slot(SlotUpdate),
     Finish(Record, Option<Replay>),
     Reset(Category),
     History,
@@ -33,6 +36,7 @@ pub(super) enum Job {
 enum Task {
     WriteSettings,
     WriteSaves,
+    WriteSlots,
     WriteHistory,
     WriteReplays,
     ReadHistory,
@@ -45,6 +49,7 @@ struct Backlog {
     settings: Changes,
     entries: VecDeque<Entry>,
     saves: BTreeMap<GameId, SavedGame>,
+    slots: BTreeMap<PathBuf, SlotUpdate>,
     replays: BTreeMap<GameId, Replay>,
 }
 
@@ -53,6 +58,7 @@ impl Backlog {
         self.settings.is_empty()
             && self.entries.is_empty()
             && self.saves.is_empty()
+            && self.slots.is_empty()
             && self.replays.is_empty()
     }
 }
@@ -61,7 +67,7 @@ pub(super) struct Worker {
     folders: Folders,
     report: Box<dyn Fn(Report)>,
     saves: Saves,
-    reader: Reader,
+    reader: HistoryReader,
     backlog: Backlog,
     /// A late save must not bring one of these games back.
     finished: HashSet<GameId>,
@@ -74,60 +80,66 @@ impl Worker {
             saves: Saves::new(folders.clone()),
             folders,
             report,
-            reader: Reader::default(),
+            reader: HistoryReader::default(),
             backlog: Backlog::default(),
             finished: HashSet::new(),
             failing: HashSet::new(),
         }
     }
 
-    pub(super) fn run(mut self, jobs: &Receiver<Job>) {
-        let mut next = jobs.recv().ok();
-        while let Some(job) = next.filter(|job| !matches!(job, Job::Stop)) {
-            next = jobs.try_recv().ok();
+    pub(super) fn run(mut self, calls: &Receiver<Call>) {
+        let mut next = calls.recv().ok();
+        while let Some(call) = next.filter(|call| !matches!(call, Call::Stop)) {
+            next = calls.try_recv().ok();
             // On a slow disk, a burst of saves or settings is written once, at its end.
-            let in_burst = matches!(next, Some(Job::Save(_) | Job::Settings(_) | Job::Finish(..)));
-            match job {
-                Job::Save(_) | Job::Settings(_) if in_burst => self.note(job),
-                job => self.carry_out(job),
+            let in_burst = matches!(
+                next,
+                Some(Call::Save(_) | Call::Slot(_) | Call::Settings(_) | Call::Finish(..))
+            );
+            match call {
+                Call::Save(_) | Call::Slot(_) | Call::Settings(_) if in_burst => self.note(call),
+                call => self.carry_out(call),
             }
-            next = next.or_else(|| jobs.recv().ok());
+            next = next.or_else(|| calls.recv().ok());
         }
         self.write_backlog();
     }
 
-    fn carry_out(&mut self, job: Job) {
-        match job {
-            Job::History => self.report_history(),
-            Job::Replay(id) => self.report_replay(id),
-            Job::Claim(reply) => drop(reply.send(self.claim())),
+    fn carry_out(&mut self, call: Call) {
+        match call {
+            Call::History => self.report_history(),
+            Call::Replay(id) => self.report_replay(id),
+            Call::Claim(reply) => drop(reply.send(self.claim())),
             #[cfg(test)]
-            Job::Ping(reply) => drop(reply.send(())),
-            Job::Flush(reply) => {
+            Call::Ping(reply) => drop(reply.send(())),
+            Call::Flush(reply) => {
                 self.write_backlog();
                 // The caller may have stopped waiting.
                 let _ = reply.send(self.backlog.is_written());
             }
-            job => {
-                self.note(job);
+            call => {
+                self.note(call);
                 self.write_backlog();
             }
         }
     }
 
-    fn note(&mut self, job: Job) {
+    fn note(&mut self, call: Call) {
         let backlog = &mut self.backlog;
-        match job {
-            Job::Settings(changes) => backlog.settings.absorb(changes),
-            Job::Save(game) if !self.finished.contains(&game.id) => {
+        match call {
+            Call::Settings(changes) => backlog.settings.absorb(changes),
+            Call::Save(game) if !self.finished.contains(&game.id) => {
                 backlog.saves.insert(game.id, game);
             }
-            Job::Finish(record, replay) if self.finished.insert(record.id) => {
+            Call::Finish(record, replay) if self.finished.insert(record.id) => {
                 backlog.saves.remove(&record.id);
                 backlog.entries.push_back(Entry::Game(record));
                 backlog.replays.extend(replay.map(|replay| (record.id, replay)));
             }
-            Job::Reset(category) => backlog.entries.push_back(Entry::Reset(category)),
+            Call::Slot(update) => {
+                backlog.slots.insert(update.file.clone(), update);
+            }
+            Call::Reset(category) => backlog.entries.push_back(Entry::Reset(category)),
             _ => {}
         }
     }
@@ -139,6 +151,9 @@ impl Worker {
         }
         if !self.backlog.saves.is_empty() {
             self.attempt(Task::WriteSaves, Self::write_saves);
+        }
+        if !self.backlog.slots.is_empty() {
+            self.attempt(Task::WriteSlots, Self::write_slots);
         }
         if !self.backlog.settings.is_empty() {
             self.attempt(Task::WriteSettings, Self::write_settings);
@@ -165,11 +180,11 @@ impl Worker {
     }
 
     fn write_saves(&mut self) -> Result<(), Problem> {
-        let mut outcome = Ok(());
-        self.backlog.saves.retain(|_, game| {
-            self.saves.write(game).map_err(|problem| outcome = Err(problem)).is_err()
-        });
-        outcome
+        write_each(&mut self.backlog.saves, |_, game| self.saves.write(game))
+    }
+
+    fn write_slots(&mut self) -> Result<(), Problem> {
+        write_each(&mut self.backlog.slots, |_, update| update.write())
     }
 
     fn write_settings(&mut self) -> Result<(), Problem> {
@@ -180,10 +195,8 @@ impl Worker {
     }
 
     fn write_replays(&mut self) -> Result<(), Problem> {
-        let mut outcome = Ok(());
-        self.backlog.replays.retain(|&id, replay| {
-            let written = replays::write(&self.folders, id, replay);
-            written.map_err(|problem| outcome = Err(problem)).is_err()
+        let outcome = write_each(&mut self.backlog.replays, |&id, replay| {
+            replays::write(&self.folders, id, replay)
         });
         // With part of the history unread, there is no telling which times are the best.
         let file = self.folders.history()?;
@@ -257,4 +270,20 @@ impl Worker {
             (self.report)(Report::Problem(problem));
         }
     }
+}
+
+/// Leaves in `backlog` what could not be written, and returns the last problem.
+fn write_each<K: Ord, V>(
+    backlog: &mut BTreeMap<K, V>,
+    mut write: impl FnMut(&K, &V) -> Result<(), Problem>,
+) -> Result<(), Problem> {
+    let mut outcome = Ok(());
+    backlog.retain(|key, value| match write(key, value) {
+        Ok(()) => false,
+        Err(problem) => {
+            outcome = Err(problem);
+            true
+        }
+    });
+    outcome
 }

@@ -1,206 +1,176 @@
 //! One frame of the window: time and input go into the session, and its state is drawn.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{Context, Event, Rect, Ui, Vec2, ViewportCommand};
+use eframe::egui::{Color32, Context, Event, Rect, Ui, Vec2, ViewportCommand};
 
-use super::input::{Hands, Wishes};
-use super::kit::dialog::Stage;
-use super::kit::pacing::Pacer;
-use super::kit::room::Room;
-use super::kit::speech::{self, Speech};
-use super::kit::text::tr;
+use super::command::UiCommand;
+use super::controller::Controller;
+use super::dialogs::Sources;
+use super::feedback::Feedback;
+use super::input::{self, InputRouter, ViewRequests};
 use super::screen::Screen;
-use super::session::{Command, Effect, Moment, Session, Start};
-use super::show::Show;
 use super::view::atlas::Atlases;
 use super::view::camera::{self, Camera};
 use super::view::geometry::{self, Geometry};
+use super::window_memory::WindowMemory;
 use super::{menus, review_panel, wording};
 use crate::board::Size;
-use crate::play::{Millis, Settings};
+use crate::entropy::fresh_seed;
+use crate::platform::{Program, Tick, repaint_once};
+use crate::play::Millis;
+use crate::session::{Command, Effect, Mode, Moment, Start, Warning};
+use crate::storage::{self, Folders};
+use crate::toolkit::dialog::DialogContext;
+use crate::toolkit::pacing::Pacer;
+use crate::toolkit::speech::{self, Speech};
+use crate::toolkit::style;
+use crate::toolkit::text::{Language, tr};
+use crate::toolkit::window_size::WindowSize;
 
-/// The window's place is stored once it has stood still for this long.
-const SETTLING_TIME: Millis = Millis(600);
+/// What a window opens with.
+pub struct Launch {
+    pub folders: Folders,
+    pub language: Option<&'static Language>,
+    pub start: Start,
+}
 
-/// The cell size and the window's corner.
-type Place = (u16, Option<(i32, i32)>);
+impl Launch {
+    /// A plain one, with the settings in `folders`.
+    pub fn new(folders: Folders) -> Self {
+        let (settings, problems) = storage::load_settings(&folders);
+        let warnings = problems.into_iter().map(Warning::Storage).collect();
+        let start = Start { settings, warnings, entropy: fresh_seed(), ..Start::default() };
+        Self { folders, language: None, start }
+    }
+
+    pub fn window_size(&self) -> Vec2 {
+        geometry::window_for(self.start.first_size(), self.start.settings.cell_size.into())
+    }
+}
 
 pub struct App {
-    pub session: Session,
-    pub room: Room,
-    hands: Hands,
+    pub controller: Controller,
+    input: InputRouter,
     pacer: Pacer,
-    show: Show,
+    feedback: Feedback,
     speech: Speech,
     camera: Camera,
     atlases: Atlases,
+    window_size: WindowSize,
     /// The board that the window was last sized for.
     sized_for: Size,
-    place: Place,
-    moved_at: Option<Millis>,
-    pub title: String,
-    exiting: bool,
+    memory: WindowMemory,
+    shown_title: String,
 }
 
 impl App {
     /// `window` is the size that it opens with, and `screen` the one that it is on.
-    pub fn new(ctx: &Context, start: Start, window: Vec2, screen: Rect) -> Self {
-        let waker = ctx.clone();
-        let sized_for = start.first_size();
-        let session = Session::new(start, Arc::new(move || repaint_once(&waker, Millis::ZERO)));
-        let mut room = Room::new(window, screen);
-        room.resize_home(window);
-        Self {
-            place: (session.settings().cell_size, session.settings().window_position),
-            title: tr!(session.text(), "minesweeper"),
-            session,
-            room,
-            hands: Hands::default(),
+    pub fn new(ctx: &Context, launch: Launch, window: Vec2, screen: Rect) -> Self {
+        style::install(ctx);
+        let Launch { folders, language, start } = launch;
+        let mut window_size = WindowSize::new(window, screen);
+        window_size.set_base(window);
+        let mut app = Self {
+            sized_for: start.first_size(),
+            memory: WindowMemory::new(&start.settings),
+            controller: Controller::new(ctx, start, folders, language),
+            input: InputRouter::default(),
             pacer: Pacer::default(),
-            show: Show::default(),
+            feedback: Feedback::default(),
             speech: Speech::default(),
             camera: Camera::default(),
             atlases: Atlases::default(),
-            sized_for,
-            moved_at: None,
-            exiting: false,
-        }
-    }
-
-    #[cfg(test)]
-    pub fn is_exiting(&self) -> bool {
-        self.exiting
-    }
-
-    pub fn pace(&mut self, ctx: &Context, events: &mut Vec<Event>) {
-        let widgets_are_open = self.session.dialog.is_some() || self.hands.menu.is_open();
-        self.pacer.pace(ctx, events, widgets_are_open);
-    }
-
-    /// What must go on while the window is minimised and nothing is drawn.
-    pub fn tick(&mut self, ctx: &Context, moment: Moment) {
-        self.session.tick(moment);
-        self.show.motion.advance(moment.steady);
-        if ctx.input(|input| input.viewport().close_requested()) && !self.exiting {
-            self.session.run(Command::Exit);
-            self.perform(ctx);
-            if !self.exiting {
-                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-            }
-        }
-    }
-
-    pub fn frame(&mut self, ui: &mut Ui) {
-        let ctx = &ui.ctx().clone();
-        let resized_by_player = self.room.begin_frame(ctx);
-        self.follow_language(ctx);
-        let wishes = self.take_input(ctx);
-
-        let window = self.window_for_game(ctx);
-        let geometry = self.aim_camera(ctx, window, wishes.show_cursor);
-        self.hands.placement = Some(geometry.board);
-        let screen =
-            Screen { session: &self.session, motion: &self.show.motion, geometry: &geometry };
-        screen.show(ui, &mut self.hands, &mut self.atlases, &mut self.room);
-        self.camera.scroll_bars(ui, &geometry.board, self.session.look().theme.message);
-        self.speech.show(ui);
-        let menus = menus::menus(&self.session);
-        self.hands.menu.show(ui, &mut self.room, &menus);
-        self.show_review_panel(ui, window);
-        self.show_dialog(ctx, &geometry);
-
-        speech::end_frame(ctx, &self.title);
-        self.room.end_frame(ctx);
-        self.remember_place(ctx, resized_by_player.then_some(&geometry));
-        self.ask_for_next_frame(ctx);
+            window_size,
+            shown_title: String::new(),
+        };
+        app.shown_title = app.title();
+        app
     }
 
     fn follow_language(&mut self, ctx: &Context) {
-        if !self.session.text().language().has_font(ctx) {
-            self.session.fall_back_to_english();
-        }
-        let title = tr!(self.session.text(), "minesweeper");
-        if title != self.title {
+        self.controller.check_font();
+        let title = self.title();
+        if title != self.shown_title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
-            self.title = title;
+            self.shown_title = title;
         }
     }
 
-    fn take_input(&mut self, ctx: &Context) -> Wishes {
-        let mut wishes = self.hands.route(ctx, &mut self.session);
+    fn take_input(&mut self, ctx: &Context) -> ViewRequests {
+        let mut requests = self.input.route(ctx, &mut self.controller);
         if let Some(path) =
             ctx.input(|input| input.raw.dropped_files.first().map(|it| it.path().to_owned()))
         {
-            self.session.open_file(path);
+            self.controller.services.open_file(path);
         }
-        self.session.collect();
-        self.perform(ctx);
-        if let Some(words) = wishes.say.take() {
+        self.controller.update();
+        self.show_effects();
+        if let Some(words) = requests.say.take() {
             self.speech.say(words);
         }
-        if wishes.skip_animation && self.show.motion.in_finale() {
-            self.show.stop();
+        if requests.skip_animation && self.feedback.motion.in_finale() {
+            self.feedback.stop();
         }
-        if !self.show.motion.in_finale() && !self.hands.menu.is_open() {
-            self.session.present_result();
+        if !self.feedback.motion.in_finale() {
+            self.controller.present_result();
         }
-        wishes
+        requests
     }
 
-    fn perform(&mut self, ctx: &Context) {
-        let mut effects = self.session.take_effects();
+    fn show_effects(&mut self) {
+        let effects = self.controller.take_effects();
         // A move on a board that has since gone has nothing left to animate.
         let last_board =
             effects.iter().rposition(|it| matches!(it, Effect::Dealt | Effect::Replaced));
-        effects.drain(..last_board.unwrap_or(0));
-        let (session, show) = (&self.session, &mut self.show);
-        for effect in effects {
+        let Controller { session, appearance, text, .. } = &self.controller;
+        for effect in &effects[last_board.unwrap_or(0)..] {
             match effect {
-                Effect::Replaced => show.stop(),
+                Effect::Replaced => self.feedback.stop(),
                 Effect::Dealt => {
-                    show.deal(session.settings());
+                    self.feedback.deal(session.settings());
                     self.speech.say(String::new());
                 }
                 Effect::Moved(cell, outcome) => {
-                    let board = session.game().board();
-                    show.moved(session.settings(), session.look().style, board, cell, &outcome);
-                    self.speech
-                        .say(wording::outcome(session.text(), board, &outcome).unwrap_or_default());
+                    let (board, style) =
+                        (session.current().game().board(), appearance.look().style);
+                    self.feedback.moved(session.settings(), style, board, *cell, outcome);
+                    self.speech.say(wording::outcome(text, board, outcome).unwrap_or_default());
                 }
-                Effect::PointedOut(cell) => {
-                    self.hands.point_out(cell);
-                    self.hands.placement.inspect(|placement| self.camera.show(cell, placement));
+                Effect::Hinted => {
+                    let hint = session.hint().map(|hint| wording::hint(text, hint));
+                    let Some(&(cell, _)) = hint.as_ref().and_then(|it| it.cells.first()) else {
+                        continue;
+                    };
+                    self.input.cursor.set_cell(cell);
+                    if let Some(placement) = &self.input.placement {
+                        self.camera.show(cell, placement);
+                    }
                 }
-                Effect::Copy(text) => ctx.copy_text(text),
-                Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-                Effect::Exit => {
-                    self.exiting = true;
-                    ctx.send_viewport_cmd(ViewportCommand::Close);
-                }
+                Effect::Asked | Effect::Copy(_) | Effect::Exit => {}
             }
         }
     }
 
-    /// Sizes the window for the board and any review panel, and returns the board's share.
+    /// Sizes the window for the board and any panel, and returns the board's share.
     fn window_for_game(&mut self, ctx: &Context) -> Vec2 {
-        let size = self.session.board().size();
+        let size = self.controller.session.board().size();
         if size != self.sized_for {
-            (self.sized_for, self.camera) = (size, Camera::default());
-            self.room.resize_home(geometry::window_for(size, self.place.0.into()));
+            self.sized_for = size;
+            self.camera = Camera::default();
+            self.window_size.set_base(geometry::window_for(size, self.memory.cell_size()));
             ctx.request_repaint();
         }
-        match self.session.review() {
-            Some(_) => self.room.need_panel(review_panel::SIZE),
-            None => self.room.home(),
+        match self.controller.session.mode() {
+            Mode::Play => self.window_size.base(),
+            Mode::Review(_) => self.window_size.need_panel(review_panel::SIZE),
         }
     }
 
     fn aim_camera(&mut self, ctx: &Context, window: Vec2, show_cursor: bool) -> Geometry {
-        let is_in_front = self.session.dialog.is_none() && !self.hands.menu.is_open();
-        if let Some(board) = self.hands.placement.filter(|_| is_in_front) {
+        if let Some(board) =
+            self.input.placement.filter(|_| !self.controller.input_owner().is_widgets())
+        {
             let (wheel, zoom, pointer) = ctx.input(|input| {
                 (input.smooth_scroll_delta(), input.zoom_delta(), input.pointer.latest_pos())
             });
@@ -208,81 +178,128 @@ impl App {
             if zoom != 1.0 {
                 self.camera.zoom_by(zoom, pointer.unwrap_or(board.view.center()), &board);
             }
-            let played_back = self.session.review().filter(|review| review.playing || show_cursor);
-            let followed = match played_back {
-                Some(review) => review.playback.pointer().and_then(|point| point.cell(board.size)),
-                None => show_cursor.then(|| self.hands.cursor(&self.session)),
+            let followed = match self.controller.session.mode() {
+                Mode::Play => show_cursor.then(|| self.input.cursor.cell(self.sized_for)),
+                Mode::Review(review) => (review.playback().pointer())
+                    .filter(|_| review.is_playing() || show_cursor)
+                    .and_then(|point| point.cell(board.size)),
             };
-            followed.inspect(|&cell| self.camera.show(cell, &board));
+            if let Some(cell) = followed {
+                self.camera.show(cell, &board);
+            }
         }
-        self.camera.frame(self.sized_for, window, ctx.pixels_per_point(), self.place.0.into())
+        self.camera.frame(self.sized_for, window, ctx.pixels_per_point(), self.memory.cell_size())
     }
 
-    fn show_review_panel(&mut self, ui: &mut Ui, board_share: Vec2) {
-        let Some(review) = self.session.review() else { return };
-        let window = ui.ctx().content_rect();
-        let rect = window
-            .with_min_y(board_share.y)
-            .with_max_y(window.bottom().max(board_share.y + review_panel::SIZE.y));
-        if let Some(control) = review_panel::show(ui, rect, &self.session, review) {
-            control.apply(&mut self.session);
+    fn show_panel(&mut self, ui: &mut Ui, board_share: Vec2) {
+        let Controller { session, text, .. } = &self.controller;
+        let under_board = ui.ctx().content_rect().with_min_y(board_share.y);
+        let command = match session.mode() {
+            Mode::Play => None,
+            Mode::Review(review) => review_panel::show(ui, under_board, text, session, review),
+        };
+        if let Some(command) = command {
+            self.controller.run(UiCommand::Run(command));
             ui.ctx().request_repaint();
         }
     }
 
     fn show_dialog(&mut self, ctx: &Context, geometry: &Geometry) {
-        let Some(mut dialog) = self.session.dialog.take() else { return };
-        let mut stage = Stage { ctx, text: self.session.text(), room: &mut self.room };
-        let reply = dialog.show(&mut stage, &self.session, &mut self.atlases, &geometry.board);
-        self.session.dialog = Some(dialog);
-        if let Some(reply) = reply.filter(|_| !self.hands.is_late_click(ctx)) {
-            self.session.answer(reply);
-            self.perform(ctx);
+        let Controller { dialog: Some(dialog), session, appearance, text, .. } =
+            &mut self.controller
+        else {
+            return;
+        };
+        let mut context = DialogContext { ctx, text, window_size: &mut self.window_size };
+        let sources =
+            Sources { session, appearance, atlases: &mut self.atlases, board: &geometry.board };
+        let reply = dialog.show(&mut context, sources);
+        if let Some(reply) = reply.filter(|_| !self.input.is_late_click(ctx)) {
+            self.controller.reply(reply);
+            self.show_effects();
             ctx.request_repaint();
         }
     }
 
-    fn remember_place(&mut self, ctx: &Context, resized: Option<&Geometry>) {
-        let mut place = self.place;
-        if let Some(board) = resized.map(|it| it.board).filter(|board| !camera::scrolls(board)) {
-            let (least, most) = Settings::CELL_SIZES.into_inner();
-            place.0 = (board.cell.round() as u16).clamp(least, most);
-        }
-        if let Some(outer) =
-            ctx.input(|input| input.viewport().outer_rect).filter(|_| self.room.is_at_home())
-        {
-            place.1 = Some((outer.left().round() as i32, outer.top().round() as i32));
-        }
-        let now = self.session.now();
-        if place != std::mem::replace(&mut self.place, place) {
-            self.moved_at = Some(now);
-        }
-        if self.moved_at.is_some_and(|at| now - at >= SETTLING_TIME) {
-            self.store_place();
-        }
-    }
-
-    pub fn store_place(&mut self) {
-        if self.moved_at.take().is_some() {
-            self.session.change_settings(|settings| {
-                (settings.cell_size, settings.window_position) = self.place
-            });
-        }
+    fn remember_window(&mut self, ctx: &Context, resized: Option<&Geometry>) {
+        let cell_size = resized.filter(|it| !camera::scrolls(&it.board)).map(|it| it.board.cell);
+        let outer = ctx.input(|input| input.viewport().outer_rect);
+        let corner = outer.filter(|_| self.window_size.is_at_base()).map(|outer| outer.min);
+        self.memory.follow(cell_size, corner, &mut self.controller.session);
+        self.controller.follow_session();
     }
 
     fn ask_for_next_frame(&self, ctx: &Context) {
-        let settling = self.moved_at.map(|at| at + SETTLING_TIME - self.session.now());
-        let motion = self.show.motion.is_moving().then_some(Millis::ZERO);
-        if let Some(wait) =
-            [self.session.next_change(), settling, motion].into_iter().flatten().min()
-        {
+        let session = &self.controller.session;
+        let settling = self.memory.deadline().map(|due| due - session.now());
+        let motion = self.feedback.motion.is_moving().then_some(Millis::ZERO);
+        if let Some(wait) = [session.next_change(), settling, motion].into_iter().flatten().min() {
             // The floor leaves the processor some rest where no display limits the frame rate.
-            repaint_once(ctx, wait.max(Millis(4)));
+            repaint_once(ctx, Duration::from(wait.max(Millis(4))));
         }
     }
 }
 
-/// egui draws twice for a request with no delay, and once for any other.
-fn repaint_once(ctx: &Context, wait: Millis) {
-    ctx.request_repaint_after(Duration::from_millis(wait.0 + 1));
+impl Program for App {
+    fn title(&self) -> String {
+        tr!(self.controller.text, "minesweeper")
+    }
+
+    fn pace(&mut self, ctx: &Context, events: &mut Vec<Event>) {
+        let settings = self.controller.session.settings();
+        let may_open_dialog =
+            |event: &Event| input::shortcut(event).is_some_and(|it| it.may_open_dialog(settings));
+        self.pacer.pace(ctx, events, self.controller.input_owner().is_widgets(), may_open_dialog);
+    }
+
+    fn tick(&mut self, ctx: &Context, Tick { steady, wall, date, hidden, screen }: Tick) {
+        if let Some(screen) = screen {
+            self.window_size.set_screen(screen);
+        }
+        let moment = Moment { steady: steady.into(), wall: wall.into(), date: date.into(), hidden };
+        self.controller.session.tick(moment);
+        self.controller.follow_session();
+        self.feedback.motion.advance(moment.steady);
+        if ctx.input(|input| input.viewport().close_requested()) && !self.controller.is_exiting() {
+            self.controller.run(UiCommand::Run(Command::Exit));
+            if !self.controller.is_exiting() {
+                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            }
+        }
+    }
+
+    fn frame(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        let resized_by_player = self.window_size.begin_frame(ctx);
+        self.follow_language(ctx);
+        let requests = self.take_input(ctx);
+
+        let window = self.window_for_game(ctx);
+        let geometry = self.aim_camera(ctx, window, requests.show_cursor);
+        self.input.placement = Some(geometry.board);
+        let (controller, motion) = (&self.controller, &self.feedback.motion);
+        let screen = Screen { controller, motion, geometry: &geometry };
+        screen.show(ui, &mut self.input, &mut self.atlases, &mut self.window_size);
+        self.camera.scroll_bars(ui, &geometry.board, controller.appearance.look().theme.message);
+        self.speech.show(ui);
+        let menus = menus::menus(&controller.text, &controller.session);
+        self.controller.menu.show(ui, &mut self.window_size, &menus);
+        self.show_panel(ui, window);
+        self.show_dialog(ctx, &geometry);
+
+        speech::end_frame(ctx, &self.shown_title);
+        self.window_size.end_frame(ctx);
+        self.remember_window(ctx, resized_by_player.then_some(&geometry));
+        self.ask_for_next_frame(ctx);
+    }
+
+    fn background(&self) -> Color32 {
+        self.controller.appearance.look().theme.grid
+    }
+
+    fn finish(&mut self) {
+        self.memory.store(&mut self.controller.session);
+        self.controller.follow_session();
+    }
 }

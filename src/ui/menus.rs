@@ -2,64 +2,73 @@
 
 use eframe::egui::Key;
 
-use super::input::bindings::Bindings;
-use super::kit::menu::{Entry, EntryState, Menu, command_key};
-use super::kit::text::tr;
-use super::session::{Command, Session};
+use super::bindings::Bindings;
+use super::command::UiCommand::{self, Open, Paste, Run};
+use super::command::{DialogName, SHORTCUTS};
 use super::wording::LEVELS;
 use crate::play::{BoardKey, DealRule};
+use crate::session::{Command, Session};
+use crate::toolkit::menu::EntryState::{Chosen, Ticked};
+use crate::toolkit::menu::{Entry, Menu};
+use crate::toolkit::text::{Text, tr};
 
-pub fn menus(session: &Session) -> [Menu<Command>; 2] {
-    let (text, deal) = (session.text(), session.deal());
+pub fn menus(text: &Text, session: &Session) -> [Menu<UiCommand>; 2] {
+    let deal = session.current().deal();
     let bindings = Bindings::new(&session.settings().keys);
-    let entry = |label: &str, shortcut: &str, command: Command| {
-        Entry::new(tr!(text, label), shortcut, command).enabled(session.can(command))
+    let entry = |label: &str, command: UiCommand| {
+        Entry::new(tr!(text, label), SHORTCUTS.label(command), command)
+            .enabled(command.is_enabled(session))
     };
-    let ticked = EntryState::Ticked;
+    let rebindable = |label: &str, command: Command, job: BoardKey| Entry {
+        shortcut: bindings.key(job).name().to_owned(),
+        ..entry(label, Run(command))
+    };
 
-    let mut levels: Vec<_> = (LEVELS.into_iter().zip(["1", "2", "3"]))
-        .map(|((level, label), digit)| {
-            entry(label, &command_key(digit), Command::Level(level))
-                .state(EntryState::Chosen(deal.level == level))
-        })
-        .collect();
+    let mut levels = Vec::from(LEVELS.map(|(level, label)| {
+        entry(label, Run(Command::Level(level))).state(Chosen(deal.level == level))
+    }));
     let is_custom = LEVELS.iter().all(|&(level, _)| level != deal.level);
-    levels.push(entry("menu-custom", "", Command::Custom).state(EntryState::Chosen(is_custom)));
-    levels.push(
-        entry("no-guessing", "", Command::NoGuessing).state(ticked(deal.rule == DealRule::NoGuess)),
-    );
+    levels.push(entry("menu-custom", Open(DialogName::Custom)).state(Chosen(is_custom)));
+    let (is_ticked, other_rule) = match deal.rule {
+        DealRule::Ordinary => (false, DealRule::NoGuess),
+        DealRule::NoGuess => (true, DealRule::Ordinary),
+    };
+    levels.push(entry("no-guessing", Run(Command::Rule(other_rule))).state(Ticked(is_ticked)));
 
     let game = vec![
         vec![
-            entry("new-game", "F2", Command::NewGame),
-            entry("restart", "", Command::Restart),
-            entry("pause", bindings.key(BoardKey::Pause).name(), Command::Pause)
-                .state(ticked(session.pause().is_some())),
+            entry("new-game", Run(Command::NewGame)),
+            entry("restart", Run(Command::Restart)),
+            rebindable("pause", Command::TogglePause, BoardKey::Pause)
+                .state(Ticked(session.pause().is_some())),
         ],
         levels,
         vec![
-            entry("statistics", "F4", Command::Statistics),
-            entry("history", "", Command::History),
-            entry("options", "F5", Command::Options),
-            entry("appearance", "F7", Command::Appearance),
+            entry("statistics", Open(DialogName::Statistics)),
+            entry("history", Open(DialogName::History)),
+            entry("options", Open(DialogName::Options)),
+            entry("appearance", Open(DialogName::Appearance)),
         ],
         vec![
-            entry("menu-open", &command_key("O"), Command::Open),
-            entry("menu-export", "", Command::Export),
-            entry("copy-board", &command_key("C"), Command::CopyBoard),
-            entry("paste-board", &command_key("V"), Command::PasteBoard),
+            entry("menu-open", Run(Command::Open)),
+            entry("menu-export", Open(DialogName::Export)),
+            entry("copy-board", Run(Command::CopyBoard)),
+            entry("paste-board", Paste),
         ],
-        vec![entry("exit", "", Command::Exit)],
+        vec![entry("exit", Run(Command::Exit))],
     ];
     let help = vec![
         vec![
-            entry("hint", bindings.key(BoardKey::Hint).name(), Command::Hint),
-            entry("probabilities", "", Command::Probabilities)
-                .state(ticked(session.shows_chances())),
-            entry("take-back", &command_key("Z"), Command::TakeBack),
-            entry("review", "", Command::Review),
+            rebindable("hint", Command::Hint, BoardKey::Hint),
+            entry("probabilities", Run(Command::ToggleProbabilities))
+                .state(Ticked(session.shows_probabilities())),
+            entry("take-back", Run(Command::TakeBack)),
+            entry("review", Run(Command::Review)),
         ],
-        vec![entry("how-to-play", "F1", Command::HowToPlay), entry("about", "", Command::About)],
+        vec![
+            entry("how-to-play", Open(DialogName::HowToPlay)),
+            entry("about", Open(DialogName::About)),
+        ],
     ];
     [
         Menu { title: tr!(text, "menu-game"), key: Key::G, sections: game },

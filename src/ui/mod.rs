@@ -1,30 +1,26 @@
-//! Minesweeper's window.
+//! Minesweeper's window: its input, views, dialogs and wording. The session makes the decisions.
 
+mod accessibility;
 mod app;
+mod appearance;
+mod bindings;
+mod command;
+mod controller;
 mod dialogs;
+mod feedback;
 mod input;
-mod job;
-pub(crate) mod kit;
 mod launch;
 mod menus;
-mod reader;
 mod review_panel;
 mod screen;
-mod session;
-mod show;
+mod services;
 mod sound;
 #[cfg(test)]
 mod tests;
-pub(crate) mod theme;
 mod view;
+mod window_memory;
 mod wording;
 
-pub use launch::main;
-
 #[cfg(feature = "unstable-internals")]
-pub(crate) mod internals {
-    pub use super::app::App;
-    pub use super::kit::raster::{Canvas, Picture};
-    pub use super::kit::style::install as install_style;
-    pub use super::session::{Moment, Start};
-}
+pub use app::{App, Launch};
+pub use launch::main;

@@ -6,60 +6,26 @@ use eframe::egui::{
     Vec2, WidgetInfo, lerp, pos2, vec2,
 };
 
-use super::kit::style::{self, rgb};
-use super::kit::text::{Text, tr};
-use super::kit::widgets::{self, BUTTON_HEIGHT, Emphasis, button, checkbox, paragraph};
-use super::kit::{paint, speech};
-use super::session::{Advice, Command, Review, Session};
 use super::wording;
 use crate::play::Millis;
 use crate::play::review::VerdictKind;
+use crate::session::{Command, Review, ReviewControl, Session};
+use crate::toolkit::style::{self, rgb};
+use crate::toolkit::text::{Text, tr};
+use crate::toolkit::widgets::{self, BUTTON_HEIGHT, Emphasis, button, checkbox, paragraph};
+use crate::toolkit::{paint, speech};
 
 pub const SIZE: Vec2 = vec2(660.0, 170.0);
 
-/// What the player did in the panel.
-#[derive(Clone, Copy)]
-pub enum Control {
-    Play,
-    Back,
-    Forward,
-    Speed(isize),
-    NextGuess,
-    Seek(Millis),
-    Run(Command),
-}
-
-impl Control {
-    pub fn apply(self, session: &mut Session) {
-        match (self, session.review_mut()) {
-            (Self::Run(command), _) => session.run(command),
-            (_, None) => {}
-            (Self::Play, Some(review)) => review.toggle_playing(),
-            (Self::Back, Some(review)) => review.stopped().step_back(),
-            (Self::Forward, Some(review)) => review.stopped().step_forward(),
-            (Self::Speed(steps), Some(review)) => review.change_speed(steps),
-            (Self::NextGuess, Some(review)) => review.seek_next_guess(),
-            (Self::Seek(time), Some(review)) => review.stopped().seek_time(time),
-        }
-    }
-}
-
-/// The guess that the next move is, or that the last move lost by.
-pub fn guess_at_hand(text: &Text, review: &Review) -> Option<Advice> {
-    let playback = &review.playback;
-    let events = &playback.replay().events;
-    let played = playback.events_played();
-    let next_move = events[played..].iter().position(|event| event.action.is_some());
-    let event = next_move.map_or(played.checked_sub(1), |ahead| Some(played + ahead))?;
-    review
-        .guesses()
-        .iter()
-        .find(|guess| guess.event == event)
-        .map(|guess| wording::verdict(text, guess))
-}
-
-pub fn show(ui: &mut Ui, rect: Rect, session: &Session, review: &Review) -> Option<Control> {
-    let text = session.text();
+/// Fills `space` with the panel, and returns what the player pressed in it.
+pub fn show(
+    ui: &mut Ui,
+    space: Rect,
+    text: &Text,
+    session: &Session,
+    review: &Review,
+) -> Option<Command> {
+    let rect = space.with_max_y(space.bottom().max(space.top() + SIZE.y));
     paint::gradient(ui.painter(), rect, &[(0.0, rgb(0xFB_FC_FE)), (1.0, rgb(0xE9_ED_F5))]);
     ui.painter().hline(rect.x_range(), rect.top(), paint::hairline(ui.painter(), rgb(0xA9_B2_C4)));
     let builder =
@@ -68,57 +34,63 @@ pub fn show(ui: &mut Ui, rect: Rect, session: &Session, review: &Review) -> Opti
     ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
     let mut pressed = Vec::new();
 
-    ui.horizontal(|ui| transport(ui, text, review, &mut pressed));
+    pressed.extend(ui.horizontal(|ui| transport(ui, text, review)).inner.map(Command::Playback));
     ui.horizontal(|ui| {
         ui.set_min_height(BUTTON_HEIGHT);
-        let mut offer = |ui: &mut Ui, enabled: bool, label: &str, control: Control| {
+        let mut offer = |ui: &mut Ui, enabled: bool, label: &str, command: Command| {
             let response = ui
                 .add_enabled(enabled, |ui: &mut Ui| button(ui, &tr!(text, label), Emphasis::Plain));
-            pressed.extend(response.clicked().then_some(control));
+            pressed.extend(response.clicked().then_some(command));
         };
-        offer(ui, !review.guesses().is_empty(), "review-next-guess", Control::NextGuess);
-        offer(ui, session.can(Command::PlayOn), "review-play-on", Control::Run(Command::PlayOn));
-        offer(ui, true, "close", Control::Run(Command::CloseReview));
+        offer(
+            ui,
+            !review.guesses().is_empty(),
+            "review-next-guess",
+            Command::Playback(ReviewControl::NextGuess),
+        );
+        offer(ui, session.can(Command::PlayOn), "review-play-on", Command::PlayOn);
+        offer(ui, true, "close", Command::CloseReview);
         ui.add_space(6.0);
         let toggled =
-            checkbox(ui, &mut review.shows_chances.clone(), &tr!(text, "probabilities")).clicked();
-        pressed.extend(toggled.then_some(Control::Run(Command::Probabilities)));
+            checkbox(ui, &mut session.shows_probabilities(), &tr!(text, "probabilities")).clicked();
+        pressed.extend(toggled.then_some(Command::ToggleProbabilities));
     });
     ui.label(RichText::new(metrics(text, review)).size(12.0).color(style::FAINT_INK));
-    if let Some(guess) = guess_at_hand(text, review) {
-        let label = paragraph(ui, &guess.words, style::HEADING_INK);
-        if !review.playing {
+    if let Some(guess) = review.current_guess() {
+        let label = paragraph(ui, &wording::verdict(text, guess).words, style::HEADING_INK);
+        if !review.is_playing() {
             speech::make_live(&label);
         }
     }
     pressed.pop()
 }
 
-fn transport(ui: &mut Ui, text: &Text, review: &Review, pressed: &mut Vec<Control>) {
-    let play = if review.playing {
+fn transport(ui: &mut Ui, text: &Text, review: &Review) -> Option<ReviewControl> {
+    let mut pressed = Vec::new();
+    let play = if review.is_playing() {
         ("review-pause", Symbol::Pause)
     } else {
         ("review-play", Symbol::Play)
     };
-    let mut offer = |ui: &mut Ui, (name, symbol): (&str, Symbol), control: Control| {
+    let mut offer = |ui: &mut Ui, (name, symbol): (&str, Symbol), control: ReviewControl| {
         pressed.extend(symbol_button(ui, &tr!(text, name), symbol).clicked().then_some(control));
     };
-    offer(ui, ("review-back", Symbol::Back), Control::Back);
-    offer(ui, play, Control::Play);
-    offer(ui, ("review-forward", Symbol::Forward), Control::Forward);
+    offer(ui, ("review-back", Symbol::Back), ReviewControl::Back);
+    offer(ui, play, ReviewControl::TogglePlaying);
+    offer(ui, ("review-forward", Symbol::Forward), ReviewControl::Forward);
     let seek = timeline(ui, text, review, ui.available_width() - 122.0);
-    offer(ui, ("review-slower", Symbol::Minus), Control::Speed(-1));
+    offer(ui, ("review-slower", Symbol::Minus), ReviewControl::Slower);
     let centred = Layout::centered_and_justified(eframe::egui::Direction::LeftToRight)
         .with_main_align(Align::Center);
     let speed = format!("{}×", text.decimal(review.speed().to_string()));
     ui.allocate_ui_with_layout(vec2(42.0, BUTTON_HEIGHT), centred, |ui| ui.label(speed));
-    offer(ui, ("review-faster", Symbol::Plus), Control::Speed(1));
-    pressed.extend(seek.map(Control::Seek));
+    offer(ui, ("review-faster", Symbol::Plus), ReviewControl::Faster);
+    seek.map(ReviewControl::Seek).or(pressed.pop())
 }
 
 fn metrics(text: &Text, review: &Review) -> String {
-    let (game, board) = (&review.metrics, &review.board_metrics);
-    let zini = review.study.as_ref().map_or_else(|| "…".to_owned(), |study| study.zini.to_string());
+    let (game, board) = review.metrics();
+    let zini = review.zini().map_or_else(|| "…".to_owned(), |zini| zini.to_string());
     tr!(
         text,
         "review-metrics",
@@ -179,7 +151,7 @@ fn symbol_button(ui: &mut Ui, name: &str, symbol: Symbol) -> Response {
 fn timeline(ui: &mut Ui, text: &Text, review: &Review, width: f32) -> Option<Millis> {
     let (rect, response) =
         ui.allocate_exact_size(vec2(width.max(60.0), BUTTON_HEIGHT), Sense::click_and_drag());
-    let (replay, now) = (review.playback.replay(), review.playback.time());
+    let (replay, now) = (review.playback().replay(), review.playback().time());
     let length = replay.duration().0.max(1) as f32;
     let track =
         Rect::from_center_size(rect.center() + vec2(0.0, 3.0), vec2(rect.width() - 18.0, 6.0));
@@ -217,9 +189,8 @@ fn timeline(ui: &mut Ui, text: &Text, review: &Review, width: f32) -> Option<Mil
             }
         })
     });
-    let dragged = response
-        .interact_pointer_pos()
-        .map(|place| (place.x - track.left()) / track.width() * length);
+    let dragged =
+        response.interact_pointer_pos().map(|pos| (pos.x - track.left()) / track.width() * length);
     dragged.or(asked).map(|time| Millis(time.max(0.0).ceil() as u64))
 }
 

@@ -2,91 +2,124 @@
 
 use eframe::egui::{Id, Painter, Ui};
 
-use super::input::Hands;
-use super::kit::room::Room;
-use super::kit::speech;
-use super::kit::text::tr;
-use super::session::{Advice, Pause, Session};
+use super::accessibility;
+use super::controller::{Controller, InputOwner};
+use super::input::InputRouter;
 use super::view::atlas::{Atlas, Atlases};
-use super::view::board::{self, Scene};
 use super::view::frame::{self, Reading};
 use super::view::geometry::Geometry;
 use super::view::motion::Motion;
-use super::view::{bubble, marks};
-use super::{reader, review_panel, wording};
+use super::view::scene::Scene;
+use super::view::{board, bubble, marks};
+use super::wording::{self, Advice};
 use crate::board::{Board, Layout};
 use crate::play::Millis;
+use crate::session::{Mode, Pause, Review};
+use crate::toolkit::speech;
+use crate::toolkit::text::tr;
+use crate::toolkit::window_size::WindowSize;
 
 /// How much of the pointer's path trails behind it in a review.
 const TRAIL: Millis = Millis(1500);
 
 pub struct Screen<'a> {
-    pub session: &'a Session,
+    pub controller: &'a Controller,
     pub motion: &'a Motion,
     pub geometry: &'a Geometry,
 }
 
 impl Screen<'_> {
-    pub fn show(&self, ui: &mut Ui, hands: &mut Hands, atlases: &mut Atlases, room: &mut Room) {
-        let Self { session, geometry, .. } = *self;
-        let atlas = atlases.get(ui.ctx(), session.look(), &geometry.board);
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        input: &mut InputRouter,
+        atlases: &mut Atlases,
+        window_size: &mut WindowSize,
+    ) {
+        let Self { controller, geometry, .. } = *self;
+        let look = controller.appearance.look();
+        let atlas = atlases.get(ui.ctx(), look, &geometry.board);
         frame::backdrop(ui.painter(), atlas, ui.ctx().content_rect(), geometry.board.view);
-        match session.pause() {
+        match controller.session.pause() {
             Some(pause) => self.hidden_board(ui, atlas, pause),
-            None => self.board(ui.painter(), atlas, hands),
+            None => self.board(ui.painter(), atlas, input),
         }
         let (between_counters, mine_badge) =
-            frame::counters(ui, session.look(), geometry, &self.clock(), &self.mines_left());
+            frame::counters(ui, look, geometry, &self.clock(), &self.mines_left());
         self.message_line(ui);
-        if let Some(words) = session.bubble().filter(|_| session.dialog.is_none()) {
-            let rect = bubble::show(ui, room, geometry, between_counters, &words);
+        if let Some(words) = self.bubble().filter(|_| !self.is_behind_dialog()) {
+            let rect = bubble::show(ui, window_size, geometry, between_counters, &words);
             speech::live_label(ui, Id::unique("bubble"), rect, &words);
         }
-        reader::describe(ui, session, hands, geometry, mine_badge);
+        accessibility::describe(ui, controller, input, geometry, mine_badge);
     }
 
-    fn board(&self, painter: &Painter, atlas: &Atlas, hands: &Hands) {
-        let (session, placement) = (self.session, &self.geometry.board);
-        let board = session.board();
-        let hovered = hands.hovered(placement);
-        let hover = hovered.filter(|_| session.is_playable() && !hands.cursor_shows());
+    fn is_behind_dialog(&self) -> bool {
+        self.controller.input_owner() == InputOwner::Dialog
+    }
+
+    fn board(&self, painter: &Painter, atlas: &Atlas, input: &InputRouter) {
+        let (session, placement) = (&self.controller.session, &self.geometry.board);
+        let (board, cursor) = (session.board(), &input.cursor);
+        let takes_moves =
+            self.controller.input_owner() == InputOwner::Board && session.is_playable();
+        let hovered = input.hovered().filter(|_| takes_moves);
         let scene = Scene {
             board,
             placement: *placement,
             motion: self.motion,
-            hover,
+            hover: hovered.filter(|_| !cursor.is_shown()),
             preview: session.preview(hovered),
         };
         board::paint(painter, atlas, &scene);
 
-        if let Some(analysis) = session.chances() {
-            marks::chances(painter, placement, board, analysis);
+        if let Some(analysis) = session.coach().probabilities() {
+            marks::probabilities(painter, placement, board, analysis);
         }
         for (cell, kind) in self.advice().map(|advice| advice.cells).unwrap_or_default() {
             marks::highlight(painter, placement, board, cell, kind);
         }
-        if let Some(playback) = session.review().map(|review| &review.playback) {
-            let points = playback.path(TRAIL).map(|(_, point)| point).chain(playback.pointer());
-            marks::pointer(
-                painter,
-                placement,
-                &points.map(|point| placement.place(point)).collect::<Vec<_>>(),
-            );
-        } else if hands.cursor_shows() && session.dialog.is_none() {
-            marks::cursor(painter, placement, hands.cursor(session), session.look().theme.cursor);
+        match session.mode() {
+            Mode::Play if cursor.is_shown() && !self.is_behind_dialog() => {
+                marks::cursor(
+                    painter,
+                    placement,
+                    cursor.cell(board.size()),
+                    atlas.look.theme.cursor,
+                );
+            }
+            Mode::Play => {}
+            Mode::Review(review) => {
+                let playback = review.playback();
+                let points = playback.path(TRAIL).map(|(_, point)| point).chain(playback.pointer());
+                let path: Vec<_> = points.map(|point| placement.pos(point)).collect();
+                marks::pointer(painter, placement, &path);
+            }
         }
     }
 
     fn advice(&self) -> Option<Advice> {
-        match self.session.review() {
-            Some(review) => review_panel::guess_at_hand(self.session.text(), review),
-            None if self.motion.in_finale() => None,
-            None => self.session.hint().cloned().or_else(|| self.session.verdict_advice()),
-        }
+        let Controller { session, text, .. } = self.controller;
+        let verdict = match (session.mode(), session.hint()) {
+            (Mode::Review(review), _) => review.current_guess(),
+            (Mode::Play, _) if self.motion.in_finale() => None,
+            (Mode::Play, Some(hint)) => return Some(wording::hint(text, hint)),
+            (Mode::Play, None) => session.current().ended()?.verdict(),
+        };
+        Some(wording::verdict(text, verdict?))
+    }
+
+    /// What the bubble at the board's edge says.
+    fn bubble(&self) -> Option<String> {
+        let Controller { session, text, .. } = self.controller;
+        let tip = session.notices().tip().filter(|_| session.is_playable());
+        (session.hint().map(|hint| wording::hint(text, hint).words))
+            .or_else(|| wording::warnings(text, session))
+            .or_else(|| tip.map(|tip| wording::tip(text, tip)))
     }
 
     fn hidden_board(&self, ui: &Ui, atlas: &Atlas, pause: Pause) {
-        let (text, placement) = (self.session.text(), self.geometry.board);
+        let (text, placement) = (&self.controller.text, self.geometry.board);
         if let Ok(blank) = Layout::new(placement.size, []).map(Board::with_layout) {
             let scene = Scene {
                 board: &blank,
@@ -97,15 +130,15 @@ impl Screen<'_> {
             };
             board::paint(ui.painter(), atlas, &scene);
         }
-        let is_being_offered = pause == Pause::Offered && self.session.dialog.is_some();
+        let is_being_offered = pause == Pause::Offered && self.is_behind_dialog();
         let title = if is_being_offered { String::new() } else { tr!(text, "paused") };
         frame::pause_notice(ui.painter(), placement.view, &title, &tr!(text, "paused-note"));
     }
 
     fn clock(&self) -> Reading {
-        let (text, time) = (self.session.text(), self.session.time());
-        let is_precise =
-            self.session.settings().clock_hundredths || self.session.review().is_some();
+        let Controller { session, text, .. } = self.controller;
+        let time = session.time();
+        let is_precise = session.settings().clock_hundredths || session.mode().review().is_some();
         let shown = if is_precise {
             text.decimal(time.hundredths())
         } else {
@@ -115,31 +148,29 @@ impl Screen<'_> {
     }
 
     fn mines_left(&self) -> Reading {
-        let count = self.session.board().mines_left();
-        Reading {
-            shown: count.to_string(),
-            name: tr!(self.session.text(), "mines-left", count = count),
-        }
+        let Controller { session, text, .. } = self.controller;
+        let count = session.board().mines_left();
+        Reading { shown: count.to_string(), name: tr!(text, "mines-left", count = count) }
     }
 
     /// The result shows here whenever no dialog is telling it.
     fn message_line(&self, ui: &Ui) {
-        let session = self.session;
-        let message = session.message_line();
+        let Controller { session, text, appearance, .. } = self.controller;
+        let message = wording::message_line(text, session);
         if !message.is_empty() {
             let label =
                 speech::label(ui, Id::unique("message line"), self.geometry.message_line, &message);
             // Playback counts its moves faster than they could be spoken.
-            if !session.review().is_some_and(|review| review.playing) {
+            if !session.mode().review().is_some_and(Review::is_playing) {
                 speech::make_live(&label);
             }
         }
-        let is_untold = session.ended().is_some_and(|ended| !ended.dialog_due)
-            && session.dialog.is_none()
-            && session.review().is_none();
-        let result = wording::result(session.text(), session.board().status(), session.time());
+        let is_untold = matches!(session.mode(), Mode::Play)
+            && !self.controller.result_is_due()
+            && !self.is_behind_dialog();
+        let result = wording::result(text, session.board().status(), session.time());
         let parts = [result.filter(|_| is_untold), Some(message).filter(|it| !it.is_empty())];
         let line = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-        frame::message_line(ui.painter(), &session.look().theme, self.geometry, &line);
+        frame::message_line(ui.painter(), &appearance.look().theme, self.geometry, &line);
     }
 }

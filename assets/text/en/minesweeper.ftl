@@ -298,7 +298,6 @@ export-note = { $extension ->
         [txt] Only the mines, as text.
        *[mbf] Only the mines, for other programs.
     }
-
 exported = Exported.
 export-too-long = The game is too long for that format. Export it as .ron.
 export-changes-result = That format would change the game's result. Export it as .ron.

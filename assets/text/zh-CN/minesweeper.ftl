@@ -281,7 +281,6 @@ export-note = { $extension ->
         [txt] 只有雷的位置，文本格式。
        *[mbf] 只有雷的位置，供其他程序使用。
     }
-
 exported = 已导出。
 export-too-long = 这一局对该格式来说太长了。请导出为 .ron。
 export-changes-result = 该格式会改变这一局的结果。请导出为 .ron。

@@ -28,7 +28,7 @@ pub mod settings;
 
 use std::cmp::Ordering;
 
-use super::printable::excerpt;
+use crate::printable::excerpt;
 
 /// Why a stored file, or a line of the history, was not read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,8 +48,8 @@ impl StoredError {
 
 impl From<ron::error::SpannedError> for StoredError {
     fn from(error: ron::error::SpannedError) -> Self {
-        let place = error.span.end;
-        Self::damaged(format!("line {}, column {}: {}", place.line, place.col, error.code))
+        let end = error.span.end;
+        Self::damaged(format!("line {}, column {}: {}", end.line, end.col, error.code))
     }
 }
 

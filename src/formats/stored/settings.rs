@@ -2,17 +2,18 @@
 //! bad value costs only itself and two windows do not undo each other's changes.
 
 mod document;
-mod keys;
+pub(in crate::formats) mod keys;
 
 use std::collections::BTreeMap;
 
-use super::{StoredError, check_version};
-use crate::formats::decode_text;
-use crate::formats::printable::excerpt;
-use crate::formats::ron_version::leading_version;
-use crate::play::Settings;
 use document::Document;
 use keys::KEYS;
+
+use super::{StoredError, check_version};
+use crate::formats::decode_text;
+use crate::formats::ron_version::leading_version;
+use crate::play::Settings;
+use crate::printable::excerpt;
 
 const VERSION: u64 = 1;
 
@@ -94,6 +95,3 @@ fn open(bytes: &[u8]) -> Result<Document, StoredError> {
     }
     Ok(document)
 }
-
-#[cfg(test)]
-mod tests;

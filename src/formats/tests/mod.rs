@@ -18,3 +18,4 @@ fn replay_in(bytes: impl AsRef<[u8]>) -> Replay {
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
     read(bytes.as_ref(), None).unwrap_err().to_string()
 }
+mod settings;

@@ -1,7 +1,7 @@
 use super::replay_in;
 use crate::board::testing::{RING, flag, reveal};
 use crate::board::{Status, WinRule};
-use crate::formats::testing::{Hands, keyed, random_game};
+use crate::formats::testing::{RandomPlayer, keyed, random_game};
 use crate::formats::{Document, ExportError, FileFormat, read, write};
 use crate::play::metrics::GameMetrics;
 use crate::play::{Millis, Replay};
@@ -15,11 +15,11 @@ fn export(format: FileFormat, replay: &Replay) -> Result<Vec<u8>, ExportError> {
 
 #[test]
 fn random_games_end_in_every_way() {
-    for hands in [Hands::PlainButtons, Hands::Everything] {
+    for player in [RandomPlayer::PlainButtons, RandomPlayer::Everything] {
         for status in [Status::Won, Status::Lost, Status::Playing] {
-            let games = (0..GAMES).map(|seed| random_game(seed, hands, WinRule::Open));
+            let games = (0..GAMES).map(|seed| random_game(seed, player, WinRule::Open));
             let count = games.filter(|game| game.board().status() == status).count();
-            assert!(count >= 20, "{hands:?}: {count} {status:?}");
+            assert!(count >= 20, "{player:?}: {count} {status:?}");
         }
     }
 }
@@ -28,7 +28,7 @@ fn random_games_end_in_every_way() {
 fn ron_keeps_the_whole_game() {
     for seed in 0..GAMES {
         let rule = [WinRule::Open, WinRule::OpenOrFlag][seed as usize % 2];
-        let game = random_game(seed, Hands::Everything, rule);
+        let game = random_game(seed, RandomPlayer::Everything, rule);
         let replay = game.replay().unwrap();
         let copy = replay_in(export(FileFormat::Ron, &replay).unwrap());
 
@@ -43,7 +43,7 @@ fn ron_keeps_the_whole_game() {
 #[test]
 fn rawvf_and_evf_keep_the_layout_open_cells_result_and_time() {
     for seed in 0..GAMES {
-        let replay = random_game(seed, Hands::Everything, WinRule::Open).replay().unwrap();
+        let replay = random_game(seed, RandomPlayer::Everything, WinRule::Open).replay().unwrap();
         let essence = |replay: &Replay| {
             let board = replay.final_board();
             (replay.layout.clone(), board.position().clone(), board.status(), replay.duration())
@@ -58,7 +58,7 @@ fn rawvf_and_evf_keep_the_layout_open_cells_result_and_time() {
 #[test]
 fn rawvf_and_evf_keep_the_counts_of_plain_button_play() {
     for seed in 0..GAMES {
-        let replay = random_game(seed, Hands::PlainButtons, WinRule::Open).replay().unwrap();
+        let replay = random_game(seed, RandomPlayer::PlainButtons, WinRule::Open).replay().unwrap();
         for format in COMMUNITY {
             let copy = replay_in(export(format, &replay).unwrap());
             assert_eq!(GameMetrics::of(&copy), GameMetrics::of(&replay), "{seed} {format:?}");
@@ -69,7 +69,7 @@ fn rawvf_and_evf_keep_the_counts_of_plain_button_play() {
 #[test]
 fn mbf_and_text_keep_the_layout() {
     for seed in 0..GAMES {
-        let replay = random_game(seed, Hands::Everything, WinRule::Open).replay().unwrap();
+        let replay = random_game(seed, RandomPlayer::Everything, WinRule::Open).replay().unwrap();
         for format in [FileFormat::Mbf, FileFormat::Text] {
             let copy = read(&export(format, &replay).unwrap(), None);
             assert_eq!(copy, Ok(Document::Layout(replay.layout.clone())));

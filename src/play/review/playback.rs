@@ -12,7 +12,7 @@ pub struct Playback {
     /// The indices of the events that changed the board.
     moves: Vec<usize>,
     /// The buttons and the pointer after each event.
-    hands: Vec<(Buttons, Option<Point>)>,
+    player: Vec<(Buttons, Option<Point>)>,
     board: Board,
     played: usize,
     time: Millis,
@@ -23,18 +23,18 @@ impl Playback {
     pub fn new(replay: Replay) -> Self {
         let mut board = replay.fresh_board();
         let mut moves = Vec::new();
-        let mut hands = Vec::with_capacity(replay.events.len());
+        let mut player = Vec::with_capacity(replay.events.len());
         let (mut buttons, mut pointer) = (Buttons::default(), None);
         for (index, event) in replay.events.iter().enumerate() {
             buttons.follow(event.input, event.action, &board);
-            pointer = place_of(event).or(pointer);
-            hands.push((buttons, pointer));
+            pointer = point_of(event).or(pointer);
+            player.push((buttons, pointer));
             let outcome = event.action.map(|action| board.apply(action));
             if matches!(outcome, Some(Outcome::Opened(_) | Outcome::Marked { .. })) {
                 moves.push(index);
             }
         }
-        Self { board: replay.fresh_board(), replay, moves, hands, played: 0, time: Millis::ZERO }
+        Self { board: replay.fresh_board(), replay, moves, player, played: 0, time: Millis::ZERO }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -126,7 +126,7 @@ impl Playback {
     /// Where the pointer has been during the last `span`, oldest first.
     pub fn path(&self, span: Millis) -> impl Iterator<Item = (Millis, Point)> {
         let first = self.past().partition_point(|event| event.at < self.time - span);
-        self.past()[first..].iter().filter_map(|event| Some((event.at, place_of(event)?)))
+        self.past()[first..].iter().filter_map(|event| Some((event.at, point_of(event)?)))
     }
 
     fn past(&self) -> &[Event] {
@@ -134,10 +134,10 @@ impl Playback {
     }
 
     fn hand(&self) -> (Buttons, Option<Point>) {
-        self.hands[..self.played].last().copied().unwrap_or_default()
+        self.player[..self.played].last().copied().unwrap_or_default()
     }
 }
 
-fn place_of(event: &Event) -> Option<Point> {
+fn point_of(event: &Event) -> Option<Point> {
     event.input.point().or(event.action.map(|action| Point::centre_of(action.cell())))
 }

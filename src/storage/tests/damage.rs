@@ -69,7 +69,7 @@ fn a_replay_cut_at_any_length_is_set_aside() {
 fn a_slot_cut_at_any_length_is_set_aside() {
     let profile = Profile::new();
     let slot = Slot::open(&profile.folders(), "moves.ron");
-    slot.store(1, &vec![12, 34]).unwrap();
+    slot.update(1, &vec![12, 34]).unwrap().write().unwrap();
     every_cut_is_set_aside(&profile, "moves.ron", || vec![slot.load::<Vec<u8>>(1).unwrap_err()]);
 }
 
@@ -174,7 +174,7 @@ fn a_newer_versions_files_are_reported_and_left_alone() {
     drop(store);
     let slot = Slot::open(&profile.folders(), "moves.ron");
     assert_eq!(slot.load::<u8>(1), Err(newer("moves.ron")));
-    assert_eq!(slot.store(1, &7), Err(newer("moves.ron")));
+    assert_eq!(slot.update(1, &7).unwrap().write(), Err(newer("moves.ron")));
 
     assert_eq!(names.map(|name| profile.read(name)), [NEWER; 4]);
 }

@@ -16,7 +16,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::board::testing::{RING, board, flag, reveal};
 use crate::play::statistics::History;
-use crate::play::statistics::testing::{BEGINNER, lost, won};
+use crate::play::testing::{BEGINNER, lost, won};
 use crate::play::{DealRule, Game, GameId, Input, Millis, Replay, SavedGame, Settings, Standing};
 
 const HISTORY: &str = "history.jsonl";
@@ -148,5 +148,11 @@ fn set_volume(store: &Store, volume: u8) {
 
 fn names_in(folder: &Path) -> Vec<String> {
     let name = |path: PathBuf| path.file_name().unwrap().to_string_lossy().into_owned();
-    files::list(folder).unwrap().into_iter().map(name).filter(|name| name != ".lock").collect()
+    super::files::list(folder)
+        .unwrap()
+        .into_iter()
+        .map(name)
+        .filter(|name| name != ".lock")
+        .collect()
 }
+mod files;

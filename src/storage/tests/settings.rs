@@ -64,7 +64,7 @@ fn a_slot_gives_back_what_was_stored() {
     let slot = Slot::open(&profile.folders(), "moves.ron");
     assert_eq!(slot.load::<Vec<(u8, u8)>>(1), Ok(None));
 
-    slot.store(1, &vec![(7, 7), (8, 7)]).unwrap();
+    slot.update(1, &vec![(7, 7), (8, 7)]).unwrap().write().unwrap();
 
     assert_eq!(slot.load(1), Ok(Some(vec![(7_u8, 7_u8), (8, 7)])));
 }

@@ -4,16 +4,19 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, Rect, Response, Sense, Ui, WidgetInfo, vec2};
 
 use super::picture::{self, Picture};
-use super::statistics::cell_text;
+use super::reply::Reply;
+use super::warnings;
 use crate::board::Board;
 use crate::play::{Settings, Style};
-use crate::ui::kit::dialog::{DialogFrame, Stage, focus_first};
-use crate::ui::kit::paint::{self, blend};
-use crate::ui::kit::style::{self, rgb};
-use crate::ui::kit::text::tr;
-use crate::ui::kit::widgets::{checkbox, group, paragraph, show_focus};
-use crate::ui::session::{Reply, Session};
-use crate::ui::theme::{Look, Themes};
+use crate::session::Session;
+use crate::theme::Themes;
+use crate::toolkit::dialog::{DialogContext, DialogFrame, focus_first};
+use crate::toolkit::list::cell_text;
+use crate::toolkit::paint::{self, blend};
+use crate::toolkit::style::rgb;
+use crate::toolkit::text::tr;
+use crate::toolkit::widgets::{checkbox, group, show_focus};
+use crate::ui::appearance::Look;
 use crate::ui::view::atlas::Atlases;
 
 const CELL: f32 = 20.0;
@@ -25,32 +28,29 @@ pub struct AppearanceForm {
 
 impl AppearanceForm {
     pub fn new(settings: &Settings, themes: &Themes) -> Self {
-        let look = Look { theme: themes.find(&settings.theme), style: settings.style };
-        Self { look, random: settings.random_appearance }
+        Self { look: Look::of(settings, themes), random: settings.random_appearance }
     }
 
     pub(super) fn show(
         &mut self,
-        stage: &mut Stage<'_>,
+        context: &mut DialogContext<'_>,
         session: &Session,
+        themes: &Themes,
         atlases: &mut Atlases,
     ) -> Option<Reply> {
-        let text = stage.text;
+        let text = context.text;
         let (theme, style) = (self.look.theme.id.clone(), self.look.style);
         let styles = [(Style::Mines, "style-mines"), (Style::Flowers, "style-flowers")]
             .map(|(style, name)| (Look { style, ..self.look.clone() }, tr!(text, name)));
-        let themes = session
-            .themes()
-            .all()
-            .iter()
-            .map(|it| (Look { theme: it.clone(), style }, it.name(text)));
+        let themes =
+            themes.all().iter().map(|it| (Look { theme: it.clone(), style }, it.name(text)));
         DialogFrame::new(text, "appearance", 510.0, Reply::Close)
             .default_button(
                 tr!(text, "ok"),
-                Reply::ApplyAppearance { theme, style, random: self.random },
+                Reply::Appearance { theme, style, random: self.random },
             )
             .button(tr!(text, "cancel"), Reply::Close)
-            .show(stage, |ui| {
+            .show(context, |ui| {
                 let lost = picture::board(&["*o.*", "oo!.", "ooo*"]);
                 group(ui, &tr!(text, "appearance-style"), |ui| {
                     self.choices(ui, atlases, &lost, styles)
@@ -60,7 +60,7 @@ impl AppearanceForm {
                     self.choices(ui, atlases, &playing, themes)
                 });
                 checkbox(ui, &mut self.random, &tr!(text, "appearance-random"));
-                session.warnings().map(|warnings| paragraph(ui, &warnings, style::ERROR_INK));
+                warnings::show(ui, text, session);
                 None
             })
     }

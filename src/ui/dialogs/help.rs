@@ -3,26 +3,29 @@
 use eframe::egui::{Color32, RichText, Ui, Vec2, vec2};
 
 use super::picture::{self, Picture};
+use super::reply::Reply;
 use crate::board::Cell;
 use crate::play::{BoardKey, Preview};
-use crate::ui::input::bindings::Bindings;
-use crate::ui::kit::dialog::{DialogFrame, NARROW, Stage};
-use crate::ui::kit::style;
-use crate::ui::kit::svg::{self, art};
-use crate::ui::kit::text::tr;
-use crate::ui::kit::widgets::{heading, paragraph};
-use crate::ui::session::{Reply, Session};
+use crate::session::Session;
+use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW};
+use crate::toolkit::style;
+use crate::toolkit::svg::{self, art};
+use crate::toolkit::text::tr;
+use crate::toolkit::widgets::{heading, paragraph};
+use crate::ui::appearance::Look;
+use crate::ui::bindings::Bindings;
 use crate::ui::view::atlas::Atlases;
 use crate::ui::wording;
 
 const CELL: f32 = 24.0;
 
 pub fn how_to_play(
-    stage: &mut Stage<'_>,
+    context: &mut DialogContext<'_>,
     session: &Session,
+    look: &Look,
     atlases: &mut Atlases,
 ) -> Option<Reply> {
-    let text = stage.text;
+    let text = context.text;
     let chord = Some(Preview::Chord(Cell::new(1, 1)));
     let lessons = [
         ("help-open-title", "help-open", ["ooo.", "ooo*", "oo*."], None),
@@ -33,17 +36,13 @@ pub fn how_to_play(
     let key = |job| wording::key(text, bindings.key(job));
     DialogFrame::new(text, "how-to-play", 480.0, Reply::Close)
         .default_button(tr!(text, "close"), Reply::Close)
-        .show(stage, |ui| {
+        .show(context, |ui| {
             for (title, lesson, sketch, preview) in lessons {
                 ui.horizontal_top(|ui| {
-                    let (_, place) = ui.allocate_space(vec2(4.0 * CELL + 10.0, 3.0 * CELL + 12.0));
-                    let picture = Picture {
-                        board: &picture::board(&sketch),
-                        look: session.look(),
-                        cell: CELL,
-                        preview,
-                    };
-                    picture.paint(ui, atlases, place.min + vec2(2.0, 5.0));
+                    let (_, rect) = ui.allocate_space(vec2(4.0 * CELL + 10.0, 3.0 * CELL + 12.0));
+                    let picture =
+                        Picture { board: &picture::board(&sketch), look, cell: CELL, preview };
+                    picture.paint(ui, atlases, rect.min + vec2(2.0, 5.0));
                     ui.vertical(|ui| lesson_text(ui, &tr!(text, title), &tr!(text, lesson)));
                 });
             }
@@ -69,14 +68,14 @@ fn lesson_text(ui: &mut Ui, title: &str, lesson: &str) {
     ui.add_space(5.0);
 }
 
-pub fn about(stage: &mut Stage<'_>) -> Option<Reply> {
-    let text = stage.text;
+pub fn about(context: &mut DialogContext<'_>) -> Option<Reply> {
+    let text = context.text;
     DialogFrame::new(text, "about", NARROW, Reply::Close)
         .default_button(tr!(text, "ok"), Reply::Close)
-        .show(stage, |ui| {
+        .show(context, |ui| {
             ui.horizontal(|ui| {
-                let (_, place) = ui.allocate_space(Vec2::splat(56.0));
-                svg::paint(ui.painter(), "icon", art!("minesweeper"), place, Color32::WHITE);
+                let (_, rect) = ui.allocate_space(Vec2::splat(56.0));
+                svg::paint(ui.painter(), "icon", art!("minesweeper"), rect, Color32::WHITE);
                 ui.vertical(|ui| {
                     heading(ui, &tr!(text, "minesweeper"));
                     paragraph(

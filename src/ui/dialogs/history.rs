@@ -2,16 +2,16 @@
 
 use eframe::egui::{Align, Id, Rect, Ui, vec2};
 
-use super::plot;
-use super::statistics::cell_text;
+use super::reply::Reply;
+use super::{plot, warnings};
 use crate::play::Standing;
 use crate::play::statistics::{Ending, Record};
-use crate::ui::kit::dialog::{DialogFrame, Stage, focus_first};
-use crate::ui::kit::list::{List, ROW_HEIGHT};
-use crate::ui::kit::style;
-use crate::ui::kit::text::{Text, tr};
-use crate::ui::kit::widgets::{paragraph, radio};
-use crate::ui::session::{Reply, Session};
+use crate::session::{Command, Session};
+use crate::toolkit::dialog::{DialogContext, DialogFrame, focus_first};
+use crate::toolkit::list::{List, ROW_HEIGHT, cell_text};
+use crate::toolkit::style;
+use crate::toolkit::text::{Text, tr};
+use crate::toolkit::widgets::{paragraph, radio};
 use crate::ui::wording;
 
 /// Each column's heading, where it starts and ends, and its alignment.
@@ -35,25 +35,32 @@ fn speed(record: &Record) -> Option<f64> {
 }
 
 impl HistoryForm {
-    pub(super) fn show(&mut self, stage: &mut Stage<'_>, session: &Session) -> Option<Reply> {
-        let text = stage.text;
+    pub(super) fn show(
+        &mut self,
+        context: &mut DialogContext<'_>,
+        session: &Session,
+    ) -> Option<Reply> {
+        let text = context.text;
         let records = session.history().map_or(&[][..], |history| history.records());
         let selected = records.iter().rev().nth(self.selected);
         let frame = DialogFrame::new(text, "history", 600.0, Reply::Close);
         let Some(selected) = selected else {
             let note = if session.history().is_some() { "history-empty" } else { "loading" };
-            return frame.default_button(tr!(text, "close"), Reply::Close).show(stage, |ui| {
+            return frame.default_button(tr!(text, "close"), Reply::Close).show(context, |ui| {
                 paragraph(ui, &tr!(text, note), style::FAINT_INK);
                 None
             });
         };
         frame
-            .default_button(tr!(text, "review"), Reply::Watch(selected.id))
+            .default_button(
+                tr!(text, "review"),
+                Reply::RunAndStay(Command::ReviewPastGame(selected.id)),
+            )
             .button(tr!(text, "close"), Reply::Close)
-            .show(stage, |ui| {
+            .show(context, |ui| {
                 self.progress(ui, text, records, selected);
                 let reply = self.table(ui, text, records);
-                session.warnings().map(|warnings| paragraph(ui, &warnings, style::ERROR_INK));
+                warnings::show(ui, text, session);
                 reply
             })
     }
@@ -114,7 +121,9 @@ impl HistoryForm {
             cells.join(", ")
         })?;
         focus_first(&chosen);
-        chosen.double_clicked().then(|| Reply::Watch(newest_first(self.selected).id))
+        chosen
+            .double_clicked()
+            .then(|| Reply::RunAndStay(Command::ReviewPastGame(newest_first(self.selected).id)))
     }
 }
 

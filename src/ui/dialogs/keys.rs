@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use eframe::egui::{Align, Context, Event, FocusDirection, Key, Layout, Ui, vec2};
 
 use crate::play::BoardKey;
-use crate::ui::input::bindings::{self, Bindings};
-use crate::ui::kit::dialog::{DialogFrame, Stage};
-use crate::ui::kit::text::{Text, tr};
-use crate::ui::kit::widgets::{BUTTON_HEIGHT, Emphasis, button, paragraph, sized_button};
-use crate::ui::kit::{speech, style};
+use crate::toolkit::dialog::{DialogContext, DialogFrame};
+use crate::toolkit::text::{Text, tr};
+use crate::toolkit::widgets::{BUTTON_HEIGHT, Emphasis, button, paragraph, sized_button};
+use crate::toolkit::{speech, style};
+use crate::ui::bindings::{self, Bindings};
 use crate::ui::wording;
 
 pub struct KeysForm {
@@ -29,13 +29,13 @@ impl KeysForm {
     }
 
     /// Answers whether the changes are accepted.
-    pub fn show(&mut self, stage: &mut Stage<'_>) -> Option<bool> {
-        self.listen(stage.ctx);
-        let text = stage.text;
+    pub fn show(&mut self, context: &mut DialogContext<'_>) -> Option<bool> {
+        self.listen(context.ctx);
+        let text = context.text;
         DialogFrame::new(text, "keys-title", 340.0, false)
             .default_button(tr!(text, "ok"), true)
             .button(tr!(text, "cancel"), false)
-            .show(stage, |ui| {
+            .show(context, |ui| {
                 for job in BoardKey::ALL {
                     self.row(ui, text, job);
                 }
@@ -84,7 +84,8 @@ impl KeysForm {
             let response = sized_button(ui, &key, Emphasis::Plain, 130.0)
                 .accessible_name(format!("{name}: {key}"));
             if response.clicked() {
-                (self.listening, self.refused) = (Some(job), None);
+                self.listening = Some(job);
+                self.refused = None;
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(name));
         });

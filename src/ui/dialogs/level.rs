@@ -2,16 +2,17 @@
 
 use eframe::egui::{Response, Ui};
 
+use super::reply::Reply;
 use crate::board::{BoardError, Level};
-use crate::ui::kit::dialog::{DialogFrame, NARROW, Stage, focus_first, links};
-use crate::ui::kit::text::{Text, tr};
-use crate::ui::kit::widgets::{heading, number_box, paragraph, select_all};
-use crate::ui::kit::{speech, style};
-use crate::ui::session::{Command, Reply, Session};
+use crate::session::{Command, Session};
+use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, focus_first, links};
+use crate::toolkit::text::{Text, tr};
+use crate::toolkit::widgets::{heading, number_box, paragraph, select_all};
+use crate::toolkit::{speech, style};
 use crate::ui::wording;
 
-pub fn first_launch(stage: &mut Stage<'_>, session: &Session) -> Option<Reply> {
-    let text = stage.text;
+pub fn first_launch(context: &mut DialogContext<'_>, session: &Session) -> Option<Reply> {
+    let text = context.text;
     let question = tr!(text, "first-launch-question");
     let choices = wording::LEVELS.map(|(level, id)| {
         let details = wording::level_details(text, level.size(), level.mine_count());
@@ -19,12 +20,12 @@ pub fn first_launch(stage: &mut Stage<'_>, session: &Session) -> Option<Reply> {
     });
     let frame =
         DialogFrame::new(text, "first-launch-title", NARROW, Reply::Close).described(&question);
-    frame.show(stage, |ui| {
+    frame.show(context, |ui| {
         heading(ui, &question);
         let reply = links(ui, choices);
         ui.add_space(2.0);
         // A level that is unknown because the settings were damaged should come with the reason.
-        match session.warnings() {
+        match wording::warnings(text, session) {
             Some(warnings) => paragraph(ui, &warnings, style::ERROR_INK),
             None => paragraph(ui, &tr!(text, "first-launch-note"), style::FAINT_INK),
         };
@@ -32,20 +33,16 @@ pub fn first_launch(stage: &mut Stage<'_>, session: &Session) -> Option<Reply> {
     })
 }
 
-pub fn custom(stage: &mut Stage<'_>, form: &mut LevelForm) -> Option<Reply> {
-    let text = stage.text;
+pub fn custom(context: &mut DialogContext<'_>, form: &mut LevelForm) -> Option<Reply> {
+    let text = context.text;
     let accepted = DialogFrame::new(text, "custom-title", 240.0, false)
         .default_button(tr!(text, "ok"), true)
         .button(tr!(text, "cancel"), false)
-        .show(stage, |ui| {
+        .show(context, |ui| {
             focus_first(&form.show(ui, text));
             None
         })?;
-    if accepted {
-        form.level().map(|level| Reply::Run(Command::Level(level)))
-    } else {
-        Some(Reply::Close)
-    }
+    if accepted { form.level().map(Reply::CustomLevel) } else { Some(Reply::Close) }
 }
 
 /// The width, height and mines as they are typed.
@@ -81,11 +78,11 @@ impl LevelForm {
 
     /// Returns the first box.
     pub fn show(&mut self, ui: &mut Ui, text: &Text) -> Response {
-        let [first, ..] = [(0, "width"), (1, "height"), (2, "mines")].map(|(place, label)| {
-            let response = number_box(ui, &tr!(text, label), &mut self.boxes[place]);
-            if self.refocus.take_if(|wrong| *wrong == place).is_some() {
+        let [first, ..] = [(0, "width"), (1, "height"), (2, "mines")].map(|(index, label)| {
+            let response = number_box(ui, &tr!(text, label), &mut self.boxes[index]);
+            if self.refocus.take_if(|wrong| *wrong == index).is_some() {
                 response.request_focus();
-                select_all(&response, &self.boxes[place]);
+                select_all(&response, &self.boxes[index]);
             }
             response
         });
@@ -97,7 +94,7 @@ impl LevelForm {
 }
 
 /// What is no number counts as 0, which is out of every range. Chinese input gives wide digits.
-fn number(typed: &str) -> usize {
+pub fn number(typed: &str) -> usize {
     let narrow = |digit: char| match digit {
         '０'..='９' => char::from(b'0' + (digit as u32 - '０' as u32) as u8),
         other => other,
@@ -109,14 +106,4 @@ fn number(typed: &str) -> usize {
         .collect::<String>()
         .parse()
         .unwrap_or(0)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::number;
-
-    #[test]
-    fn numbers_are_read_as_people_type_them() {
-        assert_eq!([" 12 ", "１２", "1 200", "", "-3", "9.5"].map(number), [12, 12, 1200, 0, 0, 0]);
-    }
 }

@@ -1,79 +1,90 @@
 //! Minesweeper's dialogs. They read the session, and change it only through their [`Reply`].
 
 mod appearance;
+mod export;
 mod help;
 mod history;
 mod keys;
-mod level;
+pub(super) mod level;
 mod options;
 mod picture;
 mod plot;
 mod questions;
+mod reply;
 mod result;
 mod statistics;
+mod warnings;
 
 pub use appearance::AppearanceForm;
 pub use history::HistoryForm;
 pub use level::LevelForm;
 pub use options::OptionsForm;
+pub use reply::Reply;
 pub use statistics::StatisticsForm;
 
-use super::kit::dialog::Stage;
-use super::session::{Command, Next, Reply, Session};
+use super::appearance::Appearance;
+use super::command::UiCommand;
 use super::view::atlas::Atlases;
 use super::view::geometry::Placement;
-use crate::board::Cell;
+use crate::session::{Command, Question, Session};
+use crate::toolkit::dialog::DialogContext;
 
 /// The dialog that is open, with what has been typed or ticked in it.
 pub enum Dialog {
-    FirstLaunch,
+    /// Whichever the session is asking.
+    Question {
+        stop_asking: bool,
+    },
+    /// Game won or Game lost.
+    Result,
     Custom(LevelForm),
     Options(Box<OptionsForm>),
     Statistics(StatisticsForm),
     History(HistoryForm),
     Appearance(AppearanceForm),
+    Export,
     HowToPlay,
     About,
-    Export,
-    Leave { next: Next, stop_asking: bool },
-    Exit { always: bool },
-    Continue { always: bool },
-    NotSaved,
-    FirstHint(Command),
-    NoFairBoard { start: Cell },
-    End,
+}
+
+/// What dialogs draw from.
+pub struct Sources<'a> {
+    pub session: &'a Session,
+    pub appearance: &'a Appearance,
+    pub atlases: &'a mut Atlases,
+    pub board: &'a Placement,
 }
 
 impl Dialog {
-    pub fn show(
-        &mut self,
-        stage: &mut Stage<'_>,
-        session: &Session,
-        atlases: &mut Atlases,
-        board: &Placement,
-    ) -> Option<Reply> {
+    pub fn show(&mut self, context: &mut DialogContext<'_>, sources: Sources<'_>) -> Option<Reply> {
+        let Sources { session, appearance, atlases, board } = sources;
         match self {
-            Self::FirstLaunch => level::first_launch(stage, session),
-            Self::Custom(form) => level::custom(stage, form),
-            Self::Options(form) => form.show(stage),
-            Self::Statistics(form) => form.show(stage, session),
-            Self::History(form) => form.show(stage, session),
-            Self::Appearance(form) => form.show(stage, session, atlases),
-            Self::HowToPlay => help::how_to_play(stage, session, atlases),
-            Self::About => help::about(stage),
-            Self::Export => questions::export(stage),
-            Self::Leave { stop_asking, .. } => questions::leave(stage, session, stop_asking),
-            Self::Exit { always } => questions::exit(stage, session, always),
-            Self::Continue { always } => questions::offer_saved_game(stage, session, always),
-            Self::NotSaved => questions::not_saved(stage, session),
-            Self::FirstHint(command) => questions::first_hint(stage, *command),
-            Self::NoFairBoard { start } => questions::no_fair_board(stage, *start),
-            Self::End => result::show(stage, session, board),
+            Self::Question { stop_asking } => questions::show(context, session, stop_asking),
+            Self::Result => result::show(context, session, board),
+            Self::Custom(form) => level::custom(context, form),
+            Self::Options(form) => form.show(context),
+            Self::Statistics(form) => form.show(context, session),
+            Self::History(form) => form.show(context, session),
+            Self::Appearance(form) => form.show(context, session, appearance.themes(), atlases),
+            Self::Export => export::show(context),
+            Self::HowToPlay => help::how_to_play(context, session, appearance.look(), atlases),
+            Self::About => help::about(context),
         }
     }
 
-    /// Whether F2 must leave it open: it holds the player's typing, or a question about the game.
-    pub fn outlasts_new_game(&self) -> bool {
-        matches!(self, Self::Options(_) | Self::Leave { .. } | Self::Continue { .. })
+    /// Whether a shortcut closes it and runs.
+    pub fn lets_through(&self, command: UiCommand, session: &Session) -> bool {
+        match (self, session.question()) {
+            (Self::Result, _) => command.is_enabled(session),
+            (_, Some(Question::FirstLevel)) => command.starts_new_game(),
+            // These hold the player's typing, or a question about the game.
+            (Self::Options(_), _) | (_, Some(Question::Leave(_) | Question::Continue)) => false,
+            _ => command == UiCommand::Run(Command::NewGame),
+        }
+    }
+
+    /// A file must not sweep away a question, or what is being typed.
+    pub fn gives_way_to_file(&self, session: &Session) -> bool {
+        matches!(self, Self::Result) || session.question() == Some(&Question::FirstLevel)
     }
 }

@@ -2,15 +2,15 @@
 
 use eframe::egui::{Align2, FontId, Slider, Ui, vec2};
 
-use super::LevelForm;
 use super::keys::KeysForm;
+use super::level::LevelForm;
+use super::reply::Reply;
 use crate::board::Level;
 use crate::play::{Controls, Settings};
-use crate::ui::kit::dialog::{DialogFrame, Stage, focus_first};
-use crate::ui::kit::text::{LANGUAGES, Language, Text, tr};
-use crate::ui::kit::widgets::{Emphasis, button, checkbox, describe, group, radio};
-use crate::ui::kit::{style, trouble};
-use crate::ui::session::Reply;
+use crate::toolkit::dialog::{DialogContext, DialogFrame, focus_first};
+use crate::toolkit::text::{LANGUAGES, Language, Text, tr};
+use crate::toolkit::widgets::{Emphasis, button, checkbox, describe, group, radio};
+use crate::toolkit::{error_text, style};
 use crate::ui::wording;
 
 pub struct OptionsForm {
@@ -29,19 +29,19 @@ impl OptionsForm {
         Self { settings: settings.clone(), standard, custom, keys: None }
     }
 
-    pub(super) fn show(&mut self, stage: &mut Stage<'_>) -> Option<Reply> {
+    pub(super) fn show(&mut self, context: &mut DialogContext<'_>) -> Option<Reply> {
         if let Some(keys) = &mut self.keys {
-            if let Some(accepted) = keys.show(stage) {
+            if let Some(accepted) = keys.show(context) {
                 let keys = self.keys.take().filter(|_| accepted).map(KeysForm::into_bindings);
                 self.settings.keys = keys.unwrap_or_else(|| self.settings.keys.clone());
             }
             return None;
         }
-        let text = stage.text;
+        let text = context.text;
         let accepted = DialogFrame::new(text, "options", 650.0, false)
             .default_button(tr!(text, "ok"), true)
             .button(tr!(text, "cancel"), false)
-            .show(stage, |ui| {
+            .show(context, |ui| {
                 ui.spacing_mut().item_spacing.x = 12.0;
                 ui.columns_const(|[left, right]| {
                     group(left, &tr!(text, "options-difficulty"), |ui| self.difficulty(ui, text));
@@ -61,7 +61,7 @@ impl OptionsForm {
             self.settings.custom = self.custom.level()?;
         }
         let level = self.standard.unwrap_or(self.settings.custom);
-        Some(Reply::ApplyOptions { settings: Box::new(self.settings.clone()), level })
+        Some(Reply::Options { settings: Box::new(self.settings.clone()), level })
     }
 
     fn difficulty(&mut self, ui: &mut Ui, text: &Text) {
@@ -152,7 +152,10 @@ impl OptionsForm {
                 let name = if has_font { language.name } else { language.english_name };
                 let response = ui
                     .add_enabled(has_font, |ui: &mut Ui| radio(ui, chosen == Some(language), name));
-                if response.on_disabled_hover_text(trouble::no_font(text, language)).clicked() {
+                if response
+                    .on_disabled_hover_text(error_text::no_font(text, language.english_name))
+                    .clicked()
+                {
                     self.settings.language = Some(language.tag.to_owned());
                 }
             }

@@ -4,11 +4,12 @@ use eframe::egui::{Pos2, Ui};
 
 use crate::board::{Action, Board, Cell, Layout, Mark, Size};
 use crate::play::Preview;
-use crate::ui::theme::Look;
+use crate::ui::appearance::Look;
 use crate::ui::view::atlas::Atlases;
-use crate::ui::view::board::{self, Scene};
+use crate::ui::view::board;
 use crate::ui::view::geometry::Placement;
 use crate::ui::view::motion::Motion;
+use crate::ui::view::scene::Scene;
 
 /// Plays out a sketch: `o` is opened, `.` covered, `*` a mine, `F` a flagged mine, `!` one hit.
 pub fn board(rows: &[&str]) -> Board {

@@ -4,9 +4,9 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, FontId, Pos2, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use crate::play::statistics::Date;
-use crate::ui::kit::paint;
-use crate::ui::kit::style::{self, rgb};
-use crate::ui::kit::text::{Text, tr};
+use crate::toolkit::paint;
+use crate::toolkit::style::{self, rgb};
+use crate::toolkit::text::{Text, tr};
 use crate::ui::wording;
 
 /// With more wins than this, each dot is the mean of several.
@@ -18,8 +18,8 @@ pub fn show(ui: &mut Ui, text: &Text, title: &str, wins: &[(Date, f64)]) {
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, title));
     let painter = ui.painter();
     let area = Rect::from_min_max(rect.min + vec2(38.0, 8.0), rect.max - vec2(6.0, 20.0));
-    let label = |place: Pos2, anchor: Align2, words: String| {
-        painter.text(place, anchor, words, FontId::proportional(11.0), style::FAINT_INK);
+    let label = |pos: Pos2, anchor: Align2, words: String| {
+        painter.text(pos, anchor, words, FontId::proportional(11.0), style::FAINT_INK);
     };
     painter.rect_filled(area, 0, rgb(0xF5_F8_FD));
     let (Some(first), Some(last)) = (wins.first(), wins.last()) else {
@@ -37,17 +37,17 @@ pub fn show(ui: &mut Ui, text: &Text, title: &str, wins: &[(Date, f64)]) {
         let figure = text.decimal(((value * 100.0).round() / 100.0).to_string());
         label(pos2(area.left() - 5.0, height(value)), Align2::RIGHT_CENTER, figure);
     }
-    let place = |index: usize, value: f64| {
+    let pos = |index: usize, value: f64| {
         pos2(area.left() + area.width() * (index as f32 + 0.5) / dots.len() as f32, height(value))
     };
     for (index, &value) in dots.iter().enumerate() {
-        painter.circle_filled(place(index, value), 2.4, rgb(0x7F_A8_E6));
+        painter.circle_filled(pos(index, value), 2.4, rgb(0x7F_A8_E6));
     }
     let reach = dots.len() / 12;
     let trend =
         |index: usize| mean(&dots[index.saturating_sub(reach)..dots.len().min(index + reach + 1)]);
     painter.line(
-        (0..dots.len()).map(|index| place(index, trend(index))).collect(),
+        (0..dots.len()).map(|index| pos(index, trend(index))).collect(),
         Stroke::new(1.8, style::HEADING_INK),
     );
 }

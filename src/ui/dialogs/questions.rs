@@ -1,33 +1,58 @@
-//! The dialogs that ask one thing.
+//! The session's questions, in words.
 
-use crate::board::Cell;
-use crate::formats::FileFormat;
+use super::level;
+use super::reply::Reply;
 use crate::play::Standing;
-use crate::ui::kit::dialog::{DialogFrame, NARROW, Stage, links};
-use crate::ui::kit::style;
-use crate::ui::kit::text::{Text, tr};
-use crate::ui::kit::widgets::{checkbox, heading, paragraph};
-use crate::ui::session::{Command, Reply, Session};
+use crate::session::{Answer, Command, Question, Session};
+use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, links};
+use crate::toolkit::style;
+use crate::toolkit::text::{Text, tr};
+use crate::toolkit::widgets::{checkbox, heading, paragraph};
+use crate::ui::command::DialogName;
 use crate::ui::wording;
 
+const YES: Reply = Reply::Answer(Answer::Yes);
+const NO: Reply = Reply::Answer(Answer::No);
+
+pub fn show(
+    context: &mut DialogContext<'_>,
+    session: &Session,
+    stop_asking: &mut bool,
+) -> Option<Reply> {
+    match session.question() {
+        Some(Question::FirstLevel) => level::first_launch(context, session),
+        Some(Question::Leave(_)) => leave(context, session, stop_asking),
+        Some(Question::SaveOnExit) => exit(context, session, stop_asking),
+        Some(Question::ExitUnsaved) => not_saved(context, session),
+        Some(Question::Continue) => offer_saved_game(context, session, stop_asking),
+        Some(Question::AcceptHelp(_)) => first_hint(context),
+        Some(Question::SearchAgain { .. }) => no_fair_board(context),
+        None => Some(Reply::Close),
+    }
+}
+
 fn cost_of_quitting(text: &Text, session: &Session) -> String {
-    match session.game().standing() {
+    match session.current().game().standing() {
         Standing::Practice => tr!(text, "costs-nothing"),
         Standing::Counted | Standing::Assisted => tr!(text, "costs-a-loss"),
     }
 }
 
-pub fn leave(stage: &mut Stage<'_>, session: &Session, stop_asking: &mut bool) -> Option<Reply> {
-    let text = stage.text;
+fn leave(
+    context: &mut DialogContext<'_>,
+    session: &Session,
+    stop_asking: &mut bool,
+) -> Option<Reply> {
+    let text = context.text;
     let (question, cost) = (tr!(text, "leave-question"), cost_of_quitting(text, session));
     let restart = (tr!(text, "restart"), cost.clone(), Reply::Run(Command::Restart));
     let choices = [
-        Some((tr!(text, "leave-quit"), cost, Reply::Quit)),
+        Some((tr!(text, "leave-quit"), cost, YES)),
         Some(restart).filter(|_| session.can(Command::Restart)),
-        Some((tr!(text, "leave-keep"), String::new(), Reply::KeepPlaying)),
+        Some((tr!(text, "leave-keep"), String::new(), NO)),
     ];
     DialogFrame::new(text, "new-game", NARROW, Reply::Close).described(&question).show(
-        stage,
+        context,
         |ui| {
             heading(ui, &question);
             let reply = links(ui, choices.into_iter().flatten());
@@ -38,17 +63,17 @@ pub fn leave(stage: &mut Stage<'_>, session: &Session, stop_asking: &mut bool) -
     )
 }
 
-pub fn exit(stage: &mut Stage<'_>, session: &Session, always: &mut bool) -> Option<Reply> {
-    let text = stage.text;
+fn exit(context: &mut DialogContext<'_>, session: &Session, always: &mut bool) -> Option<Reply> {
+    let text = context.text;
     let question = tr!(text, "exit-question");
     DialogFrame::new(text, "exit-title", NARROW, Reply::Close)
         .described(&question)
-        .default_button(tr!(text, "exit-save"), Reply::SaveAndExit)
-        .button(tr!(text, "exit-discard"), (!*always).then_some(Reply::ExitWithoutSaving))
+        .default_button(tr!(text, "exit-save"), YES)
+        .button(tr!(text, "exit-discard"), (!*always).then_some(NO))
         .button(tr!(text, "cancel"), Reply::Close)
-        .show(stage, |ui| {
+        .show(context, |ui| {
             heading(ui, &question);
-            if session.game().standing() != Standing::Practice {
+            if session.current().game().standing() != Standing::Practice {
                 paragraph(ui, &tr!(text, "exit-cost"), style::FAINT_INK);
             }
             ui.add_space(4.0);
@@ -57,23 +82,23 @@ pub fn exit(stage: &mut Stage<'_>, session: &Session, always: &mut bool) -> Opti
         })
 }
 
-pub fn offer_saved_game(
-    stage: &mut Stage<'_>,
+fn offer_saved_game(
+    context: &mut DialogContext<'_>,
     session: &Session,
     always: &mut bool,
 ) -> Option<Reply> {
-    let text = stage.text;
+    let text = context.text;
     let question = tr!(text, "continue-question");
-    let board = wording::category(text, session.category());
+    let board = wording::category(text, session.current().category());
     DialogFrame::new(text, "continue-title", NARROW, Reply::Close)
         .described(&question)
-        .default_button(tr!(text, "continue"), Reply::Continue)
-        .button(tr!(text, "new-game"), (!*always).then_some(Reply::DiscardSaved))
-        .show(stage, |ui| {
+        .default_button(tr!(text, "continue"), YES)
+        .button(tr!(text, "new-game"), (!*always).then_some(NO))
+        .show(context, |ui| {
             heading(ui, &question);
             let time = wording::seconds(text, session.time());
             paragraph(ui, &tr!(text, "continue-details", board = board, time = time), style::INK);
-            if session.game().standing() != Standing::Practice {
+            if session.current().game().standing() != Standing::Practice {
                 paragraph(ui, &tr!(text, "continue-cost"), style::FAINT_INK);
             }
             ui.add_space(4.0);
@@ -83,62 +108,52 @@ pub fn offer_saved_game(
 }
 
 fn statement(
-    stage: &mut Stage<'_>,
+    context: &mut DialogContext<'_>,
     frame: DialogFrame<Reply>,
     main: &str,
     detail: &str,
 ) -> Option<Reply> {
-    frame.described(main).show(stage, |ui| {
+    frame.described(main).show(context, |ui| {
         heading(ui, main);
         paragraph(ui, detail, style::INK);
         None
     })
 }
 
-pub fn not_saved(stage: &mut Stage<'_>, session: &Session) -> Option<Reply> {
-    let text = stage.text;
+fn not_saved(context: &mut DialogContext<'_>, session: &Session) -> Option<Reply> {
+    let text = context.text;
     let frame = DialogFrame::new(text, "not-saved-title", NARROW, Reply::Close)
-        .button(tr!(text, "exit-anyway"), Reply::SaveAndExit)
+        .button(tr!(text, "exit-anyway"), YES)
         .default_button(tr!(text, "leave-keep"), Reply::Close);
-    statement(stage, frame, &tr!(text, "not-saved"), &session.warnings().unwrap_or_default())
+    statement(
+        context,
+        frame,
+        &tr!(text, "not-saved"),
+        &wording::warnings(text, session).unwrap_or_default(),
+    )
 }
 
-pub fn first_hint(stage: &mut Stage<'_>, command: Command) -> Option<Reply> {
-    let text = stage.text;
+fn first_hint(context: &mut DialogContext<'_>) -> Option<Reply> {
+    let text = context.text;
     let frame = DialogFrame::new(text, "hint", NARROW, Reply::Close)
-        .default_button(tr!(text, "first-hint-accept"), Reply::AcceptHelp(command))
+        .default_button(tr!(text, "first-hint-accept"), YES)
         .button(tr!(text, "cancel"), Reply::Close);
-    statement(stage, frame, &tr!(text, "first-hint-question"), &tr!(text, "first-hint-cost"))
+    statement(context, frame, &tr!(text, "first-hint-question"), &tr!(text, "first-hint-cost"))
 }
 
-pub fn no_fair_board(stage: &mut Stage<'_>, start: Cell) -> Option<Reply> {
-    let text = stage.text;
+fn no_fair_board(context: &mut DialogContext<'_>) -> Option<Reply> {
+    let text = context.text;
     let notice = tr!(text, "no-fair-board");
     let choices = [
-        (tr!(text, "no-fair-again"), String::new(), Reply::DealAgain(start)),
-        (
-            tr!(text, "no-fair-ordinary"),
-            tr!(text, "no-fair-ordinary-note"),
-            Reply::DealOrdinary(start),
-        ),
-        (tr!(text, "no-fair-fewer"), String::new(), Reply::Run(Command::Custom)),
+        (tr!(text, "no-fair-again"), String::new(), YES),
+        (tr!(text, "no-fair-ordinary"), tr!(text, "no-fair-ordinary-note"), NO),
+        (tr!(text, "no-fair-fewer"), String::new(), Reply::Open(DialogName::Custom)),
     ];
     DialogFrame::new(text, "no-guessing", NARROW, Reply::Close).described(&notice).show(
-        stage,
+        context,
         |ui| {
             heading(ui, &notice);
             links(ui, choices)
         },
     )
-}
-
-pub fn export(stage: &mut Stage<'_>) -> Option<Reply> {
-    let text = stage.text;
-    let choices = FileFormat::writable().map(|format| {
-        let id = if format.writes_replay() { "export-replay" } else { "export-board" };
-        let label = tr!(text, id, extension = format.extension());
-        (label, tr!(text, "export-note", extension = format.extension()), Reply::Export(format))
-    });
-    DialogFrame::new(text, "export-title", NARROW, Reply::Close)
-        .show(stage, |ui| links(ui, choices))
 }

@@ -2,23 +2,29 @@
 
 use eframe::egui::{Rect, RichText, Ui};
 
+use super::reply::Reply;
 use super::statistics::totals;
-use crate::play::Standing;
+use super::warnings;
 use crate::play::review::VerdictKind;
 use crate::play::statistics::{Ending, Statistics};
-use crate::ui::kit::dialog::{DialogFrame, NARROW, Stage};
-use crate::ui::kit::style::{self, rgb};
-use crate::ui::kit::text::{Text, tr};
-use crate::ui::kit::widgets::{figure, link, paragraph};
-use crate::ui::session::{Command, Ended, Reply, Session};
+use crate::play::{DealRule, Standing};
+use crate::session::{Command, Ended, Session};
+use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW};
+use crate::toolkit::style::{self, rgb};
+use crate::toolkit::text::{Text, tr};
+use crate::toolkit::widgets::{figure, link, paragraph};
 use crate::ui::view::geometry::Placement;
 use crate::ui::wording;
 
-pub fn show(stage: &mut Stage<'_>, session: &Session, board: &Placement) -> Option<Reply> {
-    let text = stage.text;
-    let Some(ended) = session.ended() else { return Some(Reply::Close) };
+pub fn show(
+    context: &mut DialogContext<'_>,
+    session: &Session,
+    board: &Placement,
+) -> Option<Reply> {
+    let text = context.text;
+    let Some(ended) = session.current().ended() else { return Some(Reply::Close) };
     let won = ended.record.ending == Ending::Won;
-    let advice = session.verdict_advice();
+    let advice = ended.verdict().map(|verdict| wording::verdict(text, verdict));
     let cells = advice.iter().flat_map(|advice| &advice.cells).map(|&(cell, _)| board.rect(cell));
     let in_view = cells.fold(board.rect(ended.deciding_cell), Rect::union).intersect(board.view);
     let statistics = session.history().map(|history| history.statistics(ended.record.category));
@@ -31,19 +37,22 @@ pub fn show(stage: &mut Stage<'_>, session: &Session, board: &Placement) -> Opti
     if !won {
         frame = frame.button(tr!(text, "restart"), Reply::Run(Command::Restart));
     }
-    frame.default_button(tr!(text, "play-again"), Reply::Run(Command::NewGame)).show(stage, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        match &advice {
-            Some(advice) => _ = paragraph(ui, &advice.words, style::HEADING_INK),
-            None if won => congratulate(ui, text, ended, statistics.as_ref()),
-            None => _ = paragraph(ui, &tr!(text, "verdict-pending"), style::FAINT_INK),
-        }
-        let reply = offers(ui, text, session, ended);
-        ui.add_space(6.0);
-        figures(ui, text, ended, statistics.as_ref());
-        session.warnings().map(|warnings| paragraph(ui, &warnings, style::ERROR_INK));
-        reply
-    })
+    frame.default_button(tr!(text, "play-again"), Reply::Run(Command::NewGame)).show(
+        context,
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            match &advice {
+                Some(advice) => _ = paragraph(ui, &advice.words, style::HEADING_INK),
+                None if won => congratulate(ui, text, ended, statistics.as_ref()),
+                None => _ = paragraph(ui, &tr!(text, "verdict-pending"), style::FAINT_INK),
+            }
+            let reply = offers(ui, text, session, ended);
+            ui.add_space(6.0);
+            figures(ui, text, ended, statistics.as_ref());
+            warnings::show(ui, text, session);
+            reply
+        },
+    )
 }
 
 fn congratulate(ui: &mut Ui, text: &Text, ended: &Ended, statistics: Option<&Statistics>) {
@@ -63,10 +72,10 @@ fn congratulate(ui: &mut Ui, text: &Text, ended: &Ended, statistics: Option<&Sta
 
 fn offers(ui: &mut Ui, text: &Text, session: &Session, ended: &Ended) -> Option<Reply> {
     let was_forced =
-        ended.verdict.is_some_and(|it| matches!(it.kind, VerdictKind::ForcedGuess { .. }));
+        ended.verdict().is_some_and(|it| matches!(it.kind, VerdictKind::ForcedGuess { .. }));
     let offers = [
         (session.can(Command::TakeBack), "take-back", Reply::Run(Command::TakeBack)),
-        (was_forced, "play-without-guessing", Reply::PlayWithoutGuessing),
+        (was_forced, "play-without-guessing", Reply::Run(Command::Rule(DealRule::NoGuess))),
     ];
     let offered = offers.into_iter().filter(|(is_offered, ..)| *is_offered);
     offered
@@ -81,7 +90,9 @@ fn figures(ui: &mut Ui, text: &Text, ended: &Ended, statistics: Option<&Statisti
         let (time, date) = (wording::seconds(text, best.time), wording::date(text, best.date));
         figure(ui, &tr!(text, "best-time"), &tr!(text, "time-on-date", time = time, date = date));
     }
-    statistics.inspect(|statistics| totals(ui, text, statistics));
+    if let Some(statistics) = statistics {
+        totals(ui, text, statistics);
+    }
 
     let metrics = &ended.metrics;
     let quiet_lines = [

@@ -1,16 +1,16 @@
 //! Statistics: each board's best times and counts.
 
-use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{Align, Id, Layout, Painter, Rect, Ui, vec2};
+use eframe::egui::{Align, Id, Layout, Ui, vec2};
 
+use super::reply::Reply;
 use crate::play::DealRule;
 use crate::play::statistics::{Category, History, Statistics};
-use crate::ui::kit::dialog::{DialogFrame, NARROW, Stage, focus_first};
-use crate::ui::kit::list::List;
-use crate::ui::kit::style;
-use crate::ui::kit::text::{Text, tr};
-use crate::ui::kit::widgets::{figure, group, heading, paragraph};
-use crate::ui::session::{Reply, Session};
+use crate::session::{Command, Session};
+use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, focus_first};
+use crate::toolkit::list::{List, cell_text};
+use crate::toolkit::style;
+use crate::toolkit::text::{Text, tr};
+use crate::toolkit::widgets::{figure, group, heading, paragraph};
 use crate::ui::wording;
 
 pub struct StatisticsForm {
@@ -47,19 +47,23 @@ impl StatisticsForm {
         [standard.to_vec(), others].concat()
     }
 
-    pub(super) fn show(&mut self, stage: &mut Stage<'_>, session: &Session) -> Option<Reply> {
+    pub(super) fn show(
+        &mut self,
+        context: &mut DialogContext<'_>,
+        session: &Session,
+    ) -> Option<Reply> {
         if self.confirming_reset {
-            let confirmed = self.confirm_reset(stage)?;
+            let confirmed = self.confirm_reset(context)?;
             self.confirming_reset = false;
-            return confirmed.then_some(Reply::Reset(self.selected));
+            return confirmed.then_some(Reply::RunAndStay(Command::ResetStatistics(self.selected)));
         }
-        let text = stage.text;
+        let text = context.text;
         let statistics = session.history().map(|history| history.statistics(self.selected));
         let has_games = statistics.as_ref().is_some_and(|statistics| statistics.played > 0);
         let pressed = DialogFrame::new(text, "statistics", 660.0, Pressed::Close)
             .default_button(tr!(text, "close"), Pressed::Close)
             .button(tr!(text, "reset"), has_games.then_some(Pressed::Reset))
-            .show(stage, |ui| {
+            .show(context, |ui| {
                 ui.horizontal_top(|ui| {
                     column(ui, 205.0, |ui| self.list(ui, text, session.history()));
                     let Some(statistics) = &statistics else {
@@ -91,18 +95,20 @@ impl StatisticsForm {
             cell_text(painter, rect, Align::Min, &name);
             name
         });
-        chosen.inspect(focus_first);
+        if let Some(chosen) = chosen {
+            focus_first(&chosen);
+        }
         self.selected = boards[selected];
     }
 
-    fn confirm_reset(&self, stage: &mut Stage<'_>) -> Option<bool> {
-        let text = stage.text;
+    fn confirm_reset(&self, context: &mut DialogContext<'_>) -> Option<bool> {
+        let text = context.text;
         let question = tr!(text, "reset-question", board = wording::category(text, self.selected));
         DialogFrame::new(text, "reset-title", NARROW, false)
             .described(&question)
             .button(tr!(text, "reset"), true)
             .default_button(tr!(text, "cancel"), false)
-            .show(stage, |ui| {
+            .show(context, |ui| {
                 heading(ui, &question);
                 paragraph(ui, &tr!(text, "reset-note"), style::INK);
                 None
@@ -115,19 +121,6 @@ fn column(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
         ui.set_width(width);
         contents(ui);
     });
-}
-
-/// One line of a table, in smaller type if it would not fit.
-pub fn cell_text(painter: &Painter, rect: Rect, align: Align, text: &str) {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), style::body(), style::INK);
-    let natural = painter.layout_job(job.clone()).size().x;
-    let font = &mut job.sections[0].format.font_id;
-    font.size = (font.size * (rect.width() / natural).min(1.0)).floor().max(10.0);
-    job.wrap = TextWrapping::truncate_at_width(rect.width() + 2.0);
-    let galley = painter.layout_job(job);
-    let place =
-        eframe::egui::Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
-    painter.galley(place.min, galley, style::INK);
 }
 
 fn best_times(ui: &mut Ui, text: &Text, statistics: &Statistics) {

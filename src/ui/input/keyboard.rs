@@ -1,119 +1,51 @@
-//! What each key does: the menus' shortcuts, the board's cursor and the review's controls.
+//! What each key does on the board and in a review.
 
-use eframe::egui::{Context, Event, Key, Modifiers};
+use eframe::egui::{Context, Event, FocusDirection, Key};
 
-use super::bindings::Bindings;
-use super::{Hands, Wishes};
-use crate::board::{Board, Cell, Level};
+use super::cursor::Cursor;
+use crate::board::{Board, Cell};
 use crate::play::BoardKey;
-use crate::ui::dialogs::Dialog;
-use crate::ui::kit::menu::MenuBar;
-use crate::ui::kit::text::tr;
-use crate::ui::session::{Command, Review, Session};
+use crate::session::{BoardInput, Command, ReviewControl, Session};
+use crate::toolkit::shortcut::KeyPress;
+use crate::toolkit::text::{Text, tr};
+use crate::ui::bindings::Bindings;
+use crate::ui::command::{SHORTCUTS, UiCommand};
 use crate::ui::wording;
 
-/// A key going down. On a layout with no Latin letters egui names it by its place.
-#[derive(Clone, Copy)]
-struct Stroke {
-    key: Key,
-    modifiers: Modifiers,
-    repeat: bool,
+/// What a frame's input asks of the view.
+#[derive(Debug, Default)]
+pub struct ViewRequests {
+    pub skip_animation: bool,
+    /// Scroll the keyboard's cursor, or a review's pointer, into view.
+    pub show_cursor: bool,
+    pub say: Option<String>,
 }
 
-impl Stroke {
-    fn of(event: &Event) -> Option<Self> {
-        let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = *event else {
-            return None;
-        };
-        // Some layouts put other signs on the digit keys.
-        let digit = physical_key.filter(|key| matches!(key, Key::Num1 | Key::Num2 | Key::Num3));
-        Some(Self { key: digit.unwrap_or(key), modifiers, repeat })
-    }
-
-    fn shortcut(self) -> Option<Command> {
-        // Alt+F4 closes the window, and must not open Statistics on the way.
-        if self.repeat || self.modifiers.alt {
-            return None;
-        }
-        Some(match (self.modifiers.command, self.key) {
-            (false, Key::F1) => Command::HowToPlay,
-            (false, Key::F2) => Command::NewGame,
-            (false, Key::F4) => Command::Statistics,
-            (false, Key::F5) => Command::Options,
-            (false, Key::F7) => Command::Appearance,
-            (true, Key::Num1) => Command::Level(Level::BEGINNER),
-            (true, Key::Num2) => Command::Level(Level::INTERMEDIATE),
-            (true, Key::Num3) => Command::Level(Level::EXPERT),
-            (true, Key::O) => Command::Open,
-            (true, Key::Z) => Command::TakeBack,
-            _ => return None,
-        })
-    }
+pub fn shortcut(event: &Event) -> Option<UiCommand> {
+    SHORTCUTS.command(KeyPress::of(event).filter(|press| !press.repeat)?)
 }
 
-/// Returns whether the key was a shortcut that works through the open dialog.
-pub fn in_dialog(event: &Event, session: &mut Session) -> bool {
-    if matches!((event, &session.dialog), (Event::Copy, Some(Dialog::End))) {
-        session.run(Command::CopyBoard);
-    }
-    let Some(command) = Stroke::of(event).and_then(Stroke::shortcut) else { return false };
-    let works = match &session.dialog {
-        Some(Dialog::End) => session.can(command),
-        Some(Dialog::FirstLaunch) => matches!(command, Command::NewGame | Command::Level(_)),
-        Some(dialog) => command == Command::NewGame && !dialog.outlasts_new_game(),
-        None => false,
-    };
-    if works {
-        session.set_dialog_aside();
-        session.run(command);
-    }
-    works
+/// What a key on the board acts on.
+pub struct BoardKeys<'a> {
+    pub session: &'a mut Session,
+    pub text: &'a Text,
+    pub cursor: &'a mut Cursor,
+    pub hovered: Option<Cell>,
+    pub requests: &'a mut ViewRequests,
 }
 
-pub fn shortcut_over_menu(event: &Event, menu: &mut MenuBar<Command>, session: &mut Session) {
-    if let Some(command) = Stroke::of(event).and_then(Stroke::shortcut) {
-        menu.close();
-        session.run(command);
-    }
-}
-
-impl Hands {
-    /// Returns whether the key was used.
-    pub(super) fn key(
-        &mut self,
-        ctx: &Context,
-        event: &Event,
-        session: &mut Session,
-        wishes: &mut Wishes,
-    ) -> bool {
-        let Some(stroke) = Stroke::of(event) else { return false };
-        if let Some(command) = stroke.shortcut() {
-            session.run(command);
-        } else if stroke.modifiers.command || stroke.modifiers.alt || stroke.modifiers.ctrl {
-            return false;
-        } else if stroke.key == Key::Escape {
-            session.let_go();
-            session.dismiss_messages();
-            session.run(Command::CloseReview);
-        } else if let Some(review) = session.review_mut() {
-            wishes.show_cursor = true;
-            return review_key(ctx, stroke, review);
-        } else {
-            self.board_key(stroke, session, wishes);
-        }
-        true
-    }
-
-    fn board_key(&mut self, stroke: Stroke, session: &mut Session, wishes: &mut Wishes) {
-        let (cursor, size) = (self.cursor(session), session.board().size());
+impl BoardKeys<'_> {
+    pub fn press(self, press: KeyPress) {
+        let (session, board) = (&*self.session, self.session.board());
+        let (cursor, size) = (self.cursor.cell(board.size()), board.size());
         let step = |dx: i32, dy: i32| {
             size.cell(i32::from(cursor.x()) + dx, i32::from(cursor.y()) + dy).unwrap_or(cursor)
         };
-        let job = match (stroke.key, stroke.modifiers.shift) {
+        let job = match (press.key, press.modifiers.shift) {
             (Key::Space, true) => Some(BoardKey::Mark),
             (key, _) => Bindings::new(&session.settings().keys).job(key),
         };
-        let moved_to = match (job, stroke.key) {
+        let moved_to = match (job, press.key) {
             (Some(BoardKey::Up), _) => step(0, -1),
             (Some(BoardKey::Down), _) => step(0, 1),
             (Some(BoardKey::Left), _) => step(-1, 0),
@@ -126,39 +58,37 @@ impl Hands {
             (Some(BoardKey::NextNumber | BoardKey::Describe), _) if session.pause().is_some() => {
                 return;
             }
-            (Some(BoardKey::NextNumber), _) => {
-                next_number(session.board(), cursor).unwrap_or_else(|| {
-                    wishes.say = Some(tr!(session.text(), "say-no-number"));
-                    cursor
-                })
-            }
+            (Some(BoardKey::NextNumber), _) => next_number(board, cursor).unwrap_or_else(|| {
+                self.requests.say = Some(tr!(self.text, "say-no-number"));
+                cursor
+            }),
             (Some(BoardKey::Describe), _) => {
-                wishes.say = Some(wording::surroundings(
-                    session.text(),
-                    session.board(),
-                    cursor,
-                    session.time(),
-                ));
+                self.requests.say =
+                    Some(wording::surroundings(self.text, board, cursor, session.time()));
                 cursor
             }
-            (Some(job), _) if !stroke.repeat => return self.act(job, session, wishes),
-            _ => return,
+            _ if press.repeat => return,
+            (Some(BoardKey::Pause), _) => return self.session.run(Command::TogglePause),
+            (Some(BoardKey::Hint), _) => return self.session.run(Command::Hint),
+            (Some(BoardKey::Reveal), _) => return self.act(BoardInput::Activate),
+            (Some(BoardKey::Mark), _) => return self.act(BoardInput::CycleMark),
+            (None, _) => return,
         };
-        (self.cursor, self.cursor_shows, wishes.show_cursor) = (Some(moved_to), true, true);
+        self.cursor.show_at(moved_to);
+        self.requests.show_cursor = true;
     }
 
-    fn act(&mut self, job: BoardKey, session: &mut Session, wishes: &mut Wishes) {
-        let follows_pointer = session.settings().keys_follow_pointer && !self.cursor_shows;
-        let hovered = self.placement.and_then(|it| self.hovered(&it)).filter(|_| follows_pointer);
-        let cell = hovered.unwrap_or(self.cursor(session));
-        match job {
-            BoardKey::Pause => return session.run(Command::Pause),
-            BoardKey::Hint => return session.run(Command::Hint),
-            BoardKey::Mark => session.cycle_mark(cell),
-            _ => session.activate(cell),
+    fn act(self, input: fn(Cell) -> BoardInput) {
+        let follows_pointer =
+            self.session.settings().keys_follow_pointer && !self.cursor.is_shown();
+        let hovered = self.hovered.filter(|_| follows_pointer);
+        let cell = hovered.unwrap_or(self.cursor.cell(self.session.board().size()));
+        self.session.input(input(cell));
+        self.requests.show_cursor = hovered.is_none();
+        match hovered {
+            Some(_) => self.cursor.set_cell(cell),
+            None => self.cursor.show_at(cell),
         }
-        (self.cursor, self.cursor_shows, wishes.show_cursor) =
-            (Some(cell), hovered.is_none(), hovered.is_none());
     }
 }
 
@@ -172,19 +102,21 @@ fn next_number(board: &Board, after: Cell) -> Option<Cell> {
     })
 }
 
-fn review_key(ctx: &Context, stroke: Stroke, review: &mut Review) -> bool {
+/// Returns whether the key was used.
+pub fn review_key(ctx: &Context, press: KeyPress, session: &mut Session) -> bool {
     let a_control_has_focus = ctx.memory(|memory| memory.focused()).is_some();
-    match stroke.key {
-        Key::Space if !a_control_has_focus && !stroke.repeat => review.toggle_playing(),
-        Key::ArrowLeft => review.stopped().step_back(),
-        Key::ArrowRight => review.stopped().step_forward(),
-        Key::Home => review.stopped().seek_event(0),
-        Key::End => review.stopped().seek_event(usize::MAX),
-        Key::ArrowUp | Key::Plus | Key::Equals => review.change_speed(1),
-        Key::ArrowDown | Key::Minus => review.change_speed(-1),
-        Key::G => review.seek_next_guess(),
+    let control = match press.key {
+        Key::Space if !a_control_has_focus && !press.repeat => ReviewControl::TogglePlaying,
+        Key::ArrowLeft => ReviewControl::Back,
+        Key::ArrowRight => ReviewControl::Forward,
+        Key::Home => ReviewControl::ToStart,
+        Key::End => ReviewControl::ToEnd,
+        Key::ArrowUp | Key::Plus | Key::Equals => ReviewControl::Faster,
+        Key::ArrowDown | Key::Minus => ReviewControl::Slower,
+        Key::G => ReviewControl::NextGuess,
         _ => return false,
-    }
-    ctx.memory_mut(|memory| memory.move_focus(eframe::egui::FocusDirection::None));
+    };
+    session.run(Command::Playback(control));
+    ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     true
 }

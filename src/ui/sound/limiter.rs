@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{BLOCK_LEN, Block};
+use crate::platform::audio::{BLOCK_LEN, Block};
 
 /// Leaves room for the overshoot of a resampler further on.
 pub const CEILING: f32 = 0.85;

@@ -6,13 +6,14 @@ use std::time::{Duration, Instant};
 
 use super::limiter::Limiter;
 use super::synthesis::{self, Noise};
-use super::{BLOCK_LEN, Block, SAMPLE_RATE, Sound, score};
+use super::{Sound, score};
+use crate::platform::audio::{BLOCK_LEN, Block, SAMPLE_RATE};
 
 /// A sound later than this no longer belongs to what is on the screen.
 const STALE: Duration = Duration::from_millis(300);
 /// Bounds the work for one block. Nobody would hear one more.
 const MAX_VOICES: usize = 128;
-/// A hushed sound fades out in 60 ms.
+/// A stopped sound fades out in 60 ms.
 const FADE_PER_SAMPLE: f32 = 1.0 / (0.06 * SAMPLE_RATE as f32);
 /// Semitones from the flower's own note, on a major pentatonic scale.
 const PENTATONIC: [f32; 9] = [-8.0, -5.0, -3.0, 0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
@@ -52,7 +53,7 @@ impl Mixer {
         self.cues.push(cue);
     }
 
-    pub fn hush(&mut self) {
+    pub fn stop(&mut self) {
         self.cues.clear();
         for voice in &mut self.voices {
             voice.fade_per_sample = FADE_PER_SAMPLE;

@@ -1,36 +1,24 @@
 //! The game's sounds: synthesised, mixed and played on a thread of their own.
 //!
-//! Nothing here knows the game. A failure of the sound system means silence, never an error.
+//! A failure of the sound system means silence, never an error.
 
-mod limiter;
-mod mixer;
-#[cfg_attr(target_os = "linux", path = "output_pulse.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "output_rodio.rs")]
-mod output;
-mod score;
-mod synthesis;
-#[cfg(test)]
-mod tests;
+pub(super) mod limiter;
+pub(super) mod mixer;
+pub(super) mod score;
+pub(super) mod synthesis;
 
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use mixer::{Cue, Mixer};
-use output::Output;
 
-/// Samples a second. All sound is mono.
-const SAMPLE_RATE: u32 = 48_000;
-/// Sound is mixed 5 ms at a time.
-const BLOCK_LEN: usize = 240;
-type Block = [f32; BLOCK_LEN];
+use crate::platform::audio::{BLOCK_LEN, Output};
 
 /// Silence that opens a stream, whose first moments can be lost.
 const LEAD_IN_BLOCKS: usize = 2;
 /// How long the output stays open in silence, so that quick moves do not each reopen it.
 const LINGER: Duration = Duration::from_secs(2);
-/// How long an output may take no sound before it is given up. Wireless ones wake slowly.
-const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Something to be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,12 +42,12 @@ pub enum Sound {
 /// Plays sounds without ever waiting. Starts no thread and opens nothing until the first one.
 #[derive(Default)]
 pub struct Speaker {
-    orders: Option<Sender<Order>>,
+    pub(super) orders: Option<Sender<Order>>,
 }
 
-enum Order {
+pub(super) enum Order {
     Play(Cue),
-    Hush,
+    Stop,
 }
 
 impl Speaker {
@@ -76,8 +64,8 @@ impl Speaker {
     }
 
     /// Drops the sounds that have not begun, and fades those that have.
-    pub fn hush(&mut self) {
-        self.send(Order::Hush);
+    pub fn stop(&mut self) {
+        self.send(Order::Stop);
     }
 
     fn send(&mut self, order: Order) {
@@ -97,7 +85,7 @@ fn serve(orders: &Receiver<Order>) {
     let mut mixer = None;
     for order in orders {
         let Order::Play(cue) = order else { continue };
-        let played = Output::open().and_then(|output| {
+        let played = Output::open(c"Minesweeper").and_then(|output| {
             let mixer = mixer.get_or_insert_with(Mixer::new);
             mixer.clear();
             mixer.schedule(cue);
@@ -125,7 +113,7 @@ fn play_until_silent(
         loop {
             match orders.try_recv() {
                 Ok(Order::Play(cue)) => mixer.schedule(cue),
-                Ok(Order::Hush) => mixer.hush(),
+                Ok(Order::Stop) => mixer.stop(),
                 Err(TryRecvError::Empty) => break,
                 Err(TryRecvError::Disconnected) => return Ok(()),
             }

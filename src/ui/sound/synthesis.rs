@@ -2,8 +2,8 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::SAMPLE_RATE;
 use super::limiter::peak;
+use crate::platform::audio::SAMPLE_RATE;
 
 const RATE: f32 = SAMPLE_RATE as f32;
 

@@ -7,6 +7,7 @@ use crate::board::{Cell, Level, Status};
 use crate::play::{DealRule, Millis};
 use crate::solver::{Budget, analyze};
 use crate::ui::view::marks::Highlight;
+use crate::ui::wording;
 
 /// After (0,0) the two cells at the right are an even chance.
 const COIN: &[&str] = &["...*", "...."];
@@ -28,12 +29,12 @@ fn a_no_guess_game_can_be_finished_by_logic_and_keeps_clicks_made_while_it_was_d
             || window.session().board().position().is_open(Cell::new(29, 15))
     );
     window.flag(29, 15);
-    while window.session().game().in_progress() {
+    while window.game().in_progress() {
         let board = window.session().board().clone();
         let analysis = analyze(board.position(), &Budget::default()).unwrap();
         let safe =
             board.size().cells().find(|&cell| board.can_open(cell) && analysis.is_safe(cell));
-        window.app().session.activate(safe.unwrap());
+        window.activate(safe.unwrap());
     }
     assert_eq!(window.session().board().status(), Status::Won);
 }
@@ -41,14 +42,17 @@ fn a_no_guess_game_can_be_finished_by_logic_and_keeps_clicks_made_while_it_was_d
 #[test]
 fn with_no_budget_no_board_is_dealt_under_the_name_of_no_guessing() {
     let mut window = Profile::new().launch_with(|start| start.rule = Some(DealRule::NoGuess));
-    window.app().session.budget = Budget::steps(0);
+    window.controller_mut().services.budget = Budget::steps(0);
     window.click(4, 4);
     window.press("Try again");
     window.expect("No board without guessing was found.");
     assert_eq!(window.session().board().layout(), None);
     window.press("Play an ordinary board");
     window.expect("Row 5, column 5, empty");
-    assert!(!window.shows("No guessing") && window.session().category().rule == DealRule::Ordinary);
+    assert!(
+        !window.shows("No guessing")
+            && window.session().current().category().rule == DealRule::Ordinary
+    );
 }
 
 #[test]
@@ -79,7 +83,8 @@ fn a_hint_explains_its_step_and_goes_with_the_next_move() {
     window.click(0, 0);
     window.key(Key::H);
     window.expect("The 2 needs 2 more mines, and the cells it shares with the 1 can hold only 1.");
-    let (mine, kind) = window.session().hint().unwrap().cells[0];
+    let (mine, kind) =
+        wording::hint(&window.controller().text, window.session().hint().unwrap()).cells[0];
     assert_eq!(kind, Highlight::Mine);
     window.flag(mine.x(), mine.y());
     assert!(window.session().hint().is_none());
@@ -101,19 +106,20 @@ fn with_no_safe_cell_a_hint_gives_the_best_guess_and_its_risk() {
 #[test]
 fn probabilities_follow_each_move_own_up_past_the_budget_and_go_off_with_a_new_game() {
     let mut window = Profile::new().launch_layout(RING);
-    let chance =
-        |window: &Window| window.session().chances().and_then(|it| it.probability(Cell::new(1, 1)));
+    let chance = |window: &Window| {
+        window.session().coach().probabilities().and_then(|it| it.probability(Cell::new(1, 1)))
+    };
     window.click(0, 0);
     window.menu("Help", "Show probabilities");
     assert!((chance(&window).unwrap() - 1.0 / 3.0).abs() < 1e-12);
     window.click(2, 2);
     assert_eq!(chance(&window), Some(1.0));
-    window.app().session.budget = Budget::steps(0);
+    window.controller_mut().services.budget = Budget::steps(0);
     window.click(2, 0);
     window.expect("Too complex");
     assert_eq!(chance(&window), None);
     window.keys(&[Key::F2, Key::Enter]);
-    assert!(!window.session().shows_chances());
+    assert!(!window.session().shows_probabilities());
 }
 
 #[test]
@@ -182,7 +188,7 @@ fn a_review_plays_at_its_speed_and_steps_both_ways_by_keyboard() {
 #[test]
 fn the_timeline_can_be_dragged_and_the_game_played_on_from_there() {
     let mut window = reviewed_ring();
-    let timeline = window.place_of("Timeline");
+    let timeline = window.rect_of("Timeline");
     let (from, to) = (timeline.left_center(), timeline.lerp_inside([0.75, 0.5]));
     for event in [
         Event::PointerMoved(from),
@@ -193,7 +199,10 @@ fn the_timeline_can_be_dragged_and_the_game_played_on_from_there() {
         window.send(vec![event]);
     }
     window.press("Show probabilities");
-    assert_eq!(window.session().chances().unwrap().probability(Cell::new(1, 1)), Some(0.5));
+    assert_eq!(
+        window.session().coach().probabilities().unwrap().probability(Cell::new(1, 1)),
+        Some(0.5)
+    );
     window.press("Play on from here");
     window.click(2, 2);
     assert_eq!(window.picture(), ["11H", "HHH", "HH1"]);

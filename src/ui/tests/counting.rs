@@ -6,6 +6,7 @@ use eframe::egui::Key;
 
 use super::window::*;
 use crate::board::{Level, Status};
+use crate::platform::Program;
 use crate::play::Millis;
 
 fn in_progress() -> (Profile, Window) {
@@ -62,7 +63,10 @@ fn leaving_a_game_in_any_way_but_saving_is_a_loss() {
         |window| (window.menu("Game", "Expert"), window.press("Quit and start a new game")).1,
         |window| (window.menu("Game", "No guessing"), window.press("Quit and start a new game")).1,
         |window| (window.close(), window.press("Don't save")).1,
-        |window| (window.app().session.paste("..*"), window.settle(), window.key(Key::Enter)).2,
+        |window| {
+            (window.controller_mut().session.paste("..*"), window.settle(), window.key(Key::Enter))
+                .2
+        },
     ];
     for (way, leave) in ways.into_iter().enumerate() {
         let (profile, mut window) = in_progress();
@@ -82,7 +86,7 @@ fn keep_playing_and_cancel_change_nothing() {
     window.keys(&[Key::F2, Key::Escape]);
     window.close();
     window.press("Cancel");
-    assert!(window.session().is_playable() && !window.app().is_exiting());
+    assert!(window.takes_moves() && !window.controller().is_exiting());
     assert_eq!((window.picture(), profile.stored_settings()), (picture, settings));
 }
 
@@ -126,7 +130,7 @@ fn saving_a_restarted_board_loses_no_record() {
     window.click(number.unwrap().x(), number.unwrap().y());
     window.close();
     window.press("Save");
-    assert!(window.app().is_exiting());
+    assert!(window.controller().is_exiting());
     drop(window);
 
     let mut window = profile.launch();
@@ -166,7 +170,7 @@ fn a_saved_game_stays_saved_until_it_is_given_up() {
     assert!(!profile.launch_with(|start| start.level = Some(Level::EXPERT)).shows("Continue"));
     let mut window = profile.launch();
     window.close();
-    assert!(window.app().is_exiting());
+    assert!(window.controller().is_exiting());
     drop(window);
 
     profile.launch().press("New game");
@@ -192,20 +196,20 @@ fn each_question_has_a_box_that_stops_it() {
     window.press("Always continue saved game");
     window.press("Continue");
     window.close();
-    assert!(window.app().is_exiting());
+    assert!(window.controller().is_exiting());
     drop(window);
-    assert!(profile.launch().session().game().clock_is_running());
+    assert!(profile.launch().game().clock_is_running());
 }
 
 #[test]
 fn minimising_stops_the_clock_until_the_window_is_restored() {
     let (profile, mut window) = in_progress();
     window.wait(3400);
-    window.moment().hidden = true;
-    let (ctx, moment) = (window.harness.ctx.clone(), *window.moment());
-    window.app().tick(&ctx, moment);
+    window.tick().hidden = true;
+    let (ctx, tick) = (window.harness.ctx.clone(), *window.tick());
+    window.program_mut().tick(&ctx, tick);
     window.skip(100_000);
-    window.moment().hidden = false;
+    window.tick().hidden = false;
     window.settle();
     window.wait(2100);
     window.win();
@@ -219,17 +223,17 @@ fn minimising_stops_the_clock_until_the_window_is_restored() {
 fn a_pause_hides_the_board_and_outlasts_minimising() {
     let (_profile, mut window) = in_progress();
     let (picture, mine) = (window.picture(), window.covered(true)[0]);
-    let place = window.at(mine.x(), mine.y());
+    let pos = window.at(mine.x(), mine.y());
     window.wait(2000);
     window.key(Key::P);
     for hidden in [true, false] {
-        window.moment().hidden = hidden;
+        window.tick().hidden = hidden;
         window.wait(9000);
     }
     window.keys(&[Key::R, Key::H]);
     assert!(window.shows("Paused") && window.shows("Time: 2"));
     assert!(!window.names().iter().any(|name| name.contains("covered")));
-    window.send(click_events(place, LEFT));
+    window.send(click_events(pos, LEFT));
     window.wait(1000);
     assert_eq!((window.picture(), window.shows("Time: 3")), (picture, true));
 }
@@ -241,9 +245,9 @@ fn sleep_pauses_the_game_whichever_clock_saw_it_and_a_clock_set_back_does_not() 
     {
         let (_profile, mut window) = in_progress();
         window.wait(2000);
-        let moment = window.moment();
-        (moment.steady.0, moment.wall.0) =
-            (moment.steady.0 + steady, moment.wall.0.saturating_add_signed(wall));
+        let tick = window.tick();
+        tick.steady += Duration::from_millis(steady);
+        tick.wall = Duration::from_millis(2000_u64.saturating_add_signed(wall));
         window.settle();
         assert_eq!((window.shows("Paused"), window.shows("Time: 2")), (pauses, true));
     }
@@ -263,7 +267,7 @@ fn a_disk_that_cannot_be_written_gives_a_message_and_the_game_goes_on() {
     window.close();
     window.press("Save");
     window.expect("The game could not be saved.");
-    assert!(!window.app().is_exiting());
+    assert!(!window.controller().is_exiting());
     window.press("Exit anyway");
-    assert!(window.app().is_exiting());
+    assert!(window.controller().is_exiting());
 }

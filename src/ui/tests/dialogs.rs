@@ -8,9 +8,8 @@ use super::window::*;
 use crate::board::{Cell, Level, Status};
 use crate::play::statistics::Category;
 use crate::play::{Controls, DealRule, Style};
-use crate::ui::dialogs::Dialog;
-use crate::ui::kit::text::Language;
-use crate::ui::session::Command;
+use crate::session::{Command, Question};
+use crate::ui::command::{DialogName, UiCommand};
 
 #[test]
 fn the_first_launch_asks_for_a_level_and_stores_it_at_once() {
@@ -20,7 +19,7 @@ fn the_first_launch_asks_for_a_level_and_stores_it_at_once() {
         window.press(name);
         assert_eq!(profile.stored_settings().level, Some(level));
         let later = profile.launch();
-        assert!(later.session().is_playable());
+        assert!(later.takes_moves());
         assert_eq!((later.session().board().size(), later.size()), (level.size(), window.size()));
     }
 }
@@ -61,9 +60,7 @@ fn too_many_mines_in_the_settings_file_get_a_message_with_the_range() {
 fn damaged_settings_are_set_aside_with_a_message() {
     let profile = Profile::new();
     profile.write("settings.ron", "(sounds: fal");
-    profile
-        .launch_with(|start| start.language = Some(Language::english()))
-        .expect("has been set aside");
+    profile.launch_in("en").expect("has been set aside");
 }
 
 #[test]
@@ -96,7 +93,11 @@ fn options_apply_only_with_ok() {
         assert_eq!(window.size(), size);
     }
     let stored = profile.stored_settings();
-    assert!(stored.question_marks && stored.animations && window.session().category().flag_win);
+    assert!(
+        stored.question_marks
+            && stored.animations
+            && window.session().current().category().flag_win
+    );
     assert_eq!(stored.controls(), Some(Controls::Trackpad));
     window.flag(0, 0);
     window.flag(0, 0);
@@ -132,7 +133,7 @@ fn game_won_shows_the_figures_and_escape_leaves_the_board_to_study() {
         window.expect("Best time: 9.00 s on 20");
         window.expect("efficiency");
         window.key(Key::Escape);
-        assert!(window.session().dialog.is_none() && window.shows("Mines left: 0"));
+        assert!(window.controller().dialog.is_none() && window.shows("Mines left: 0"));
         window.key(Key::F2);
     }
     window.key(Key::F4);
@@ -149,9 +150,9 @@ fn game_lost_leaves_the_hit_mine_in_view_and_exits() {
     window.click(4, 4);
     window.click(6, 3);
     let dialog = window.harness.get_by_role(Role::Dialog).rect();
-    assert!(!dialog.intersects(window.place_of("Row 4, column 7, exploded mine")));
+    assert!(!dialog.intersects(window.rect_of("Row 4, column 7, exploded mine")));
     window.press("Exit");
-    assert!(window.app().is_exiting());
+    assert!(window.controller().is_exiting());
 }
 
 #[test]
@@ -186,7 +187,10 @@ fn no_guess_games_have_statistics_of_their_own() {
     window.win();
     window.key(Key::F4);
     window.expect("Beginner, no guessing");
-    assert!(matches!(window.session().category(), Category { rule: DealRule::NoGuess, .. }));
+    assert!(matches!(
+        window.session().current().category(),
+        Category { rule: DealRule::NoGuess, .. }
+    ));
     assert_eq!((profile.score(), profile.stored_settings().rule), ((0, 0), DealRule::NoGuess));
 }
 
@@ -205,15 +209,17 @@ fn changing_the_appearance_keeps_the_game_and_lists_a_players_theme() {
     window.press("OK");
     assert_eq!(window.picture(), picture);
     drop(window);
-    let look = profile.launch().session().look().clone();
+    let look = profile.launch().controller().appearance.look().clone();
     assert_eq!((look.theme.id.as_str(), look.style), ("sunset.ron", Style::Flowers));
 }
 
 #[test]
 fn a_random_appearance_changes_from_game_to_game() {
     let mut window = Profile::with("level: Beginner, random_appearance: true").launch();
-    let first = window.session().look().clone();
-    assert!((0..30).any(|_| (window.key(Key::F2), *window.session().look() != first).1));
+    let first = window.controller().appearance.look().clone();
+    assert!(
+        (0..30).any(|_| (window.key(Key::F2), *window.controller().appearance.look() != first).1)
+    );
 }
 
 #[test]
@@ -229,7 +235,8 @@ fn each_tip_is_shown_once_and_blocks_no_click() {
     window.wait(11_000);
     window.click(0, 0);
     window.flag(1, 1);
-    assert_eq!(window.session().bubble(), None);
+    assert_eq!(window.session().notices().tip(), None);
+    assert_eq!(window.session().notices().warnings().count(), 0);
     assert_eq!(profile.stored_settings().tips_shown.len(), 3);
 }
 
@@ -237,7 +244,6 @@ fn each_tip_is_shown_once_and_blocks_no_click() {
 fn quick_input_reaches_a_dialog_that_it_opens_and_the_board_behind_it() {
     let profile = Profile::new();
     let mut window = profile.launch();
-    let key = |key| [true, false].map(|pressed| key_event(key, Modifiers::NONE, pressed)).to_vec();
     let keys = [
         Key::F10,
         Key::ArrowDown,
@@ -249,8 +255,17 @@ fn quick_input_reaches_a_dialog_that_it_opens_and_the_board_behind_it() {
         Key::Enter,
         Key::F,
     ];
-    window.send(keys.into_iter().flat_map(key).collect());
+    window.send(keys.into_iter().flat_map(key_events).collect());
     window.expect("Mines left: 39");
+}
+
+#[test]
+fn a_quick_answer_reaches_the_question_that_a_shortcut_raises() {
+    let profile = Profile::new();
+    let mut window = profile.launch();
+    window.begin();
+    window.send([Key::F2, Key::Enter].into_iter().flat_map(key_events).collect());
+    assert_eq!((window.session().board().status(), profile.score()), (Status::Ready, (1, 0)));
 }
 
 #[test]
@@ -271,7 +286,7 @@ fn the_language_changes_at_once_and_names_the_cells() {
 
 #[test]
 fn options_can_undo_the_language_of_the_command_line() {
-    let mut window = Profile::new().launch_with(|start| start.language = Language::find("ru"));
+    let mut window = Profile::new().launch_in("ru");
     window.key(Key::F5);
     window.press("English");
     window.key(Key::Enter);
@@ -289,52 +304,49 @@ fn the_result_comes_back_after_a_dialog_that_was_opened_over_it() {
 #[test]
 fn on_a_short_screen_the_menu_takes_a_second_column() {
     let mut window = Profile::new().launch();
-    window.harness.input_mut().viewports.values_mut().next().unwrap().maximized = Some(true);
+    window.viewport().maximized = Some(true);
     window.resize(680.0, 290.0);
     window.key(Key::F10);
     assert_is_whole(&window);
     window.press("Exit");
-    assert!(window.app().is_exiting());
+    assert!(window.controller().is_exiting());
 }
 
 #[test]
 fn no_dialog_or_menu_is_clipped_over_a_small_window_and_every_control_has_a_name() {
-    use Command::{
-        About, Appearance, Custom, Exit, Export, Hint, History, HowToPlay, NewGame, Options,
-        Review, Statistics,
-    };
+    use Command::{Exit, Hint, NewGame, Review};
+    use DialogName::{About, Appearance, Custom, Export, History, HowToPlay, Options, Statistics};
+    use UiCommand::{Open, Run};
     for language in ["en", "ru"] {
         let settings =
             format!("level: Beginner, animations: false, cell_size: 20, language: \"{language}\"");
         let mut window = Profile::with(&settings).launch();
         window.begin();
-        let home = window.size();
+        let base = window.size();
         let check = |window: &mut Window, open: &dyn Fn(&mut Window)| {
             open(window);
             window.settle();
             assert_is_whole(window);
             window.key(Key::Escape);
             window.key(Key::Escape);
-            assert_eq!(window.size(), home);
+            assert_eq!(window.size(), base);
         };
         check(&mut window, &|window| window.key(Key::F10));
-        for command in
-            [NewGame, Exit, Hint, Custom, Options, Statistics, Appearance, HowToPlay, About]
-        {
-            check(&mut window, &|window| window.app().session.run(command));
+        let dialogs = [Custom, Options, Statistics, Appearance, HowToPlay, About].map(Open);
+        for command in [NewGame, Exit, Hint].map(Run).into_iter().chain(dialogs) {
+            check(&mut window, &|window| window.controller_mut().run(command));
         }
-        let dialogs: [fn() -> Dialog; 4] = [
-            || Dialog::FirstLaunch,
-            || Dialog::Continue { always: false },
-            || Dialog::NotSaved,
-            || Dialog::NoFairBoard { start: Cell::new(0, 0) },
-        ];
-        for dialog in dialogs {
-            check(&mut window, &|window| window.app().session.dialog = Some(dialog()));
+        for question in [
+            Question::FirstLevel,
+            Question::Continue,
+            Question::ExitUnsaved,
+            Question::SearchAgain { start: Cell::new(0, 0) },
+        ] {
+            check(&mut window, &|window| window.controller_mut().session.ask(question.clone()));
         }
         check(&mut window, &Window::lose);
-        for command in [History, Export, Review] {
-            check(&mut window, &|window| window.app().session.run(command));
+        for command in [Open(History), Open(Export), Run(Review)] {
+            check(&mut window, &|window| window.controller_mut().run(command));
         }
         assert_eq!(window.session().board().status(), Status::Lost);
     }

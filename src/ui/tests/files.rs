@@ -1,10 +1,9 @@
 //! Opening, exporting, copying and pasting.
 
-use std::sync::Arc;
-
 use eframe::egui::{Event, Key, Modifiers, OutputCommand};
 
 use super::window::*;
+use crate::platform::file_chooser::FileChooser;
 
 #[test]
 fn an_exported_game_opens_again_in_every_format() {
@@ -21,7 +20,7 @@ fn an_exported_game_opens_again_in_every_format() {
             .path()
             .join(format!("game{}", &format[format.find('.').unwrap()..format.len() - 1]));
         let mut window = profile.launch_layout(STRIP);
-        window.app().session.chooser = Arc::new(move |_| Some(path.clone()));
+        window.controller_mut().services.chooser = FileChooser::answering(Some(path));
         window.click(0, 0);
         window.key(Key::Escape);
         window.menu("Game", "Export…");
@@ -29,7 +28,7 @@ fn an_exported_game_opens_again_in_every_format() {
         window.expect("Exported.");
         window.key(Key::F2);
         window.key_with(Modifiers::COMMAND, Key::O);
-        assert_eq!(window.session().review().is_some(), is_replay, "{format}");
+        assert_eq!(window.session().mode().review().is_some(), is_replay, "{format}");
         window.key(if is_replay { Key::End } else { Key::Space });
         assert_eq!(window.picture(), ["0001F"], "{format}");
     }
@@ -50,11 +49,11 @@ fn a_bad_file_is_named_with_its_cause_and_the_game_is_untouched() {
             "position.mine: a position does not say where the mines are",
         ),
     ] {
-        window.app().session.open_file(profile.write(name, text));
+        window.controller_mut().services.open_file(profile.write(name, text));
         window.settle();
         window.expect(cause);
     }
-    assert!(window.session().is_playable() && window.picture() == picture);
+    assert!(window.takes_moves() && window.picture() == picture);
 }
 
 #[test]

@@ -143,18 +143,9 @@ fn with_speed_f2_after_a_loss_gives_a_playable_board_in_the_next_frame() {
     window.press("OK");
     window.begin();
     window.lose();
-    assert!(window.session().dialog.is_none());
+    assert!(window.controller().dialog.is_none());
     let click = click_events(window.at(9, 9), LEFT);
-    window.frame(
-        [
-            vec![
-                key_event(Key::F2, Modifiers::NONE, true),
-                key_event(Key::F2, Modifiers::NONE, false),
-            ],
-            click,
-        ]
-        .concat(),
-    );
+    window.frame([key_events(Key::F2), click].concat());
     window.expect("Row 10, column 10, empty");
     window.key(Key::F2);
     assert_eq!(window.session().board().status(), Status::Ready);

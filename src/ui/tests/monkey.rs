@@ -1,6 +1,7 @@
 //! Seeded random input through the whole app, with the game's invariants checked after each frame.
 
 use std::collections::{BTreeMap, HashSet};
+use std::mem::{Discriminant, discriminant};
 
 use eframe::egui::accesskit::Action;
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
@@ -9,6 +10,8 @@ use egui_kittest::kittest::NodeT;
 use super::window::*;
 use crate::board::{Board, Random, Status, Tile};
 use crate::play::{Game, GameId, Millis};
+use crate::session::Question;
+use crate::ui::dialogs::Dialog;
 
 const BUTTONS: [PointerButton; 3] = [LEFT, RIGHT, PointerButton::Middle];
 #[rustfmt::skip]
@@ -27,7 +30,7 @@ struct Monkey {
     held: [bool; 3],
     /// Each finished game's last board and time.
     finished: BTreeMap<GameId, (Board, Millis)>,
-    dialogs_seen: HashSet<std::mem::Discriminant<crate::ui::dialogs::Dialog>>,
+    dialogs_seen: HashSet<(Discriminant<Dialog>, Option<Discriminant<Question>>)>,
 }
 
 impl Monkey {
@@ -96,14 +99,14 @@ impl Monkey {
                     100.0 + self.random.below(900) as f32,
                     60.0 + self.random.below(600) as f32,
                 );
-                let board = self.window.session().game().board().clone();
+                let board = self.window.game().board().clone();
                 self.window.harness.set_size(size);
                 self.window.frame(Vec::new());
                 let is_dealt = board.status() == Status::Ready;
                 assert!(
                     is_dealt
-                        || *self.window.session().game().board() == board
-                        || self.window.app().is_exiting()
+                        || *self.window.game().board() == board
+                        || self.window.controller().is_exiting()
                 );
                 Vec::new()
             }
@@ -116,16 +119,16 @@ impl Monkey {
         let count = events.len();
         let pause = self.pick(&[1, 16, 16, 16, 120, 700]);
         self.window.skip(pause);
-        self.window.moment().hidden = self.random.below(200) == 0;
+        self.window.tick().hidden = self.random.below(200) == 0;
         self.window.frame(events);
         self.check();
-        while self.window.has_waiting_input() && !self.window.app().is_exiting() {
+        while self.window.has_waiting_input() && !self.window.controller().is_exiting() {
             self.window.frame(Vec::new());
             self.check();
         }
         // Options may have turned the sound on.
-        self.window.app().session.change_settings(|settings| settings.sounds = false);
-        if self.window.app().is_exiting() {
+        self.window.controller_mut().session.change_settings(|settings| settings.sounds = false);
+        if self.window.controller().is_exiting() {
             // The old window must let go of its save before the next one looks for it.
             self.window = Profile::new().launch();
             self.window = self.profile.launch();
@@ -136,8 +139,10 @@ impl Monkey {
 
     fn check(&mut self) {
         let session = self.window.session();
-        let (game, board) = (session.game(), session.game().board());
-        self.dialogs_seen.extend(session.dialog.as_ref().map(std::mem::discriminant));
+        let (game, board) = (self.window.game(), self.window.game().board());
+        let (dialog, question) = (self.window.controller().dialog.as_ref(), session.question());
+        self.dialogs_seen.extend(dialog.map(|it| (discriminant(it), question.map(discriminant))));
+        assert_eq!(matches!(dialog, Some(Dialog::Question { .. })), question.is_some());
 
         let flags = board
             .size()
@@ -145,12 +150,12 @@ impl Monkey {
             .filter(|&cell| matches!(board.tile(cell), Tile::Flag | Tile::WrongFlag));
         assert_eq!(board.mines_left(), board.position().mine_count() as i32 - flags.count() as i32);
         let all_are_up = self.held == [false; 3] && !self.window.has_waiting_input();
-        if all_are_up && session.review().is_none() && board.layout().is_some() {
+        if all_are_up && session.mode().review().is_none() && board.layout().is_some() {
             assert_eq!(session.preview(Some(board.size().middle())), None, "something is sunk");
         }
         assert_eq!(
             game.clock_is_running(),
-            game.in_progress() && session.pause().is_none() && session.review().is_none()
+            game.in_progress() && session.pause().is_none() && session.mode().review().is_none()
         );
         if let Some(saved) = game.saved(session.now()) {
             assert_eq!(Game::restore(saved).board(), board);
@@ -185,7 +190,7 @@ fn run(seed: u64, events: usize) {
     }
     assert!(monkey.dialogs_seen.len() >= 6, "it saw only {} dialogs", monkey.dialogs_seen.len());
 
-    monkey.window.session().is_busy();
+    monkey.window.controller().services.is_busy();
     let history =
         std::fs::read_to_string(monkey.profile.path().join("history.jsonl")).unwrap_or_default();
     for id in monkey.finished.keys() {

@@ -4,6 +4,8 @@ use eframe::egui::{Event, Key, Modifiers, MouseWheelUnit, TouchPhase, vec2};
 
 use super::window::*;
 use crate::board::{Cell, Level, Status};
+use crate::session::Command;
+use crate::ui::command::UiCommand;
 
 #[test]
 fn every_click_of_a_burst_in_one_frame_lands_on_its_cell() {
@@ -57,19 +59,18 @@ fn a_move_does_not_outlive_its_game() {
     window.click(1, 0);
     window.flag(0, 0);
     window.wait(2000);
-    let session = &mut window.app().session;
-    session.activate(Cell::new(1, 0));
-    session.run(crate::ui::session::Command::Restart);
+    window.activate(Cell::new(1, 0));
+    window.controller_mut().run(UiCommand::Run(Command::Restart));
     window.wait(5000);
     assert_eq!(window.picture(), ["HHH"; 3]);
-    assert!(window.shows("Time: 0") && window.session().dialog.is_none());
+    assert!(window.shows("Time: 0") && window.controller().dialog.is_none());
 }
 
 #[test]
 fn a_menu_and_the_click_that_dismisses_it_never_reach_the_board() {
     let mut window = Profile::new().launch();
     let (title, under_menu, beside_menu) =
-        (window.place_of("Game").center(), window.at(1, 0), window.at(8, 8));
+        (window.rect_of("Game").center(), window.at(1, 0), window.at(8, 8));
     window.send([click_events(title, LEFT), click_events(beside_menu, LEFT)].concat());
     window.press("Game");
     window.send(click_events(under_menu, RIGHT));
@@ -82,22 +83,20 @@ fn a_menu_and_the_click_that_dismisses_it_never_reach_the_board() {
 #[test]
 fn the_second_half_of_a_double_click_on_a_dialog_does_not_reach_the_board() {
     let mut window = Profile::with("").launch();
-    let place = window.place_of("Beginner").center();
+    let pos = window.rect_of("Beginner").center();
     window.press("Beginner");
     for status_is_ready in [true, false] {
-        window.send(click_events(place, LEFT));
+        window.send(click_events(pos, LEFT));
         assert_eq!(window.session().board().status() == Status::Ready, status_is_ready);
     }
 }
 
 #[test]
 fn a_held_button_is_forgotten_on_escape_lost_focus_or_a_dialog() {
-    let key =
-        |key| vec![key_event(key, Modifiers::NONE, true), key_event(key, Modifiers::NONE, false)];
     for interruption in [
-        vec![key(Key::Escape)],
+        vec![key_events(Key::Escape)],
         vec![vec![Event::WindowFocused(false)]],
-        vec![key(Key::F1), key(Key::Escape)],
+        vec![key_events(Key::F1), key_events(Key::Escape)],
     ] {
         let mut window = Profile::new().launch();
         let cell = window.at(4, 4);
@@ -137,7 +136,7 @@ fn a_click_just_after_the_end_neither_skips_the_animation_nor_presses_a_button()
 
     let mut window = Profile::new().launch_layout(RING);
     window.click(1, 1);
-    for event in click_events(window.place_of("Play again").center(), LEFT) {
+    for event in click_events(window.rect_of("Play again").center(), LEFT) {
         window.send(vec![event]);
     }
     assert_eq!(window.session().board().status(), Status::Lost);
@@ -195,7 +194,7 @@ fn resizing_scales_the_board_and_the_cell_size_is_remembered() {
     window.resize(456.0, 512.0);
     window.wait(1000);
     window.flag(8, 8);
-    assert_eq!(window.place_of("Row 9, column 9, flag").width(), 40.0);
+    assert_eq!(window.rect_of("Row 9, column 9, flag").width(), 40.0);
     drop(window);
     assert_eq!(profile.launch().size(), vec2(456.0, 512.0));
 }
@@ -205,8 +204,7 @@ fn a_window_that_is_restored_after_a_change_of_level_fits_the_new_board() {
     let profile = Profile::new();
     let mut window = profile.launch();
     let maximise = |window: &mut Window, maximised: bool, size: eframe::egui::Vec2| {
-        window.harness.input_mut().viewports.values_mut().next().unwrap().maximized =
-            Some(maximised);
+        window.viewport().maximized = Some(maximised);
         window.resize(size.x, size.y);
     };
     let beginner = window.size();
@@ -235,5 +233,5 @@ fn a_double_click_on_a_paused_board_only_resumes() {
     let mine = window.at(1, 1);
     window.key(Key::P);
     window.send([click_events(mine, LEFT), click_events(mine, LEFT)].concat());
-    assert!(window.session().game().clock_is_running());
+    assert!(window.game().clock_is_running());
 }

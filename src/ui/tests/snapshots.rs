@@ -12,7 +12,7 @@ use crate::board::Level;
 /// Processors differ in the last bit of some arithmetic.
 const TOLERANCE: u8 = 2;
 
-/// A history with an unbeatable best time, so that no picture shows today's date.
+/// One earlier win, so that there is a best time to show.
 const HISTORY: &str = concat!(
     r#"{"version":1,"entry":{"game":{"id":"00000000000000a1","date":"2026-03-14","#,
     r#""unix_seconds":1773500000,"board":{"width":9,"height":9,"mines":10},"ending":"won","#,
@@ -122,8 +122,7 @@ fn dialogs() {
 fn the_game_menu_in_russian_at_150_percent() {
     let profile = Profile::with("language: \"ru\", no_guess: true");
     let mut window = profile.launch_with(|start| start.level = Some(Level::BEGINNER));
-    let viewport = window.harness.input_mut().viewports.values_mut().next().unwrap();
-    viewport.native_pixels_per_point = Some(1.5);
+    window.viewport().native_pixels_per_point = Some(1.5);
     window.settle();
     window.key(Key::F10);
     assert_snapshot(&mut window, "menu");

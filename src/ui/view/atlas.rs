@@ -8,9 +8,9 @@ use super::geometry::{Placement, extent};
 use super::tiles::{self, Shadow};
 use crate::board::{Cell, Size};
 use crate::play::Style;
-use crate::ui::kit::paint::blend;
-use crate::ui::kit::svg::{self, art};
-use crate::ui::theme::Look;
+use crate::toolkit::paint::blend;
+use crate::toolkit::svg::{self, art};
+use crate::ui::appearance::Look;
 
 /// The board's gradient is baked into this many covers: a tint could only darken the gloss.
 const SHADES: usize = 40;
@@ -69,8 +69,8 @@ impl Sprite {
 /// A cell's place along the board's gradient, from 0 at the top left to 1.
 pub fn shade(size: Size, cell: Cell) -> f32 {
     let lean = vec2(1.0, 0.8);
-    let place = vec2(cell.x().into(), cell.y().into()) * lean;
-    let along = place.length() / ((extent(size) - Vec2::splat(1.0)) * lean).length().max(1.0);
+    let offset = vec2(cell.x().into(), cell.y().into()) * lean;
+    let along = offset.length() / ((extent(size) - Vec2::splat(1.0)) * lean).length().max(1.0);
     along * (1.25 - 0.25 * along)
 }
 
@@ -85,7 +85,7 @@ pub fn hazard_art(style: Style) -> &'static str {
 #[derive(Clone)]
 pub struct Sheet {
     texture: TextureHandle,
-    places: Vec<Rect>,
+    uvs: Vec<Rect>,
 }
 
 impl Sheet {
@@ -95,29 +95,29 @@ impl Sheet {
         let pitch = side + 2;
         let size = [COLUMNS * pitch, pictures.len().div_ceil(COLUMNS) * pitch];
         let mut sheet = ColorImage::filled(size, Color32::TRANSPARENT);
-        let mut places = Vec::new();
+        let mut uvs = Vec::new();
         for (index, picture) in pictures.iter().enumerate() {
             let (left, top) = (index % COLUMNS * pitch, index / COLUMNS * pitch);
-            let inside = |place: usize| place.clamp(1, side) - 1;
+            let inside = |index: usize| index.clamp(1, side) - 1;
             for (x, y) in (0..pitch).flat_map(|y| (0..pitch).map(move |x| (x, y))) {
                 sheet[(left + x, top + y)] = picture[(inside(x), inside(y))];
             }
             let uv =
                 |x: usize, y: usize| pos2(x as f32 / size[0] as f32, y as f32 / size[1] as f32);
-            places.push(Rect::from_min_max(
+            uvs.push(Rect::from_min_max(
                 uv(left + 1, top + 1),
                 uv(left + 1 + side, top + 1 + side),
             ));
         }
-        Self { texture: ctx.load_texture("sprites", sheet, options), places }
+        Self { texture: ctx.load_texture("sprites", sheet, options), uvs }
     }
 
     pub fn mesh(&self) -> Mesh {
         Mesh::with_texture(self.texture.id())
     }
 
-    pub fn place(&self, index: usize) -> Rect {
-        self.places[index]
+    pub fn uv(&self, index: usize) -> Rect {
+        self.uvs[index]
     }
 }
 
@@ -163,12 +163,12 @@ impl Atlas {
     }
 
     pub fn add(&self, mesh: &mut Mesh, sprite: Sprite, rect: Rect, tint: Color32) {
-        mesh.add_rect_with_uv(rect, self.sheet.place(sprite.index()), tint);
+        mesh.add_rect_with_uv(rect, self.sheet.uv(sprite.index()), tint);
     }
 
     /// Adds a rectangle with each corner's colour taken from `colour_at`.
     pub fn add_shaded(&self, mesh: &mut Mesh, rect: Rect, colour_at: impl Fn(Vec2) -> Color32) {
-        let solid = self.sheet.place(Sprite::Solid.index()).center();
+        let solid = self.sheet.uv(Sprite::Solid.index()).center();
         mesh.add_rect_with_uv(rect, Rect::from_pos(solid), Color32::WHITE);
         for corner in mesh.vertices.iter_mut().rev().take(4) {
             corner.color = colour_at(corner.pos.to_vec2());

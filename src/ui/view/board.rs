@@ -2,45 +2,13 @@
 
 use eframe::egui::{Color32, Mesh, Painter, Rect, Vec2};
 
-use super::atlas::{Atlas, Sprite, shade};
+use super::atlas::{Atlas, Sprite};
 use super::effects;
 use super::geometry::Placement;
-use super::motion::Motion;
+use super::scene::Scene;
 use super::tiles::{self, Shadow};
-use crate::board::{Board, Cell, Tile};
-use crate::play::{Preview, Style};
-
-/// A board as it looks at one moment.
-pub struct Scene<'a> {
-    pub board: &'a Board,
-    pub placement: Placement,
-    pub motion: &'a Motion,
-    pub hover: Option<Cell>,
-    pub preview: Option<Preview>,
-}
-
-impl Scene<'_> {
-    fn shade(&self, cell: Cell) -> f32 {
-        shade(self.placement.size, cell)
-    }
-
-    fn is_sunk(&self, cell: Cell) -> bool {
-        self.preview.is_some_and(|preview| preview.sinks(cell, self.board))
-    }
-
-    /// The frame casts a shadow as the covers do.
-    fn shadow(&self, cell: Cell) -> Shadow {
-        let stands = |dx: i32, dy: i32| {
-            let near = self.placement.size.cell(i32::from(cell.x()) + dx, i32::from(cell.y()) + dy);
-            near.is_none_or(|near| {
-                let is_flat =
-                    matches!(self.board.tile(near), Tile::Open(_) | Tile::Mine | Tile::Exploded);
-                !is_flat && !self.is_sunk(near)
-            })
-        };
-        Shadow { left: stands(-1, 0), above: stands(0, -1), corner: stands(-1, -1) }
-    }
-}
+use crate::board::{Cell, Tile};
+use crate::play::Style;
 
 pub fn paint(painter: &Painter, atlas: &Atlas, scene: &Scene<'_>) {
     paint_border(painter, atlas, &scene.placement);

@@ -4,10 +4,10 @@ use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Color32, Rect, Shadow, Shape, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::geometry::Geometry;
-use crate::ui::kit::menu::BAR_HEIGHT;
-use crate::ui::kit::paint;
-use crate::ui::kit::room::Room;
-use crate::ui::kit::style::{self, rgb};
+use crate::toolkit::menu::BAR_HEIGHT;
+use crate::toolkit::paint;
+use crate::toolkit::style::{self, rgb};
+use crate::toolkit::window_size::WindowSize;
 
 const PADDING: Vec2 = vec2(9.0, 2.0);
 const TAIL: f32 = 5.0;
@@ -18,12 +18,12 @@ const TAIL: f32 = 5.0;
 /// Only what is too long even for that makes the window grow.
 pub fn show(
     ui: &Ui,
-    room: &mut Room,
+    window_size: &mut WindowSize,
     geometry: &Geometry,
     between_counters: Rect,
     words: &str,
 ) -> Rect {
-    let (painter, board, window) = (ui.painter(), geometry.board.view, room.home());
+    let (painter, board, window) = (ui.painter(), geometry.board.view, window_size.base());
     let layout = |width: f32| {
         painter.layout(words.to_owned(), style::body(), style::INK, width - 2.0 * PADDING.x)
     };
@@ -40,9 +40,9 @@ pub fn show(
         (full, under_board + (window.y - under_board - height(full)).min(8.0) / 2.0)
     } else {
         let top = geometry.counters.bottom() + TAIL + 2.0;
-        room.need(vec2(0.0, top + height(full) + 6.0));
+        window_size.need(vec2(0.0, top + height(full) + 6.0));
         // Where the window cannot grow, the bubble moves up over the counters.
-        (full, top.min(room.limit().y - height(full) - 4.0))
+        (full, top.min(window_size.limit().y - height(full) - 4.0))
     };
     let text = layout(width);
     let size = text.size() + 2.0 * PADDING;

@@ -66,10 +66,9 @@ impl Camera {
 
             let response = ui.interact(track, Id::unique(("scroll bar", axis)), Sense::DRAG);
             let pointer = response.interact_pointer_pos();
-            if let Some(place) =
-                pointer.filter(|&it| response.drag_started() && !thumb.contains(it))
+            if let Some(pos) = pointer.filter(|&it| response.drag_started() && !thumb.contains(it))
             {
-                self.scroll[axis] += (place - thumb.center())[axis] * per_point;
+                self.scroll[axis] += (pos - thumb.center())[axis] * per_point;
             }
             self.scroll[axis] += response.drag_delta()[axis] * per_point;
             ui.painter().rect_filled(track, 5, colour.gamma_multiply(0.18));
@@ -98,9 +97,6 @@ fn track(board: &Placement, axis: usize) -> Option<Rect> {
 }
 
 /// A press here starts a scroll, and must not open the cell that it is dragged over.
-pub fn on_scroll_bar(board: &Placement, place: Pos2) -> bool {
-    [0, 1]
-        .into_iter()
-        .filter_map(|axis| track(board, axis))
-        .any(|it| it.expand(2.0).contains(place))
+pub fn on_scroll_bar(board: &Placement, pos: Pos2) -> bool {
+    [0, 1].into_iter().filter_map(|axis| track(board, axis)).any(|it| it.expand(2.0).contains(pos))
 }

@@ -6,12 +6,12 @@ use eframe::egui::emath::Rot2;
 use eframe::egui::{Color32, Context, Id, Mesh, Painter, Pos2, Rect, TextureOptions, Vec2, vec2};
 
 use super::atlas::{Sheet, hazard_art};
-use super::board::Scene;
 use super::motion::scatter;
+use super::scene::Scene;
 use crate::board::{Cell, Tile};
 use crate::play::Style;
-use crate::ui::kit::paint::gradient;
-use crate::ui::kit::svg::{self, art};
+use crate::toolkit::paint::gradient;
+use crate::toolkit::svg::{self, art};
 
 const PIXELS: usize = 96;
 /// With more mines than this in view, each explosion is drawn with fewer pieces.
@@ -138,7 +138,7 @@ impl Canvas<'_> {
         let placement = &self.scene.placement;
         let centre = placement.rect(cell).center() + offset * placement.cell;
         let rect = Rect::from_center_size(Pos2::ZERO, Vec2::splat(size * placement.cell));
-        self.mesh.add_rect_with_uv(rect, self.sheet.place(piece as usize), tint);
+        self.mesh.add_rect_with_uv(rect, self.sheet.uv(piece as usize), tint);
         let turn = Rot2::from_angle(angle);
         for corner in self.mesh.vertices.iter_mut().rev().take(4) {
             corner.pos = centre + turn * corner.pos.to_vec2();

@@ -8,17 +8,18 @@ use super::atlas::Atlas;
 use super::board::around;
 use super::geometry::Geometry;
 use crate::play::Style;
-use crate::ui::kit::menu::BAR_HEIGHT;
-use crate::ui::kit::paint::{self, blend};
-use crate::ui::kit::svg::{self, art};
-use crate::ui::kit::{speech, style};
-use crate::ui::theme::{Look, Theme};
+use crate::theme::Theme;
+use crate::toolkit::menu::BAR_HEIGHT;
+use crate::toolkit::paint::{self, blend};
+use crate::toolkit::svg::{self, art};
+use crate::toolkit::{speech, style};
+use crate::ui::appearance::Look;
 
 /// Fills the window around the board, and never under it: filling pixels is most of a frame's cost.
 pub fn backdrop(painter: &Painter, atlas: &Atlas, window: Rect, board: Rect) {
     const PIECES: usize = 4;
-    let colour_at = |place: Vec2| {
-        let part = (place - window.min.to_vec2()) / window.size();
+    let colour_at = |pos: Vec2| {
+        let part = (pos - window.min.to_vec2()) / window.size();
         blend(&atlas.look.theme.frame, 0.4 * part.x + 0.6 * part.y)
     };
     let mut mesh = atlas.mesh();
@@ -87,7 +88,7 @@ struct Counter<'a> {
 
 impl Counter<'_> {
     /// A box `width` wide, `inset` from this counter's end of the band.
-    fn place(&self, inset: f32, width: f32) -> Rect {
+    fn rect(&self, inset: f32, width: f32) -> Rect {
         let x =
             self.band.center().x + self.outward * (self.band.width() / 2.0 - inset - width / 2.0);
         let size = vec2(width, self.band.height());
@@ -100,7 +101,7 @@ impl Counter<'_> {
     }
 
     fn badge(&self, name: &'static str, source: &str) -> Rect {
-        let rect = self.place(0.0, self.band.height());
+        let rect = self.rect(0.0, self.band.height());
         self.plate(rect, rect.height() / 2.0);
         svg::paint(self.ui.painter(), name, source, rect, self.theme.panel_text);
         rect
@@ -110,7 +111,7 @@ impl Counter<'_> {
         let (painter, height) = (self.ui.painter(), self.band.height());
         let font = style::bold((height * 0.58).round());
         let text = painter.layout_no_wrap(reading.shown.clone(), font, self.theme.panel_text);
-        let rect = self.place(height * 1.19, (text.size().x + height * 0.4).max(height * 2.0));
+        let rect = self.rect(height * 1.19, (text.size().x + height * 0.4).max(height * 2.0));
         self.plate(rect, height * 0.18);
         let corner = Align2::CENTER_CENTER.anchor_size(rect.center(), text.size()).min;
         painter.galley(corner, text, self.theme.panel_text);

@@ -5,7 +5,7 @@ use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::board::{Cell, Size};
 use crate::play::Point;
-use crate::ui::kit::menu::BAR_HEIGHT;
+use crate::toolkit::menu::BAR_HEIGHT;
 
 // The frame's parts, in units that follow the cell size down to `LEAST_UNIT` points.
 const LEAST_UNIT: f32 = 24.0;
@@ -43,17 +43,17 @@ impl Placement {
     }
 
     /// The game's name for a place in the window. Outside the view it is off the board.
-    pub fn point(&self, place: Pos2) -> Point {
+    pub fn point(&self, pos: Pos2) -> Point {
         let per_cell = f32::from(Point::PER_CELL);
         // The nudge keeps a cell's first pixel from rounding into the cell before it.
         let along = |offset: f32| ((offset + 0.01) / self.cell * per_cell).floor() as i16;
-        let point = Point { x: along(place.x - self.origin.x), y: along(place.y - self.origin.y) };
+        let point = Point { x: along(pos.x - self.origin.x), y: along(pos.y - self.origin.y) };
         let in_view = Rect::from_min_size(self.view.min - Vec2::splat(0.01), self.view.size());
-        let hidden = !in_view.contains(place) && point.cell(self.size).is_some();
+        let hidden = !in_view.contains(pos) && point.cell(self.size).is_some();
         if hidden { Point { x: -1, y: -1 } } else { point }
     }
 
-    pub fn place(&self, point: Point) -> Pos2 {
+    pub fn pos(&self, point: Point) -> Pos2 {
         self.origin + vec2(point.x.into(), point.y.into()) * self.cell / f32::from(Point::PER_CELL)
     }
 
@@ -111,13 +111,13 @@ impl Geometry {
     pub fn new(size: Size, window: Vec2, scale: f32, cell: f32, scroll: Vec2) -> Self {
         let cell = cell.round_to_pixels(scale);
         let unit = unit_for(cell.min(fitting_cell(size, window, scale)));
-        let room = (window - frame_size(unit)).max(Vec2::splat(LEAST_UNIT));
+        let window_size = (window - frame_size(unit)).max(Vec2::splat(LEAST_UNIT));
         let whole = extent(size) * cell;
-        let shown = |whole: f32, room: f32| {
-            if whole <= room + 2.0 { whole } else { room.round_to_pixels(scale) }
+        let shown = |whole: f32, window_size: f32| {
+            if whole <= window_size + 2.0 { whole } else { window_size.round_to_pixels(scale) }
         };
-        let shown = vec2(shown(whole.x, room.x), shown(whole.y, room.y));
-        let corner = pos2(SIDE * unit, BAR_HEIGHT + ABOVE * unit) + (room - shown) / 2.0;
+        let shown = vec2(shown(whole.x, window_size.x), shown(whole.y, window_size.y));
+        let corner = pos2(SIDE * unit, BAR_HEIGHT + ABOVE * unit) + (window_size - shown) / 2.0;
         let view = Rect::from_min_size(corner.round_to_pixels(scale), shown);
         let scroll = scroll.clamp(Vec2::ZERO, whole - shown).round_to_pixels(scale);
 
@@ -135,39 +135,5 @@ impl Geometry {
             ),
             counters,
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::board::Level;
-
-    #[test]
-    fn every_pixel_belongs_to_the_cell_that_is_drawn_on_it() {
-        let size = Level::EXPERT.size();
-        for scale in [1.0, 1.25, 1.5, 1.75, 2.0] {
-            let window = window_for(size, 30.0);
-            let board =
-                Geometry::new(size, window, scale, fitting_cell(size, window, scale), Vec2::ZERO)
-                    .board;
-            assert!(board.cell > 29.0 && board.view == board.whole());
-            for cell in size.cells() {
-                let pixels = board.rect(cell) * scale;
-                assert!((pixels.min - pixels.min.round()).length() < 0.01);
-                for pixel in [pixels.min.round(), pixels.max.round() - Vec2::splat(1.0)] {
-                    assert_eq!(board.point(pixel / scale).cell(size), Some(cell), "at {scale}");
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn a_cell_that_is_scrolled_under_the_frame_cannot_be_clicked() {
-        let size = Size::new(255, 255).unwrap();
-        let board = Geometry::new(size, vec2(800.0, 600.0), 1.0, 20.0, vec2(400.0, 200.0)).board;
-        assert_eq!(board.point(board.view.min).cell(size), Some(Cell::new(20, 10)));
-        assert_eq!(board.point(board.view.min - vec2(1.0, 0.0)).cell(size), None);
-        assert!(board.visible_cells().count() < 40 * 27);
     }
 }

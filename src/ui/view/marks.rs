@@ -1,4 +1,4 @@
-//! What is drawn on the board for the player's guidance: the cursor, proofs, chances and paths.
+//! What is drawn on the board for the player's guidance: the cursor, proofs, probabilities and paths.
 //!
 //! Each kind has a shape of its own, so that none is told by hue alone.
 
@@ -7,8 +7,8 @@ use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
 use super::geometry::Placement;
 use crate::board::{Board, Cell, Tile};
 use crate::solver::Analysis;
-use crate::ui::kit::paint::{self, blend};
-use crate::ui::kit::style::{self, rgb};
+use crate::toolkit::paint::{self, blend};
+use crate::toolkit::style::{self, rgb};
 
 const OUTLINE: Color32 = rgb(0x0A_0C_14);
 const SAFE: Color32 = rgb(0x0E_8A_3C);
@@ -85,14 +85,14 @@ pub fn percent(chance: f64) -> String {
 }
 
 /// Writes each covered cell's chance of a mine on it.
-pub fn chances(painter: &Painter, placement: &Placement, board: &Board, analysis: &Analysis) {
+pub fn probabilities(painter: &Painter, placement: &Placement, board: &Board, analysis: &Analysis) {
     let painter = painter.with_clip_rect(placement.view);
     let font = style::bold((placement.cell * 0.4).round().max(8.0));
     let (mut plates, mut figures) = (Vec::new(), Vec::new());
     for cell in placement.visible_cells() {
         let Some(chance) = analysis.probability(cell) else { continue };
         let rect = placement.rect(cell).translate(vec2(-0.5, -0.5));
-        let place = match board.tile(cell) {
+        let centre = match board.tile(cell) {
             Tile::Covered | Tile::Question => rect.center(),
             // A flag that is certainly right says it all.
             Tile::Flag if chance == 1.0 => continue,
@@ -110,10 +110,10 @@ pub fn chances(painter: &Painter, placement: &Placement, board: &Board, analysis
                 style::INK,
             ),
         };
-        let plate = Rect::from_center_size(place, rect.size() * vec2(0.82, 0.5));
+        let plate = Rect::from_center_size(centre, rect.size() * vec2(0.82, 0.5));
         plates.push(Shape::rect_filled(plate, 2, fill.gamma_multiply(0.92)));
         let figure = painter.layout_no_wrap(percent(chance), font.clone(), ink);
-        figures.push(Shape::galley(place - figure.size() / 2.0, figure, ink));
+        figures.push(Shape::galley(centre - figure.size() / 2.0, figure, ink));
     }
     painter.extend(plates);
     painter.extend(figures);
@@ -136,15 +136,4 @@ pub fn pointer(painter: &Painter, placement: &Placement, path: &[Pos2]) {
         Color32::WHITE,
         (1.2, OUTLINE),
     ));
-}
-
-#[cfg(test)]
-mod tests {
-    use super::percent;
-
-    #[test]
-    fn only_certainty_reads_0_or_100() {
-        let chances = [0.0, 1e-12, 0.005, 0.5, 0.996, 1.0];
-        assert_eq!(chances.map(percent), ["0", "<1", "1", "50", ">99", "100"]);
-    }
 }

@@ -9,4 +9,5 @@ pub mod frame;
 pub mod geometry;
 pub mod marks;
 pub mod motion;
+pub mod scene;
 mod tiles;

@@ -4,7 +4,7 @@
 
 use eframe::egui::{Color32, ColorImage};
 
-use crate::ui::theme::Theme;
+use crate::theme::Theme;
 
 const SHADE: Color32 = Color32::from_rgb(4, 10, 36);
 

@@ -3,9 +3,15 @@
 use crate::board::Cell;
 use crate::play::review::{Verdict, VerdictKind};
 use crate::solver::{Deduction, Hint, Reason};
-use crate::ui::kit::text::{Text, tr};
-use crate::ui::session::Advice;
+use crate::toolkit::text::{Text, tr};
 use crate::ui::view::marks::{Highlight, percent};
+
+/// A hint or a verdict: its words, and the cells that they speak of.
+pub struct Advice {
+    pub words: String,
+    /// The one that matters most is first.
+    pub cells: Vec<(Cell, Highlight)>,
+}
 
 pub fn hint(text: &Text, hint: &Hint) -> Advice {
     match hint {

@@ -3,19 +3,9 @@
 use std::io::ErrorKind;
 
 use crate::board::BoardError;
-use crate::formats::{ExportError, FormatError, MAX_FILE_BYTES, Place};
-use crate::ui::kit::text::{Text, tr};
-use crate::ui::kit::trouble::path;
-use crate::ui::session::OpenError;
-use crate::ui::theme::ThemeError;
-
-pub fn theme_error(text: &Text, file: &std::path::Path, error: &ThemeError) -> String {
-    let cause = match error.line {
-        Some(line) => tr!(text, "at-line", line = line, cause = &error.cause),
-        None => error.cause.clone(),
-    };
-    tr!(text, "bad-theme", file = path(file), cause = cause)
-}
+use crate::formats::{ExportError, FormatError, Location, MAX_FILE_BYTES};
+use crate::session::OpenError;
+use crate::toolkit::text::{Text, tr};
 
 pub fn export_error(text: &Text, error: ExportError) -> String {
     match error {
@@ -26,10 +16,10 @@ pub fn export_error(text: &Text, error: ExportError) -> String {
 
 pub fn open_error(text: &Text, error: &OpenError) -> String {
     match error {
-        OpenError::Io(error) if error.kind() == ErrorKind::FileTooLarge => {
+        OpenError::Io { kind: ErrorKind::FileTooLarge, .. } => {
             format_error(text, &FormatError::TooLarge)
         }
-        OpenError::Io(error) => error.to_string(),
+        OpenError::Io { cause, .. } => cause.clone(),
         OpenError::Format(error) => format_error(text, error),
         OpenError::Position => tr!(text, "file-position"),
     }
@@ -52,12 +42,12 @@ fn format_error(text: &Text, error: &FormatError) -> String {
         FormatError::Truncated { format } => {
             tr!(text, "file-truncated", format = format.to_string())
         }
-        FormatError::Damaged { format, place, ref detail } => {
-            let (kind, number) = match place {
-                Place::Byte(number) => ("byte", number),
-                Place::Line(number) => ("line", number),
-                Place::Row(number) => ("row", number),
-                Place::Event(number) => ("event", number),
+        FormatError::Damaged { format, location, ref detail } => {
+            let (kind, number) = match location {
+                Location::Byte(number) => ("byte", number),
+                Location::Line(number) => ("line", number),
+                Location::Row(number) => ("row", number),
+                Location::Event(number) => ("event", number),
             };
             tr!(
                 text,

@@ -37,25 +37,25 @@ impl Document {
     }
 
     pub(super) fn get(&self, key: &str) -> Option<&str> {
-        self.place_of(key).map(|place| &self.text[place])
+        self.span_of(key).map(|span| &self.text[span])
     }
 
     /// Of a repeated key the last counts, since people add their own lines at the end.
-    fn place_of(&self, key: &str) -> Option<Range<usize>> {
+    fn span_of(&self, key: &str) -> Option<Range<usize>> {
         let field = self.fields.iter().rfind(|(name, _)| name.eq_ignore_ascii_case(key));
-        field.map(|(_, place)| place.clone())
+        field.map(|(_, span)| span.clone())
     }
 
     pub(super) fn with(mut self, key: &str, value: &str) -> Result<Self, StoredError> {
-        match self.place_of(key) {
-            Some(place) => self.text.replace_range(place, value),
+        match self.span_of(key) {
+            Some(span) => self.text.replace_range(span, value),
             None => self.append(key, value),
         }
         Self::parse(self.text)
     }
 
     fn append(&mut self, key: &str, value: &str) {
-        let last_value_end = self.fields.last().map(|(_, place)| place.end);
+        let last_value_end = self.fields.last().map(|(_, span)| span.end);
         let closing = self.closing_bracket(last_value_end.unwrap_or(0));
         let lead = if self.text[..closing].ends_with('\n') { "" } else { "\n" };
         let needs_comma =

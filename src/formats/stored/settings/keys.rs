@@ -12,11 +12,11 @@ use crate::board::Level;
 use crate::formats::stored::rule::NoGuessV1;
 use crate::play::{BoardKey, DealRule, Settings, Style, Tip};
 
-pub(super) struct Key {
-    pub(super) name: &'static str,
-    pub(super) write: fn(&Settings) -> String,
+pub struct Key {
+    pub name: &'static str,
+    pub write: fn(&Settings) -> String,
     /// Changes nothing if it fails.
-    pub(super) read: fn(&mut Settings, &str) -> Result<(), String>,
+    pub read: fn(&mut Settings, &str) -> Result<(), String>,
 }
 
 /// A key for the field of the same name. A fixture pins the names, should a field be renamed.
@@ -36,7 +36,7 @@ macro_rules! key {
     };
 }
 
-pub(super) const KEYS: &[Key] = &[
+pub const KEYS: &[Key] = &[
     key!(level, |level| level.map(LevelV1::from), read_level),
     key!(custom, |&level| CustomV1::from(level), |text| parse(text).and_then(CustomV1::level)),
     Key { name: "no_guess", ..key!(rule, |&rule| NoGuessV1::from(rule), read_rule) },

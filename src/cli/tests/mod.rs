@@ -1,0 +1,2 @@
+mod autoplay;
+mod progress;

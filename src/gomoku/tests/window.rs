@@ -1,0 +1,88 @@
+//! The window, driven through its accessibility tree.
+
+use std::path::Path;
+
+use eframe::egui::{Context, Key, Modifiers};
+
+use crate::gomoku::app::App;
+use crate::gomoku::{save, view};
+use crate::platform::monitors::USUAL_SCREEN;
+use crate::platform::testing::TestWindow;
+use crate::storage::Folders;
+use crate::toolkit::text::Language;
+
+fn open(data: &Path) -> TestWindow<App> {
+    let folders = Folders::locate(Some(data.to_owned()));
+    let create =
+        move |ctx: &Context| App::new(ctx, &folders, Some(Language::english()), USUAL_SCREEN);
+    TestWindow::open(view::WINDOW, create, App::is_busy)
+}
+
+#[test]
+fn a_click_on_a_stone_is_refused_without_passing_the_turn() {
+    let data = tempfile::tempdir().unwrap();
+    let mut window = open(data.path());
+    window.click_on("Row 8, column 8, empty");
+    window.click_on("Row 8, column 8, red");
+    assert!(window.shows("That point is taken.") && window.shows("Blue to move"));
+    window.click_on("Row 1, column 15, empty");
+    assert!(window.shows("Row 1, column 15, blue") && !window.shows("That point is taken."));
+}
+
+#[test]
+fn the_keyboard_wins_a_game_and_undoes_the_win() {
+    let data = tempfile::tempdir().unwrap();
+    let mut window = open(data.path());
+    for _ in 0..4 {
+        window.keys(&[Key::Space, Key::ArrowDown, Key::Enter, Key::ArrowUp, Key::ArrowRight]);
+    }
+    window.keys(&[Key::Space]);
+    assert!(window.shows("Red wins"));
+    window.key_with(Modifiers::COMMAND, Key::Z);
+    assert!(window.shows("Red to move") && window.shows("Row 8, column 12, empty"));
+}
+
+#[test]
+fn a_new_game_asks_first_during_a_game() {
+    let data = tempfile::tempdir().unwrap();
+    let mut window = open(data.path());
+    window.keys(&[Key::Space, Key::F2]);
+    window.click_on("Keep playing");
+    assert!(window.shows("Row 8, column 8, red"));
+    assert!(!window.names().iter().any(|name| name.contains(", blue")));
+    window.click_on("Game");
+    window.click_on("New game");
+    window.click_on("Quit and start a new game");
+    assert!(window.shows("Row 8, column 8, empty") && window.shows("Red to move"));
+}
+
+#[test]
+fn the_game_in_progress_survives_closing() {
+    let data = tempfile::tempdir().unwrap();
+    open(data.path()).click_on("Row 3, column 4, empty");
+    let window = open(data.path());
+    assert!(window.shows("Row 3, column 4, red") && window.shows("Blue to move"));
+}
+
+#[test]
+fn version_1_of_the_file_opens_and_any_truncation_of_it_is_set_aside() {
+    let fixture = include_str!("../../../tests/fixtures/gomoku-v1.ron").trim_end();
+    let illegal = fixture.replace("(8, 7)", "(7, 7)");
+    let truncations = (1..fixture.len()).map(|length| &fixture[..length]);
+    for text in truncations.chain([fixture, &illegal]) {
+        let data = tempfile::tempdir().unwrap();
+        std::fs::write(data.path().join("gomoku.ron"), text).unwrap();
+        let loaded = save::load(&Folders::locate(Some(data.path().to_owned())));
+        let moves = loaded.ok().map(|game| game.moves().len());
+        assert_eq!(moves, (text == fixture).then_some(3), "{text}");
+    }
+}
+
+#[test]
+fn a_move_that_cannot_be_saved_is_reported() {
+    let data = tempfile::tempdir().unwrap();
+    let mut window = open(data.path());
+    std::fs::write(data.path().join("gomoku.ron"), "(version: 2)").unwrap();
+    window.key(Key::Space);
+    window.expect("gomoku.ron is from a newer version");
+}

@@ -1,0 +1,19 @@
+//! The system under a game: its window, pixels, sound, clocks, threads and file chooser.
+//!
+//! It knows nothing of either game, nor of how their widgets look.
+
+pub mod audio;
+pub mod file_chooser;
+pub mod job;
+pub mod monitors;
+mod program;
+pub mod raster;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod tick;
+pub mod window;
+
+pub use program::{Program, repaint_once};
+pub use tick::Tick;

@@ -1,0 +1,43 @@
+//! What a game offers to the event loop that runs it.
+
+use std::time::Duration;
+
+use eframe::egui::{Color32, Context, Event, RawInput, Ui};
+use winit::window::Window;
+
+use super::tick::Tick;
+
+/// What runs in a window.
+pub trait Program {
+    /// What the window is called as it opens.
+    fn title(&self) -> String;
+
+    /// Leaves this frame's share of the input in `events`.
+    fn pace(&mut self, ctx: &Context, events: &mut Vec<Event>);
+
+    /// Runs before each frame, and in place of one while the window is hidden.
+    fn tick(&mut self, _ctx: &Context, _tick: Tick) {}
+
+    fn frame(&mut self, ui: &mut Ui);
+
+    /// The colour wherever nothing is painted.
+    fn background(&self) -> Color32;
+
+    /// Runs once, as the window closes.
+    fn finish(&mut self) {}
+}
+
+/// Makes the program, once its window exists and before that is shown.
+pub(super) type Create<'a, P> = &'a mut dyn FnMut(&Context, &Window) -> P;
+
+/// Every loop calls this before a frame.
+pub(super) fn prepare_input(program: &mut impl Program, ctx: &Context, input: &mut RawInput) {
+    // egui makes its glyph texture as wide as the graphics allow, which wastes megabytes.
+    input.max_texture_side = Some(input.max_texture_side.unwrap_or(usize::MAX).min(2048));
+    program.pace(ctx, &mut input.events);
+}
+
+/// Asks for one frame after `wait`, from any thread. With no delay at all egui would draw two.
+pub fn repaint_once(ctx: &Context, wait: Duration) {
+    ctx.request_repaint_after(wait + Duration::from_millis(1));
+}

@@ -1,0 +1,6 @@
+mod monitors;
+#[cfg(target_os = "linux")]
+mod pulse;
+mod raster;
+mod renderer;
+mod schedule;

@@ -1,0 +1,22 @@
+use std::time::{Duration, Instant};
+
+use crate::platform::window::schedule::*;
+
+#[test]
+fn motion_waits_for_the_display_and_a_click_does_not() {
+    let start = Instant::now();
+    let at = |milliseconds| start + Duration::from_millis(milliseconds);
+    let mut schedule = Schedule::new(start);
+    for (hertz, wait) in [(Some(125.0), 8), (None, 16), (Some(0.0), 16), (Some(f32::NAN), 16)] {
+        schedule.begin_frame(start, hertz);
+        assert_eq!(schedule.due(), None);
+        schedule.ask(at(1000));
+        assert_eq!(schedule.due(), Some(at(1000)));
+        schedule.ask(at(1));
+        schedule.ask(at(500));
+        assert!(schedule.due().is_some_and(|due| (at(wait)..at(wait + 1)).contains(&due)));
+        schedule.hurry(at(2));
+        schedule.ask(at(3));
+        assert_eq!(schedule.due(), Some(at(2)));
+    }
+}

@@ -1,0 +1,218 @@
+//! One window's frames without eframe: winit's events go to egui, and its meshes to the screen.
+//!
+//! It has the part of eframe that the games use, and keeps to eframe's order of things.
+
+use std::rc::Rc;
+use std::time::Instant;
+
+use eframe::UserEvent;
+use eframe::egui::mutex::Mutex;
+use eframe::egui::{
+    Context, Event, RawInput, Vec2, ViewportBuilder, ViewportCommand, ViewportEvent, ViewportId,
+    ViewportInfo,
+};
+use egui_winit::{ActionRequested, accesskit_winit};
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
+use winit::window::Window;
+
+use super::presenter::Presenter;
+use super::report::Failure;
+use super::schedule::Schedule;
+use crate::platform::monitors;
+use crate::platform::program::{Create, Program, prepare_input};
+use crate::platform::raster::Picture;
+use crate::platform::tick::Ticker;
+
+/// Why a frame is wanted. Each outranks the one before.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Cause {
+    Time,
+    /// The mouse or the keyboard, which leave the window as it was.
+    Input,
+    Window,
+}
+
+impl Cause {
+    fn of(event: &WindowEvent) -> Self {
+        match event {
+            WindowEvent::MouseInput { .. }
+            | WindowEvent::CursorMoved { .. }
+            | WindowEvent::AxisMotion { .. }
+            | WindowEvent::KeyboardInput { .. } => Self::Input,
+            _ => Self::Window,
+        }
+    }
+}
+
+/// An open window and the program in it.
+pub struct Host<P> {
+    program: P,
+    ticker: Ticker,
+    ctx: Context,
+    input: egui_winit::State,
+    /// What came while the window was hidden, and no frame has seen.
+    unseen: RawInput,
+    info: ViewportInfo,
+    pub schedule: Schedule,
+    cause: Cause,
+    presenter: Presenter,
+    pub window: Rc<Window>,
+}
+
+impl<P: Program> Host<P> {
+    pub fn open(
+        events: &ActiveEventLoop,
+        viewport: &ViewportBuilder,
+        proxy: &EventLoopProxy<UserEvent>,
+        start: Create<'_, P>,
+    ) -> Result<Self, Failure> {
+        let ctx = Context::default();
+        // Screen readers must be connected before the window shows. X11's window managers ignore
+        // where a hidden window is moved to, unless it was made with a place.
+        let corner = viewport.position.unwrap_or_default();
+        let size = viewport.inner_size.unwrap_or_default().min(monitors::largest(events));
+        let hidden =
+            viewport.clone().with_visible(false).with_position(corner).with_inner_size(size);
+        let window = Rc::new(egui_winit::create_window(&ctx, events, &hidden)?);
+        let presenter = Presenter::new(&window).map_err(Failure::NoSurface)?;
+        let (scale, theme) = (Some(window.scale_factor() as f32), events.system_theme());
+        let mut input =
+            egui_winit::State::new(ctx.clone(), ViewportId::ROOT, events, scale, theme, None);
+        input.init_accesskit(events, &window, proxy.clone());
+        let mut info = ViewportInfo::default();
+        egui_winit::update_viewport_info(&mut info, &ctx, &window, true);
+
+        let proxy = Mutex::new(proxy.clone());
+        ctx.set_request_repaint_callback(move |request| {
+            let Some(when) = Instant::now().checked_add(request.delay) else { return };
+            // It fails only once the loop has ended, when no frame is wanted.
+            let _ = proxy.lock().send_event(UserEvent::RequestRepaint {
+                viewport_id: request.viewport_id,
+                when,
+                cumulative_pass_nr: request.current_cumulative_pass_nr,
+            });
+        });
+        let program = start(&ctx, &window);
+        window.set_visible(true);
+        Ok(Self {
+            program,
+            ticker: Ticker::start(),
+            ctx,
+            input,
+            unseen: RawInput::default(),
+            info,
+            schedule: Schedule::new(Instant::now()),
+            cause: Cause::Time,
+            presenter,
+            window,
+        })
+    }
+
+    pub fn take_window_event(&mut self, event: &WindowEvent) {
+        match *event {
+            WindowEvent::CloseRequested => self.info.events.push(ViewportEvent::Close),
+            WindowEvent::Occluded(occluded) => self.info.occluded = Some(occluded),
+            // We never ask for this, so the system has lost the window's pixels.
+            WindowEvent::RedrawRequested => self.presenter.forget(),
+            _ => {}
+        }
+        self.cause = self.cause.max(Cause::of(event));
+        if self.input.on_window_event(&self.window, event).repaint {
+            match event {
+                WindowEvent::CursorMoved { .. } | WindowEvent::MouseWheel { .. } => {
+                    self.schedule.ask(Instant::now())
+                }
+                _ => self.schedule.hurry(Instant::now()),
+            }
+        }
+    }
+
+    pub fn take_accesskit_event(&mut self, event: accesskit_winit::WindowEvent) {
+        match event {
+            accesskit_winit::WindowEvent::InitialTreeRequested => self.ctx.enable_accesskit(),
+            accesskit_winit::WindowEvent::AccessibilityDeactivated => self.ctx.disable_accesskit(),
+            accesskit_winit::WindowEvent::ActionRequested(request) => {
+                self.input.on_accesskit_action_request(request)
+            }
+        }
+        self.schedule.hurry(Instant::now());
+    }
+
+    pub fn run_frame(&mut self, events: &ActiveEventLoop) -> Result<(), Failure> {
+        self.schedule.begin_frame(Instant::now(), self.info.monitor_refresh_rate);
+        let input = self.gather_input();
+        let is_closing = input.viewport().close_requested();
+        let commands =
+            if self.info.visible() == Some(false) { self.tick(input) } else { self.show(input)? };
+        if is_closing && !commands.contains(&ViewportCommand::CancelClose) {
+            events.exit();
+        }
+        self.obey(commands);
+        Ok(())
+    }
+
+    fn gather_input(&mut self) -> RawInput {
+        // Asking is seven round trips to an X server, which a click need not wait for.
+        if std::mem::replace(&mut self.cause, Cause::Time) != Cause::Input {
+            egui_winit::update_viewport_info(&mut self.info, &self.ctx, &self.window, false);
+        }
+        let mut input = std::mem::take(&mut self.unseen);
+        input.append(self.input.take_egui_input(&self.window));
+        input.viewports.insert(ViewportId::ROOT, self.info.clone());
+        self.info.events.clear();
+        input
+    }
+
+    /// Keeps a hidden program going, and draws nothing.
+    fn tick(&mut self, input: RawInput) -> Vec<ViewportCommand> {
+        let mut output = self
+            .ctx
+            .run_logic(&input, |ctx| self.program.tick(ctx, self.ticker.read(ctx, &self.window)));
+        self.unseen = input;
+        self.input.handle_platform_output(&self.window, output.platform_output);
+        output.viewport_commands.remove(&ViewportId::ROOT).unwrap_or_default()
+    }
+
+    fn show(&mut self, mut input: RawInput) -> Result<Vec<ViewportCommand>, Failure> {
+        prepare_input(&mut self.program, &self.ctx, &mut input);
+        let points = input.screen_rect.map_or(Vec2::ZERO, |window| window.size());
+        let mut output = self.ctx.run_ui(input, |ui| {
+            self.program.tick(ui.ctx(), self.ticker.read(ui.ctx(), &self.window));
+            self.program.frame(ui);
+        });
+        let pixels_per_point = output.pixels_per_point;
+        let picture = Picture {
+            size: [points.x, points.y].map(|side| (side * pixels_per_point).round() as usize),
+            pixels_per_point,
+            background: self.program.background(),
+            primitives: &self.ctx.tessellate(output.shapes, pixels_per_point),
+        };
+        self.presenter.present(&picture, output.textures_delta)?;
+        self.input.handle_platform_output(&self.window, output.platform_output);
+        let viewport = output.viewport_output.remove(&ViewportId::ROOT);
+        Ok(viewport.map(|viewport| viewport.commands).unwrap_or_default())
+    }
+
+    fn obey(&mut self, commands: Vec<ViewportCommand>) {
+        if commands.is_empty() {
+            return;
+        }
+        let mut actions = Vec::new();
+        let (ctx, window) = (&self.ctx, &self.window);
+        egui_winit::process_viewport_commands(ctx, &mut self.info, commands, window, &mut actions);
+        if actions.iter().any(|action| matches!(action, ActionRequested::Paste))
+            && let Some(text) = self.input.clipboard_text().filter(|text| !text.is_empty())
+        {
+            self.input.egui_input_mut().events.push(Event::Paste(text));
+        }
+        // Closing, pasting and, on Wayland, resizing bring no event of their own.
+        self.cause = Cause::Window;
+        self.schedule.ask(Instant::now());
+    }
+
+    pub fn close(mut self) {
+        self.ctx.on_exit();
+        self.program.finish();
+    }
+}

@@ -1,0 +1,110 @@
+//! Opening a real window, and saying why if that fails.
+//!
+//! With a graphics card, eframe runs the window. Without one, OpenGL would take most of the launch
+//! and the memory only to fill every pixel of every frame on the processor, so a loop of our own
+//! runs the same program and draws just what changed.
+
+mod host;
+mod opengl;
+mod presenter;
+mod report;
+pub(super) mod schedule;
+mod software;
+
+use std::process::ExitCode;
+use std::sync::{Arc, LazyLock};
+
+use eframe::egui::epaint::text::{FallbackRequest, FontProvider};
+use eframe::egui::{Context, Rect, ViewportBuilder};
+use egui_system_font_provider::SystemFontProvider;
+use winit::event_loop::EventLoop;
+use winit::window::Window;
+
+pub use report::{arguments, fail};
+
+use super::monitors;
+use super::program::{Create, Program};
+use report::Failure;
+
+/// `--renderer NAME`, for either game.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct WindowArgs {
+    /// What draws the window; auto takes OpenGL where there is a graphics card
+    #[arg(long, value_name = "NAME", default_value = "auto", ignore_case = true)]
+    renderer: Renderer,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Renderer {
+    Auto,
+    Opengl,
+    Software,
+}
+
+/// Runs the program that `create` makes, given the screen that its window is on.
+pub fn run<P: Program>(
+    name: &'static str,
+    WindowArgs { renderer }: WindowArgs,
+    viewport: ViewportBuilder,
+    create: impl FnOnce(&Context, Rect) -> P,
+) -> ExitCode {
+    let viewport = viewport.with_app_id(name);
+    let mut create = Some(create);
+    let mut start = |ctx: &Context, window: &Window| {
+        fall_back_to_system_fonts(ctx);
+        let create = create.take().expect("only the renderer that has a window starts the program");
+        let program = create(ctx, monitors::settle(window, &viewport));
+        // Any later it would flicker, and Weston 10 can crash as the title bar is drawn again.
+        window.set_title(&program.title());
+        program
+    };
+    match open(name, renderer, &viewport, &mut start) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => fail(name, &failure.to_string()),
+    }
+}
+
+fn open<P: Program>(
+    name: &str,
+    renderer: Renderer,
+    viewport: &ViewportBuilder,
+    start: Create<'_, P>,
+) -> Result<(), Failure> {
+    let mut events = report::without_panic(|| EventLoop::with_user_event().build())??;
+    let events = &mut events;
+    match renderer {
+        Renderer::Opengl => opengl::run(events, name, viewport, start),
+        Renderer::Software => software::run(events, viewport, start),
+        Renderer::Auto if may_have_graphics_card() => {
+            match opengl::run(events, name, viewport, start) {
+                Err(Failure::NoOpenGl) => software::run(events, viewport, start),
+                outcome => outcome,
+            }
+        }
+        // Our own drawing needs 24-bit colour, which a remote desktop may lack.
+        Renderer::Auto => match software::run(events, viewport, start) {
+            Err(first @ Failure::NoSurface(_)) => opengl::run(events, name, viewport, start)
+                .map_err(|next| if matches!(next, Failure::NoOpenGl) { first } else { next }),
+            outcome => outcome,
+        },
+    }
+}
+
+/// Asking OpenGL would load it, which is the cost to avoid. Only Linux can tell another way.
+fn may_have_graphics_card() -> bool {
+    !cfg!(target_os = "linux") || has_render_device(std::path::Path::new("/dev"))
+}
+
+/// Looks for the nodes of Mesa's drivers, NVIDIA's and those of Windows' Linux subsystem.
+pub(super) fn has_render_device(devices: &std::path::Path) -> bool {
+    let mut nodes = std::fs::read_dir(devices.join("dri")).into_iter().flatten().flatten();
+    nodes.any(|node| node.file_name().as_encoded_bytes().starts_with(b"renderD"))
+        || ["nvidiactl", "dxg"].iter().any(|node| devices.join(node).exists())
+}
+
+/// eframe would list the system's fonts at every launch. Only Chinese needs them, so that waits
+/// for the first character that the embedded fonts lack.
+fn fall_back_to_system_fonts(ctx: &Context) {
+    let fonts = LazyLock::new(SystemFontProvider::new);
+    ctx.add_font_provider(Arc::new(move |request: &FallbackRequest<'_>| fonts.font_for(request)));
+}

@@ -1,0 +1,36 @@
+//! When the next frame is due, where no display holds frames back.
+
+use std::time::{Duration, Instant};
+
+pub struct Schedule {
+    due: Option<Instant>,
+    /// When the display will have shown the last frame.
+    shown: Instant,
+}
+
+impl Schedule {
+    pub fn new(now: Instant) -> Self {
+        Self { due: Some(now), shown: now }
+    }
+
+    pub fn due(&self) -> Option<Instant> {
+        self.due
+    }
+
+    /// For a click or a key, which must not wait.
+    pub fn hurry(&mut self, now: Instant) {
+        self.due = Some(now);
+    }
+
+    /// For motion, which gains nothing from more frames than the display shows.
+    pub fn ask(&mut self, when: Instant) {
+        let when = when.max(self.shown);
+        self.due = Some(self.due.map_or(when, |due| due.min(when)));
+    }
+
+    /// Each frame asks anew for those that must follow it.
+    pub fn begin_frame(&mut self, now: Instant, hertz: Option<f32>) {
+        let hertz = hertz.filter(|hertz| (24.0..=500.0).contains(hertz)).unwrap_or(60.0);
+        *self = Self { due: None, shown: now + Duration::from_secs_f32(1.0 / hertz) };
+    }
+}

@@ -1,0 +1,5 @@
+mod game;
+mod metrics;
+mod mouse;
+mod review;
+mod statistics;

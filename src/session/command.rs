@@ -1,0 +1,61 @@
+//! What the player asks of a session.
+
+use crate::board::{Cell, Level};
+use crate::formats::FileFormat;
+use crate::play::statistics::Category;
+use crate::play::{Button, DealRule, GameId, Millis, Modifier, Point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    NewGame,
+    /// A new game at this level.
+    Level(Level),
+    /// A new game under this rule.
+    Rule(DealRule),
+    Restart,
+    TakeBack,
+    TogglePause,
+    Exit,
+
+    Hint,
+    ToggleProbabilities,
+    /// Takes away the hint, the tip and the warnings that show.
+    DismissNotices,
+
+    /// Reviews the game that has just ended.
+    Review,
+    ReviewPastGame(GameId),
+    Playback(ReviewControl),
+    PlayOn,
+    CloseReview,
+
+    Open,
+    Export(FileFormat),
+    CopyBoard,
+    ReadHistory,
+    ResetStatistics(Category),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewControl {
+    TogglePlaying,
+    Back,
+    Forward,
+    ToStart,
+    ToEnd,
+    NextGuess,
+    Seek(Millis),
+    Faster,
+    Slower,
+}
+
+/// What the mouse, the keyboard or a screen reader does on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardInput {
+    Move(Point),
+    Press(Button, Point, Modifier),
+    Release(Button, Point),
+    /// Reveals a covered cell, or chords an open one.
+    Activate(Cell),
+    CycleMark(Cell),
+}

@@ -1,0 +1,345 @@
+//! The game that is being played: its input, its clock, and what is kept of it.
+
+use super::autosave::Autosave;
+use super::command::BoardInput;
+use super::context::{Context, Moment};
+use super::dealer::{Deal, Dealer, Next};
+use super::phase::{Dealing, Ended, Pause, Phase};
+use super::request::{Effect, Request};
+use super::task::{Pending, Task};
+use crate::board::{Action, Cell, Layout, Outcome, Status, WinRule};
+use crate::play::metrics::GameMetrics;
+use crate::play::review::Verdict;
+use crate::play::statistics::{Category, Ending, Record};
+use crate::play::{Game, Gesture, Input, Millis, Mouse, Preview, Replay, SavedGame, Standing};
+
+/// A running clock brings a frame each second, so a gap this long means that nothing could run.
+const SLEEP_GAP: Millis = Millis(5000);
+
+/// What came of some input, where the rest of the session must follow.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Progress {
+    Started,
+    /// The board changed in mid-game.
+    Moved(Action),
+    /// A mark changed before the first reveal.
+    Marked,
+    Ended(Record),
+    NoLayoutFound {
+        start: Cell,
+    },
+}
+
+pub struct CurrentGame {
+    dealer: Dealer,
+    game: Game,
+    phase: Phase,
+    mouse: Mouse,
+    autosave: Autosave,
+}
+
+impl CurrentGame {
+    pub(super) fn new(mut dealer: Dealer, win_rule: WinRule) -> Self {
+        let game = dealer.game(Next::Deal(dealer.deal()), win_rule);
+        let (mouse, autosave) = (Mouse::default(), Autosave::default());
+        Self { dealer, game, phase: Phase::Ready, mouse, autosave }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    /// What New game deals.
+    pub fn deal(&self) -> Deal {
+        self.dealer.deal()
+    }
+
+    pub fn ended(&self) -> Option<&Ended> {
+        if let Phase::Ended(ended) = &self.phase { Some(ended) } else { None }
+    }
+
+    pub fn category(&self) -> Category {
+        let board = self.game.board();
+        Category {
+            size: board.size(),
+            mines: board.position().mine_count(),
+            rule: self.game.rule(),
+            flag_win: board.win_rule() == WinRule::OpenOrFlag,
+        }
+    }
+
+    pub fn holds_button(&self) -> bool {
+        self.mouse.is_held()
+    }
+
+    pub(super) fn takes_moves(&self) -> bool {
+        match self.phase {
+            Phase::Ready | Phase::Dealing(_) | Phase::Running => true,
+            Phase::Paused(_) | Phase::Ended(_) => false,
+        }
+    }
+
+    /// What is sunk, with the pointer over `hovered`.
+    pub(super) fn preview(&self, hovered: Option<Cell>) -> Option<Preview> {
+        match &self.phase {
+            Phase::Dealing(dealing) => Some(Preview::Reveal(dealing.start)),
+            _ => self.mouse.preview(hovered?, self.game.board()),
+        }
+    }
+
+    /// Moves on to `next`. A game in progress is recorded as lost.
+    pub(super) fn replace(&mut self, next: Next, cx: &mut Context) {
+        if let Some(replay) = self.game.replay().filter(|_| self.game.in_progress()) {
+            self.record(Ending::Abandoned, replay, cx);
+        }
+        let before = self.deal();
+        self.game = self.dealer.game(next, cx.settings().win_rule());
+        cx.change_settings(|settings| self.deal().store_changes(before, settings));
+        self.mouse.cancel();
+        self.phase = Phase::Ready;
+        if self.game.in_progress() {
+            self.run(cx.now());
+            self.autosave.note_change(cx.now());
+        }
+    }
+
+    pub(super) fn restore(&mut self, saved: SavedGame) {
+        self.dealer.follow(&saved);
+        self.game = Game::restore(saved);
+        self.phase = Phase::Paused(Pause::Offered);
+    }
+
+    /// Call it before the context's time moves on to `moment`.
+    pub(super) fn pause_if_slept(&mut self, moment: Moment, cx: &mut Context) {
+        let last = cx.moment();
+        let gap = (moment.steady - last.steady).max(moment.wall - last.wall);
+        if gap >= SLEEP_GAP && self.game.clock_is_running() {
+            self.pause(Pause::Asked, cx);
+        }
+    }
+
+    pub(super) fn tick(&mut self, cx: &mut Context) {
+        let hidden = cx.moment().hidden;
+        match self.phase {
+            Phase::Paused(Pause::Minimised) if !hidden => self.resume(cx.now()),
+            Phase::Paused(_) => {}
+            _ if hidden => self.pause(Pause::Minimised, cx),
+            Phase::Running if self.autosave.is_due(cx.now()) => self.save(cx),
+            _ => {}
+        }
+    }
+
+    /// When the game is next to be saved, if a move is waiting for that.
+    pub(super) fn deadline(&self) -> Option<Millis> {
+        self.autosave.deadline()
+    }
+
+    /// A game that is paused already takes the new reason.
+    pub(super) fn pause(&mut self, reason: Pause, cx: &mut Context) {
+        self.cancel_gesture(cx);
+        if matches!(self.phase, Phase::Running) {
+            self.game.pause(cx.now());
+            self.save(cx);
+        }
+        if self.game.in_progress() {
+            self.phase = Phase::Paused(reason);
+        }
+    }
+
+    pub(super) fn resume(&mut self, now: Millis) {
+        if matches!(self.phase, Phase::Paused(_)) {
+            self.run(now);
+        }
+    }
+
+    fn run(&mut self, now: Millis) {
+        self.game.resume(now);
+        self.phase = Phase::Running;
+    }
+
+    pub(super) fn save(&mut self, cx: &mut Context) {
+        self.autosave.note_save(cx.now());
+        if let Some(saved) = self.game.saved(cx.now()) {
+            cx.request(Request::SaveGame(saved));
+        }
+    }
+
+    /// Saved at once, so that killing the program cannot wash the help out of the game.
+    pub(super) fn assist(&mut self, cx: &mut Context) {
+        if self.game.standing() == Standing::Counted {
+            self.game.assist();
+            self.save(cx);
+        }
+    }
+
+    /// Forgets the held buttons without acting.
+    pub(super) fn cancel_gesture(&mut self, cx: &mut Context) {
+        if self.mouse.is_held() {
+            self.play(Input::Cancel, None, cx);
+        }
+        self.mouse.cancel();
+    }
+
+    pub(super) fn input(&mut self, input: BoardInput, cx: &mut Context) -> Option<Progress> {
+        let (board, now) = (self.game.board(), cx.now());
+        if !self.takes_moves() {
+            match input {
+                BoardInput::Press(_, point, _) if point.cell(board.size()).is_none() => {}
+                BoardInput::Press(..) | BoardInput::Activate(_) => self.resume(now),
+                BoardInput::Move(_) | BoardInput::Release(..) | BoardInput::CycleMark(_) => {}
+            }
+            return None;
+        }
+        self.mouse.number_click = cx.settings().number_click();
+        let (logged, gesture) = match input {
+            BoardInput::Move(_) if matches!(self.phase, Phase::Dealing(_)) => return None,
+            BoardInput::Move(point) => (Input::Move(point), None),
+            BoardInput::Press(button, point, modifier) => {
+                let gesture = self.mouse.press(button, point.cell(board.size()), modifier, board);
+                (Input::Press(button, point), gesture)
+            }
+            BoardInput::Release(button, _) if !self.mouse.holds(button) => return None,
+            BoardInput::Release(button, point) => {
+                let gesture = self.mouse.release(button, point.cell(board.size()), now, board);
+                (Input::Release(button, point), gesture)
+            }
+            BoardInput::Activate(cell) if board.position().is_open(cell) => {
+                (Input::Key, Some(Gesture::Chord(cell)))
+            }
+            BoardInput::Activate(cell) => (Input::Key, Some(Gesture::Reveal(cell))),
+            BoardInput::CycleMark(cell) => (Input::Key, Some(Gesture::CycleMark(cell))),
+        };
+        self.play(logged, gesture, cx)
+    }
+
+    fn play(
+        &mut self,
+        input: Input,
+        gesture: Option<Gesture>,
+        cx: &mut Context,
+    ) -> Option<Progress> {
+        if let Phase::Dealing(dealing) = &mut self.phase {
+            dealing.waiting.push((input, gesture));
+            return None;
+        }
+        let action = gesture.map(|it| it.action(self.game.board(), cx.settings().question_marks));
+        if let Some(start) = action.filter(|&it| self.game.needs_layout_for(it)).map(Action::cell) {
+            let layout = Pending::Awaited(cx.solve(self.dealer.layout_task(start)));
+            self.phase = Phase::Dealing(Dealing { start, layout, waiting: vec![(input, gesture)] });
+            return None;
+        }
+        let outcome = self.game.play(input, action, cx.now());
+        let action = action.filter(|_| outcome != Outcome::Unchanged)?;
+        let progress = self.follow(action, &outcome, cx);
+        cx.effect(Effect::Moved(action.cell(), outcome));
+        progress
+    }
+
+    fn follow(&mut self, action: Action, outcome: &Outcome, cx: &mut Context) -> Option<Progress> {
+        let status = self.game.board().status();
+        let is_first = matches!(self.phase, Phase::Ready) && status != Status::Ready;
+        if is_first {
+            self.phase = Phase::Running;
+            self.dealer.forget_seed();
+            // So that it is at hand when the game ends.
+            cx.request(Request::ReadHistory);
+        }
+        match status {
+            Status::Ready => Some(Progress::Marked),
+            Status::Playing if matches!(outcome, Outcome::ChordRefused(_)) => None,
+            Status::Playing => {
+                self.autosave.note_change(cx.now());
+                Some(if is_first { Progress::Started } else { Progress::Moved(action) })
+            }
+            Status::Won => self.finish(Ending::Won, action.cell(), cx),
+            Status::Lost => self.finish(Ending::Lost, *outcome.exploded().first()?, cx),
+        }
+    }
+
+    fn finish(
+        &mut self,
+        ending: Ending,
+        deciding_cell: Cell,
+        cx: &mut Context,
+    ) -> Option<Progress> {
+        let replay = self.game.replay()?;
+        let (record, metrics) = self.record(ending, replay.clone(), cx);
+        let verdict = match ending {
+            Ending::Lost => Pending::Awaited(cx.solve(Task::Verdict(replay))),
+            Ending::Won | Ending::Abandoned => Pending::Ready(None),
+        };
+        let ended = Ended { at: cx.now(), deciding_cell, record, metrics, verdict };
+        self.phase = Phase::Ended(Box::new(ended));
+        self.mouse.cancel();
+        Some(Progress::Ended(record))
+    }
+
+    fn record(
+        &mut self,
+        ending: Ending,
+        replay: Replay,
+        cx: &mut Context,
+    ) -> (Record, GameMetrics) {
+        let (metrics, moment) = (GameMetrics::of(&replay), cx.moment());
+        let record = Record {
+            id: self.game.id(),
+            date: moment.date,
+            unix_seconds: moment.wall.whole_seconds().cast_signed(),
+            category: self.category(),
+            ending,
+            standing: self.game.standing(),
+            time: self.game.time(moment.steady),
+            bbbv: metrics.bbbv as u32,
+            solved_bbbv: metrics.solved_bbbv as u32,
+            clicks: metrics.clicks.total() as u32,
+        };
+        self.autosave.cancel();
+        cx.request(Request::RecordGame(record, replay));
+        cx.request(Request::ReadHistory);
+        (record, metrics)
+    }
+
+    pub(super) fn receive_verdict(&mut self, verdict: Option<Verdict>) {
+        if let Phase::Ended(ended) = &mut self.phase {
+            ended.verdict = Pending::Ready(verdict);
+        }
+    }
+
+    pub(super) fn receive_layout(&mut self, layout: Option<Layout>) {
+        if let Phase::Dealing(dealing) = &mut self.phase {
+            dealing.layout = Pending::Ready(layout);
+        }
+    }
+
+    /// Plays the input that waited for a layout, if the search is over. This starts the clock.
+    pub(super) fn finish_dealing(&mut self, cx: &mut Context) -> Vec<Progress> {
+        let Phase::Dealing(Dealing { start, layout: Pending::Ready(layout), waiting }) =
+            &mut self.phase
+        else {
+            return Vec::new();
+        };
+        let (start, layout, waiting) = (*start, layout.take(), std::mem::take(waiting));
+        self.phase = Phase::Ready;
+        let Some(layout) = layout else {
+            self.mouse.cancel();
+            self.play(Input::Cancel, None, cx);
+            return vec![Progress::NoLayoutFound { start }];
+        };
+        self.game.lay(layout);
+        waiting.into_iter().filter_map(|(input, gesture)| self.play(input, gesture, cx)).collect()
+    }
+
+    /// After a failed search, has the next one try another seed.
+    pub(super) fn search_again(&mut self) {
+        self.dealer.skip_seed();
+    }
+
+    /// After a failed search, makes this game an ordinary one.
+    pub(super) fn allow_guessing(&mut self) {
+        self.game.allow_guessing();
+    }
+}

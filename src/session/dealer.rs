@@ -1,0 +1,107 @@
+//! Makes games, and decides which of them count.
+
+use super::task::Task;
+use crate::board::{Board, Cell, Layout, Level, Random, WinRule};
+use crate::play::{DealRule, Event, Game, GameId, Input, Replay, SavedGame, Settings, Standing};
+
+/// What New game deals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub level: Level,
+    pub rule: DealRule,
+}
+
+impl Deal {
+    /// Only what the player has just changed is their choice: the rest may be from the command line.
+    pub(super) fn store_changes(self, before: Self, settings: &mut Settings) {
+        if self.level != before.level {
+            settings.level = Some(self.level);
+        }
+        if self.rule != before.rule {
+            settings.rule = self.rule;
+        }
+    }
+}
+
+/// What takes a game's place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Next {
+    Deal(Deal),
+    Layout(Layout),
+    /// The point after so many of a replay's events.
+    PlayOn(Replay, usize),
+}
+
+impl Next {
+    pub(super) fn before_last_move(mut replay: Replay) -> Option<Self> {
+        let last = replay.last_move()?;
+        // The move's moment stays in the log, so that the clock keeps the time spent on it.
+        replay.events[last] = Event { input: Input::Cancel, action: None, ..replay.events[last] };
+        Some(Self::PlayOn(replay, last + 1))
+    }
+}
+
+pub(super) struct Dealer {
+    deal: Deal,
+    /// From the command line. It lasts until a game has been started with it.
+    seed: Option<u64>,
+    random: Random,
+}
+
+impl Dealer {
+    pub(super) fn new(deal: Deal, seed: Option<u64>, entropy: u64) -> Self {
+        Self { deal, seed, random: Random::new(entropy) }
+    }
+
+    pub(super) fn deal(&self) -> Deal {
+        self.deal
+    }
+
+    /// Only a game whose mines nobody knows or chose is counted.
+    pub(super) fn game(&mut self, next: Next, win_rule: WinRule) -> Game {
+        let id = GameId(self.random.next());
+        match next {
+            Next::Deal(deal) => {
+                self.deal = deal;
+                let standing =
+                    if self.seed.is_some() { Standing::Practice } else { Standing::Counted };
+                let board = Board::new(deal.level, self.draw_seed()).winning_by(win_rule);
+                Game::new(id, board, standing).dealt_under(deal.rule)
+            }
+            Next::Layout(layout) => {
+                Game::new(id, Board::with_layout(layout).winning_by(win_rule), Standing::Practice)
+            }
+            Next::PlayOn(replay, events) => Game::practice_from(id, replay, events),
+        }
+    }
+
+    pub(super) fn layout_task(&mut self, start: Cell) -> Task {
+        let Deal { level, rule } = self.deal;
+        Task::Layout { rule, level, start, seed: self.draw_seed() }
+    }
+
+    /// For when no layout was found with this one.
+    pub(super) fn skip_seed(&mut self) {
+        self.seed = self.seed.map(|seed| seed.wrapping_add(1));
+    }
+
+    pub(super) fn forget_seed(&mut self) {
+        self.seed = None;
+    }
+
+    /// Has New game deal more of what was being played.
+    pub(super) fn follow(&mut self, saved: &SavedGame) {
+        let (size, mines) = (saved.replay.layout.size(), saved.replay.layout.mine_count());
+        if let Ok(level) = Level::new(size.width().into(), size.height().into(), mines)
+            && saved.standing != Standing::Practice
+        {
+            // An ordinary game may be one for which no other layout was found.
+            let rule = if saved.rule == DealRule::Ordinary { self.deal.rule } else { saved.rule };
+            self.deal = Deal { level, rule };
+        }
+    }
+
+    fn draw_seed(&mut self) -> u64 {
+        self.seed.unwrap_or_else(|| self.random.next())
+    }
+}

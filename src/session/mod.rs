@@ -1,0 +1,36 @@
+//! Everything that one window decides: its mode, what counts, what is asked and what is kept.
+//!
+//! It has no words, threads, files or clocks. Commands, input and the time come in; [`Effect`]s
+//! and [`Request`]s go out, and a request may come back as a [`Response`].
+
+mod autosave;
+mod coach;
+mod command;
+mod context;
+mod current_game;
+mod dealer;
+mod files;
+mod mode;
+mod notices;
+mod phase;
+mod question;
+mod request;
+mod review;
+mod start;
+mod state;
+mod task;
+#[cfg(test)]
+mod tests;
+
+pub use command::{BoardInput, Command, ReviewControl};
+pub use context::Moment;
+pub use files::{GameFile, OpenError};
+pub use mode::Mode;
+pub use notices::{Notice, Warning};
+pub use phase::{Ended, Pause, Phase};
+pub use question::{Answer, Question};
+pub use request::{Effect, Request, Response};
+pub use review::Review;
+pub use start::Start;
+pub use state::{Overlay, Session};
+pub use task::{Solution, Tag};

@@ -1,0 +1,117 @@
+//! What a window is being used for, and all that differs from one use to another.
+
+use super::command::Command;
+use super::context::Context;
+use super::current_game::CurrentGame;
+use super::review::Review;
+use super::task::Tag;
+use crate::board::{Board, Cell, Status};
+use crate::play::{Millis, Preview, Replay};
+
+/// In any mode but [`Mode::Play`], a game in progress waits, paused.
+pub enum Mode {
+    Play,
+    Review(Box<Review>),
+}
+
+impl Mode {
+    pub fn review(&self) -> Option<&Review> {
+        if let Self::Review(review) = self { Some(review) } else { None }
+    }
+
+    pub(super) fn review_mut(&mut self) -> Option<&mut Review> {
+        if let Self::Review(review) = self { Some(review) } else { None }
+    }
+
+    /// The board on the screen.
+    pub(super) fn board<'a>(&'a self, current: &'a CurrentGame) -> &'a Board {
+        match self {
+            Self::Play => current.game().board(),
+            Self::Review(review) => review.playback().board(),
+        }
+    }
+
+    /// The time on the screen.
+    pub(super) fn time(&self, current: &CurrentGame, now: Millis) -> Millis {
+        match self {
+            Self::Play => current.game().time(now),
+            Self::Review(review) => review.playback().time(),
+        }
+    }
+
+    /// The game on the screen, once its mines are laid.
+    pub(super) fn replay(&self, current: &CurrentGame) -> Option<Replay> {
+        match self {
+            Self::Play => current.game().replay(),
+            Self::Review(review) => Some(review.playback().replay().clone()),
+        }
+    }
+
+    pub(super) fn preview(&self, current: &CurrentGame, hovered: Option<Cell>) -> Option<Preview> {
+        match self {
+            Self::Play => current.preview(hovered),
+            Self::Review(review) => review.playback().preview(),
+        }
+    }
+
+    /// How soon the time on the screen changes, if it is running.
+    pub(super) fn next_step(&self, current: &CurrentGame, cx: &Context) -> Option<Millis> {
+        match self {
+            Self::Play => {
+                let step = if cx.settings().clock_hundredths { 30 } else { 1000 };
+                let game = current.game();
+                game.clock_is_running().then(|| Millis(step - game.time(cx.now()).0 % step))
+            }
+            Self::Review(review) => review.is_playing().then_some(Millis::ZERO),
+        }
+    }
+
+    pub(super) fn tick(&mut self, elapsed: Millis, cx: &Context) {
+        match self {
+            Self::Play => {}
+            Self::Review(review) if cx.moment().hidden => _ = review.stop(),
+            Self::Review(review) => review.advance(elapsed),
+        }
+    }
+
+    pub(super) fn awaits(&self, tag: Tag) -> bool {
+        match self {
+            Self::Play => false,
+            Self::Review(review) => review.awaits(tag),
+        }
+    }
+
+    pub(super) fn allows(&self, command: Command, current: &CurrentGame) -> bool {
+        match self {
+            Self::Play => play_allows(command, current),
+            Self::Review(review) => review_allows(command, review),
+        }
+    }
+}
+
+fn play_allows(command: Command, current: &CurrentGame) -> bool {
+    let status = current.game().board().status();
+    match command {
+        Command::Restart => status != Status::Ready,
+        Command::TakeBack => status == Status::Lost,
+        Command::TogglePause => status == Status::Playing,
+        Command::Hint => current.takes_moves(),
+        Command::ToggleProbabilities => !status.is_over(),
+        // Of a game in progress these would give the mines away.
+        Command::Review | Command::Export(_) | Command::CopyBoard => status.is_over(),
+        Command::Playback(_) | Command::PlayOn | Command::CloseReview => false,
+        _ => true,
+    }
+}
+
+fn review_allows(command: Command, review: &Review) -> bool {
+    match command {
+        Command::Restart
+        | Command::TakeBack
+        | Command::TogglePause
+        | Command::Hint
+        | Command::Review => false,
+        Command::PlayOn => !review.playback().board().status().is_over(),
+        _ => true,
+    }
+}

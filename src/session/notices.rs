@@ -1,0 +1,134 @@
+//! What the player is told without being asked. None of it blocks play.
+
+use std::path::PathBuf;
+
+use super::context::Context;
+use super::files::OpenError;
+use crate::formats::ExportError;
+use crate::play::{Millis, Tip};
+use crate::storage::Problem;
+
+const NOTICE_TIME: Millis = Millis(4000);
+const TIP_TIME: Millis = Millis(9000);
+const WARNING_TIME: Millis = Millis(15_000);
+/// More than this at once would bury the window.
+const MOST_WARNINGS: usize = 3;
+
+/// A few words for the message line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    FirstClickIsSafe,
+    TooComplex,
+    BoardCopied,
+    Exported,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Warning {
+    Storage(Problem),
+    CannotOpen(PathBuf, OpenError),
+    CannotPaste(OpenError),
+    CannotExport(ExportError),
+    NoFileChooser,
+    ReplayGone,
+    BadTheme {
+        file: PathBuf,
+        line: Option<usize>,
+        cause: String,
+    },
+    /// `language` is its name in English.
+    NoFont {
+        language: &'static str,
+    },
+}
+
+#[derive(Debug)]
+struct Timed<T> {
+    value: T,
+    /// Set once it is in view.
+    until: Option<Millis>,
+}
+
+impl<T> Timed<T> {
+    fn new(value: T) -> Self {
+        Self { value, until: None }
+    }
+
+    fn has_expired(&mut self, now: Millis, lifetime: Millis) -> bool {
+        now >= *self.until.get_or_insert(now + lifetime)
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Notices {
+    notice: Option<Timed<Notice>>,
+    tip: Option<Timed<Tip>>,
+    warnings: Vec<Timed<Warning>>,
+}
+
+impl Notices {
+    pub fn notice(&self) -> Option<Notice> {
+        self.notice.as_ref().map(|it| it.value)
+    }
+
+    pub fn tip(&self) -> Option<Tip> {
+        self.tip.as_ref().map(|it| it.value)
+    }
+
+    /// The oldest few. The others wait their turn.
+    pub fn warnings(&self) -> impl Iterator<Item = &Warning> {
+        self.warnings.iter().take(MOST_WARNINGS).map(|it| &it.value)
+    }
+
+    pub(super) fn notify(&mut self, notice: Notice) {
+        self.notice = Some(Timed::new(notice));
+    }
+
+    /// Each tip is shown once, ever.
+    pub(super) fn show_tip(&mut self, tip: Tip, cx: &mut Context) {
+        if cx.settings().tips && !cx.settings().tips_shown.contains(&tip) {
+            self.tip = Some(Timed::new(tip));
+            cx.change_settings(|settings| _ = settings.tips_shown.insert(tip));
+        }
+    }
+
+    pub(super) fn warn(&mut self, warning: Warning) {
+        if self.warnings.iter().all(|it| it.value != warning) {
+            self.warnings.push(Timed::new(warning));
+        }
+    }
+
+    /// Gives the warnings their whole time again, as they may not have been seen.
+    pub(super) fn restart_warnings(&mut self) {
+        self.warnings.iter_mut().for_each(|it| it.until = None);
+    }
+
+    pub(super) fn expire(&mut self, now: Millis) {
+        self.notice.take_if(|it| it.has_expired(now, NOTICE_TIME));
+        self.tip.take_if(|it| it.has_expired(now, TIP_TIME));
+        let mut in_view = 0;
+        self.warnings.retain_mut(|warning| {
+            let stays = in_view >= MOST_WARNINGS || !warning.has_expired(now, WARNING_TIME);
+            in_view += usize::from(stays);
+            stays
+        });
+    }
+
+    pub(super) fn deadline(&self) -> Option<Millis> {
+        let others =
+            [self.notice.as_ref().map(|it| it.until), self.tip.as_ref().map(|it| it.until)];
+        self.warnings.iter().map(|it| it.until).chain(others.into_iter().flatten()).flatten().min()
+    }
+
+    /// Takes away the tip, and the warnings that show.
+    pub(super) fn dismiss(&mut self) {
+        self.warnings.drain(..self.warnings.len().min(MOST_WARNINGS));
+        self.tip = None;
+    }
+
+    /// A warning outlasts the game in which it came up.
+    pub(super) fn clear_for_new_game(&mut self) {
+        self.notice = None;
+        self.tip = None;
+    }
+}

@@ -1,0 +1,47 @@
+//! What a session asks the player. The window puts it into words.
+
+use super::command::Command;
+use super::dealer::Next;
+use crate::board::Cell;
+use crate::play::Settings;
+
+/// Each says what yes and no do. [`Answer::Cancel`] only withdraws the question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Which level should a newcomer play? The answer is a [`Command::Level`].
+    FirstLevel,
+    /// Yes gives up the game in progress for this; no keeps playing.
+    Leave(Next),
+    /// Yes saves the game in progress and exits; no gives it up and exits.
+    SaveOnExit,
+    /// The game could not be saved. Yes exits all the same.
+    ExitUnsaved,
+    /// Yes continues the saved game; no gives it up.
+    Continue,
+    /// Yes shows the help that this command asks for, at the cost of a best time, and is not asked again.
+    AcceptHelp(Command),
+    /// No layout was found. Yes searches again; no plays an ordinary board.
+    SearchAgain { start: Cell },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
+    Cancel,
+}
+
+impl Question {
+    /// Sets the option that spares the player this question, if it has one.
+    pub(super) fn stop_asking(&self, settings: &mut Settings) {
+        match self {
+            Self::Leave(_) => settings.confirm_new_game = false,
+            Self::SaveOnExit => settings.always_save = true,
+            Self::Continue => settings.always_continue = true,
+            Self::FirstLevel
+            | Self::AcceptHelp(_)
+            | Self::ExitUnsaved
+            | Self::SearchAgain { .. } => {}
+        }
+    }
+}

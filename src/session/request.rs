@@ -1,0 +1,81 @@
+//! What a session sends out, and what comes back.
+
+use std::path::PathBuf;
+
+use super::files::{GameFile, OpenError};
+use super::task::{Solution, Tag, Task};
+use crate::board::{Cell, Outcome};
+use crate::formats::{self, Document, ExportError, FileFormat};
+use crate::play::statistics::{Category, Date, History, Record};
+use crate::play::{GameId, Replay, SavedGame, Settings};
+use crate::storage::Problem;
+
+/// What the window should show, play or say because of something that happened.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// A new game was dealt.
+    Dealt,
+    /// Another board is shown, with no animation.
+    Replaced,
+    Moved(Cell, Outcome),
+    /// There is a new question.
+    Asked,
+    /// There is a new hint.
+    Hinted,
+    Copy(String),
+    Exit,
+}
+
+/// Work for the disk, the solver or the file chooser. The disk's must be done in order.
+#[derive(Debug)]
+pub enum Request {
+    SaveSettings {
+        before: Box<Settings>,
+        after: Box<Settings>,
+    },
+    SaveGame(SavedGame),
+    RecordGame(Record, Replay),
+    ResetStatistics(Category),
+    /// Answered by [`Response::SavedGame`].
+    ClaimSavedGame,
+    /// Answered by [`Response::Flushed`].
+    FlushBeforeExit,
+    ReadHistory,
+    ReadReplay(GameId),
+    /// It may be given up once the session no longer awaits the tag.
+    Solve(Tag, Task),
+    ChooseFile,
+    Export {
+        name: String,
+        extension: &'static str,
+        bytes: Vec<u8>,
+    },
+}
+
+impl Request {
+    pub(super) fn export(
+        format: FileFormat,
+        replay: Replay,
+        date: Date,
+    ) -> Result<Self, ExportError> {
+        let (bytes, extension) =
+            (formats::write(format, &Document::Replay(replay))?, format.extension());
+        Ok(Self::Export { name: format!("minesweeper-{date}.{extension}"), extension, bytes })
+    }
+}
+
+#[derive(Debug)]
+pub enum Response {
+    SavedGame(Option<SavedGame>),
+    Flushed {
+        all_written: bool,
+    },
+    History(History),
+    /// `None` if it is no longer kept.
+    Replay(Option<Replay>),
+    Problem(Problem),
+    Solved(Tag, Solution),
+    FileRead(PathBuf, Result<GameFile, OpenError>),
+    Exported,
+    NoFileChooser,
+}

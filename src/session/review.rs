@@ -1,0 +1,132 @@
+//! A recorded game being played back.
+
+use super::command::ReviewControl;
+use super::context::Context;
+use super::task::{Pending, Study, Tag, Task};
+use crate::play::metrics::{BoardMetrics, GameMetrics};
+use crate::play::review::{Playback, Verdict};
+use crate::play::{Millis, Replay};
+
+const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const TRUE_SPEED: usize = 2;
+/// A frame that comes later than this does not make the playback jump.
+const LONGEST_STEP: Millis = Millis(250);
+
+pub struct Review {
+    playback: Playback,
+    playing: bool,
+    /// An index into [`SPEEDS`].
+    speed: usize,
+    /// What a slow speed left over of a millisecond.
+    remainder: f64,
+    shows_probabilities: bool,
+    metrics: (GameMetrics, BoardMetrics),
+    study: Pending<Study>,
+}
+
+impl Review {
+    pub(super) fn new(replay: Replay, cx: &mut Context) -> Self {
+        Self {
+            metrics: (GameMetrics::of(&replay), BoardMetrics::of(&replay.layout)),
+            study: Pending::Awaited(cx.solve(Task::Study(replay.clone()))),
+            playback: Playback::new(replay),
+            playing: true,
+            speed: TRUE_SPEED,
+            remainder: 0.0,
+            shows_probabilities: false,
+        }
+    }
+
+    pub fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    pub fn speed(&self) -> f64 {
+        SPEEDS[self.speed]
+    }
+
+    pub fn metrics(&self) -> &(GameMetrics, BoardMetrics) {
+        &self.metrics
+    }
+
+    /// `None` until it has been worked out.
+    pub fn zini(&self) -> Option<usize> {
+        self.study.ready().map(|study| study.zini)
+    }
+
+    pub fn guesses(&self) -> &[Verdict] {
+        self.study.ready().map_or(&[], |study| &study.guesses)
+    }
+
+    /// The guess that the next move is, or that the last move lost by.
+    pub fn current_guess(&self) -> Option<&Verdict> {
+        let played = self.playback.events_played();
+        let to_come = &self.playback.replay().events[played..];
+        let next_move = to_come.iter().position(|event| event.action.is_some());
+        let event = next_move.map_or(played.checked_sub(1), |ahead| Some(played + ahead))?;
+        self.guesses().iter().find(|guess| guess.event == event)
+    }
+
+    pub(super) fn shows_probabilities(&self) -> bool {
+        self.shows_probabilities
+    }
+
+    pub(super) fn toggle_probabilities(&mut self) {
+        self.shows_probabilities ^= true;
+    }
+
+    pub(super) fn control(&mut self, control: ReviewControl) {
+        match control {
+            ReviewControl::TogglePlaying => {
+                if !self.playing && self.playback.is_at_end() {
+                    self.playback.seek_event(0);
+                }
+                self.playing ^= true;
+            }
+            ReviewControl::Back => self.stop().step_back(),
+            ReviewControl::Forward => self.stop().step_forward(),
+            ReviewControl::ToStart => self.stop().seek_event(0),
+            ReviewControl::ToEnd => self.stop().seek_event(usize::MAX),
+            ReviewControl::NextGuess => self.seek_next_guess(),
+            ReviewControl::Seek(time) => self.stop().seek_time(time),
+            ReviewControl::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            ReviewControl::Slower => self.speed = self.speed.saturating_sub(1),
+        }
+    }
+
+    pub(super) fn stop(&mut self) -> &mut Playback {
+        self.playing = false;
+        &mut self.playback
+    }
+
+    /// Goes to just before the next guess, or round to the first.
+    fn seek_next_guess(&mut self) {
+        let played = self.playback.events_played();
+        let next =
+            self.guesses().iter().find(|guess| guess.event > played).or(self.guesses().first());
+        if let Some(event) = next.map(|guess| guess.event) {
+            self.stop().seek_event(event);
+        }
+    }
+
+    pub(super) fn advance(&mut self, elapsed: Millis) {
+        if self.playing {
+            let step = elapsed.min(LONGEST_STEP).0 as f64 * self.speed() + self.remainder;
+            self.remainder = step.fract();
+            self.playback.seek_time(self.playback.time() + Millis(step as u64));
+            self.playing = !self.playback.is_at_end();
+        }
+    }
+
+    pub(super) fn awaits(&self, tag: Tag) -> bool {
+        self.study.awaits(tag)
+    }
+
+    pub(super) fn receive_study(&mut self, study: Study) {
+        self.study = Pending::Ready(study);
+    }
+}

@@ -1,0 +1,544 @@
+//! The session itself: it hands each command, input and response to the part that it concerns.
+
+use super::coach::Coach;
+use super::command::{BoardInput, Command};
+use super::context::{Context, Moment};
+use super::current_game::{CurrentGame, Progress};
+use super::dealer::{Deal, Dealer, Next};
+use super::files::GameFile;
+use super::mode::Mode;
+use super::notices::{Notice, Notices, Warning};
+use super::phase::{Pause, Phase};
+use super::question::{Answer, Question};
+use super::request::{Effect, Request, Response};
+use super::review::Review;
+use super::start::Start;
+use super::task::{Solution, Tag};
+use crate::board::{Action, Board, Cell, Level, Mark, Status};
+use crate::formats::{self, FileFormat};
+use crate::play::statistics::History;
+use crate::play::{Millis, Preview, Replay, Settings, Standing, Tip};
+use crate::solver::Hint;
+
+/// What the window has put in front of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    None,
+    Dialog,
+}
+
+pub struct Session {
+    cx: Context,
+    mode: Mode,
+    current: CurrentGame,
+    coach: Coach,
+    question: Option<Question>,
+    notices: Notices,
+    /// `None` until it has been read, which launching does not wait for.
+    history: Option<History>,
+    /// The player has been told that the game cannot be saved, and may now leave anyway.
+    exit_refused: bool,
+}
+
+/// What the window reads.
+impl Session {
+    pub fn settings(&self) -> &Settings {
+        self.cx.settings()
+    }
+
+    pub fn now(&self) -> Millis {
+        self.cx.now()
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub fn current(&self) -> &CurrentGame {
+        &self.current
+    }
+
+    pub fn coach(&self) -> &Coach {
+        &self.coach
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        self.question.as_ref()
+    }
+
+    pub fn notices(&self) -> &Notices {
+        &self.notices
+    }
+
+    pub fn history(&self) -> Option<&History> {
+        self.history.as_ref()
+    }
+
+    /// The board on the screen.
+    pub fn board(&self) -> &Board {
+        self.mode.board(&self.current)
+    }
+
+    /// The time on the screen.
+    pub fn time(&self) -> Millis {
+        self.mode.time(&self.current, self.now())
+    }
+
+    /// What is sunk, with the pointer over `hovered`.
+    pub fn preview(&self, hovered: Option<Cell>) -> Option<Preview> {
+        self.mode.preview(&self.current, hovered)
+    }
+
+    /// Why the board on the screen is hidden, if it is.
+    pub fn pause(&self) -> Option<Pause> {
+        match (&self.mode, self.current.phase()) {
+            (Mode::Play, &Phase::Paused(reason)) => Some(reason),
+            _ => None,
+        }
+    }
+
+    /// Whether the board on the screen takes moves.
+    pub fn is_playable(&self) -> bool {
+        matches!(self.mode, Mode::Play) && self.current.takes_moves()
+    }
+
+    pub fn hint(&self) -> Option<&Hint> {
+        self.coach.hint().filter(|_| self.is_playable())
+    }
+
+    pub fn shows_probabilities(&self) -> bool {
+        match &self.mode {
+            Mode::Play => self.coach.shows_probabilities(),
+            Mode::Review(review) => review.shows_probabilities(),
+        }
+    }
+
+    pub fn can(&self, command: Command) -> bool {
+        self.mode.allows(command, &self.current)
+    }
+
+    /// Whether a task's solution is still wanted.
+    pub fn awaits(&self, tag: Tag) -> bool {
+        self.mode.awaits(tag) || self.current.phase().awaits(tag) || self.coach.awaits(tag)
+    }
+
+    /// How soon something will change with no input, if it will.
+    pub fn next_change(&self) -> Option<Millis> {
+        let clock = self.mode.next_step(&self.current, &self.cx);
+        let deadlines = [self.current.deadline(), self.notices.deadline()];
+        deadlines.into_iter().flatten().map(|deadline| deadline - self.now()).chain(clock).min()
+    }
+}
+
+/// What the window calls. After each it should carry out [`Self::take_output`].
+impl Session {
+    pub fn new(start: Start) -> Self {
+        let rule = start.rule.unwrap_or(start.settings.rule);
+        let dealer =
+            Dealer::new(Deal { level: start.first_level(), rule }, start.seed, start.entropy);
+        let mut session = Self {
+            current: CurrentGame::new(dealer, start.settings.win_rule()),
+            cx: Context::new(start.settings),
+            mode: Mode::Play,
+            coach: Coach::default(),
+            question: None,
+            notices: Notices::default(),
+            history: None,
+            exit_refused: false,
+        };
+        start.warnings.into_iter().for_each(|warning| session.warn(warning));
+        match start.file {
+            // The deal is never animated at launch.
+            Some(GameFile::Layout(layout)) => session.replace_game(Next::Layout(layout)),
+            Some(GameFile::Replay(replay)) => session.start_review(replay),
+            None if start.level.is_none() => session.cx.request(Request::ClaimSavedGame),
+            None => {}
+        }
+        session
+    }
+
+    pub fn take_output(&mut self) -> (Vec<Effect>, Vec<Request>) {
+        self.cx.take_output()
+    }
+
+    /// Call it before each frame's input, and while the window is hidden too.
+    pub fn tick(&mut self, moment: Moment) {
+        let elapsed = moment.steady - self.now();
+        self.current.pause_if_slept(moment, &mut self.cx);
+        self.cx.set_moment(moment);
+        self.current.tick(&mut self.cx);
+        self.mode.tick(elapsed, &self.cx);
+    }
+
+    /// Call it after each frame's input and responses, before the frame is drawn.
+    pub fn update(&mut self, overlay: Overlay) {
+        let is_covered = overlay == Overlay::Dialog || self.question.is_some();
+        // Behind a dialog or a review the clock must not start.
+        if !is_covered && matches!(self.mode, Mode::Play) {
+            if self.pause() == Some(Pause::Offered) && self.settings().always_continue {
+                self.current.resume(self.cx.now());
+            }
+            for progress in self.current.finish_dealing(&mut self.cx) {
+                self.follow(progress);
+            }
+        }
+        let board = self.shows_probabilities().then(|| self.mode.board(&self.current));
+        self.coach.follow(board, &mut self.cx);
+        self.count_probabilities_as_help();
+        self.notices.expire(self.cx.now());
+        if is_covered {
+            self.notices.restart_warnings();
+        }
+    }
+
+    pub fn input(&mut self, input: BoardInput) {
+        let progress = match self.mode {
+            _ if self.question.is_some() => None,
+            Mode::Play => self.current.input(input, &mut self.cx),
+            Mode::Review(_) => None,
+        };
+        if let Some(progress) = progress {
+            self.follow(progress);
+        }
+    }
+
+    /// Forgets the held buttons without acting.
+    pub fn cancel_gesture(&mut self) {
+        self.current.cancel_gesture(&mut self.cx);
+    }
+
+    /// Does nothing unless [`Self::can`] allows it.
+    pub fn run(&mut self, command: Command) {
+        if !self.can(command) {
+            return;
+        }
+        self.cancel_gesture();
+        let deal = self.current.deal();
+        match command {
+            Command::NewGame => self.leave_for(Next::Deal(deal)),
+            Command::Level(level) => self.choose_level(level),
+            Command::Rule(rule) => self.leave_for(Next::Deal(Deal { rule, ..deal })),
+            Command::Restart => self.restart(),
+            Command::TakeBack => self.take_back(),
+            Command::TogglePause if self.pause().is_some() => self.current.resume(self.cx.now()),
+            Command::TogglePause => self.current.pause(Pause::Asked, &mut self.cx),
+            Command::Exit => self.exit(),
+            Command::Hint | Command::ToggleProbabilities => self.help(command),
+            Command::DismissNotices => {
+                self.notices.dismiss();
+                self.coach.forget_hint();
+            }
+            Command::Review => {
+                if let Some(replay) = self.current.game().replay() {
+                    self.start_review(replay);
+                }
+            }
+            Command::ReviewPastGame(id) => self.cx.request(Request::ReadReplay(id)),
+            Command::Playback(control) => {
+                if let Some(review) = self.mode.review_mut() {
+                    review.control(control);
+                }
+            }
+            Command::PlayOn => {
+                if let Some(playback) = self.mode.review_mut().map(Review::stop) {
+                    let next = Next::PlayOn(playback.replay().clone(), playback.events_played());
+                    self.leave_for(next);
+                }
+            }
+            Command::CloseReview => self.set_mode(Mode::Play),
+            Command::Open => self.cx.request(Request::ChooseFile),
+            Command::Export(format) => self.export(format),
+            Command::CopyBoard => self.copy_board(),
+            Command::ReadHistory => self.cx.request(Request::ReadHistory),
+            Command::ResetStatistics(category) => {
+                self.cx.request(Request::ResetStatistics(category));
+                self.cx.request(Request::ReadHistory);
+            }
+        }
+    }
+
+    pub fn answer(&mut self, answer: Answer) {
+        let Some(question) = self.question.take() else { return };
+        match (question, answer) {
+            (_, Answer::Cancel) | (Question::FirstLevel, _) => {}
+            (Question::Leave(next), Answer::Yes) => self.begin(next),
+            (Question::SaveOnExit | Question::ExitUnsaved, Answer::Yes) => self.save_and_exit(),
+            (Question::SaveOnExit, Answer::No) => {
+                // Another game takes its place, so that no last frame can save it again.
+                self.replace_game(Next::Deal(self.current.deal()));
+                self.cx.effect(Effect::Exit);
+            }
+            (Question::Continue, Answer::Yes) => self.current.resume(self.cx.now()),
+            (Question::Continue, Answer::No) => {
+                self.begin(Next::Deal(self.current.deal()));
+                self.ask_newcomer_for_level();
+            }
+            (Question::AcceptHelp(command), Answer::Yes) => {
+                self.change_settings(|settings| settings.confirm_hint = false);
+                self.run(command);
+            }
+            (Question::SearchAgain { start }, Answer::Yes) => {
+                self.current.search_again();
+                self.input(BoardInput::Activate(start));
+            }
+            (Question::SearchAgain { start }, Answer::No) => {
+                self.current.allow_guessing();
+                self.input(BoardInput::Activate(start));
+            }
+            (Question::Leave(_) | Question::ExitUnsaved | Question::AcceptHelp(_), Answer::No) => {}
+        }
+    }
+
+    /// Spares the player the open question from now on.
+    pub fn stop_asking(&mut self) {
+        if let Some(question) = &self.question {
+            self.cx.change_settings(|settings| question.stop_asking(settings));
+        }
+    }
+
+    pub fn receive(&mut self, response: Response) {
+        match response {
+            Response::SavedGame(Some(saved)) => {
+                self.current.restore(saved);
+                if !self.settings().always_continue {
+                    self.ask(Question::Continue);
+                }
+            }
+            Response::SavedGame(None) => self.ask_newcomer_for_level(),
+            Response::Flushed { all_written: false } if !self.exit_refused => {
+                self.exit_refused = true;
+                self.ask(Question::ExitUnsaved);
+            }
+            Response::Flushed { .. } => self.cx.effect(Effect::Exit),
+            Response::History(history) => self.history = Some(history),
+            Response::Replay(Some(replay)) => self.start_review(replay),
+            Response::Replay(None) => self.warn(Warning::ReplayGone),
+            Response::Problem(problem) => self.warn(Warning::Storage(problem)),
+            Response::Solved(tag, solution) if self.awaits(tag) => self.take_solution(solution),
+            Response::Solved(..) => {}
+            Response::FileRead(_, Ok(file)) => self.open(file),
+            Response::FileRead(path, Err(error)) => self.warn(Warning::CannotOpen(path, error)),
+            Response::Exported => self.notices.notify(Notice::Exported),
+            Response::NoFileChooser => self.warn(Warning::NoFileChooser),
+        }
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        match GameFile::parse(text.as_bytes(), None) {
+            Ok(file) => self.open(file),
+            Err(error) => self.warn(Warning::CannotPaste(error)),
+        }
+    }
+
+    pub fn warn(&mut self, warning: Warning) {
+        self.notices.warn(warning);
+    }
+
+    /// Changes the settings, and has what changed stored.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.cx.change_settings(change);
+    }
+
+    /// A new rule for winning reaches a game only before its first reveal.
+    pub fn apply_options(&mut self, chosen: Settings, level: Level) {
+        let win_rule_changed = chosen.win_rule() != self.settings().win_rule();
+        self.change_settings(|settings| {
+            // The window may have been moved while the options were open.
+            let Settings { cell_size, window_position, .. } = *settings;
+            *settings = Settings { cell_size, window_position, ..chosen };
+        });
+        let (board, deal) = (self.current.game().board(), self.current.deal());
+        if level != deal.level {
+            self.choose_level(level);
+        } else if win_rule_changed && board.status() == Status::Ready && self.is_playable() {
+            self.begin(board.layout().cloned().map_or(Next::Deal(deal), Next::Layout));
+        }
+    }
+}
+
+/// The steps that concern more than one part.
+impl Session {
+    pub(crate) fn ask(&mut self, question: Question) {
+        self.cancel_gesture();
+        self.question = Some(question);
+        self.cx.effect(Effect::Asked);
+    }
+
+    fn ask_newcomer_for_level(&mut self) {
+        if self.settings().level.is_none() {
+            self.ask(Question::FirstLevel);
+        }
+    }
+
+    fn choose_level(&mut self, level: Level) {
+        let deal = self.current.deal();
+        // Beginning stores a level that differs; this stores the first choice of one that does not.
+        if level == deal.level {
+            self.change_settings(|settings| settings.level = Some(level));
+        }
+        self.leave_for(Next::Deal(Deal { level, ..deal }));
+    }
+
+    /// Moves on to `next`, asking first if that would end a game in progress.
+    fn leave_for(&mut self, next: Next) {
+        if self.current.game().in_progress() && self.settings().confirm_new_game {
+            self.ask(Question::Leave(next));
+        } else {
+            self.begin(next);
+        }
+    }
+
+    fn begin(&mut self, next: Next) {
+        let effect =
+            if matches!(next, Next::PlayOn(..)) { Effect::Replaced } else { Effect::Dealt };
+        self.replace_game(next);
+        self.cx.effect(effect);
+    }
+
+    fn replace_game(&mut self, next: Next) {
+        self.current.replace(next, &mut self.cx);
+        self.mode = Mode::Play;
+        self.question = None;
+        self.coach = Coach::default();
+        self.notices.clear_for_new_game();
+    }
+
+    fn restart(&mut self) {
+        if let Some(layout) = self.current.game().board().layout().cloned() {
+            self.begin(Next::Layout(layout));
+            self.notices.show_tip(Tip::Restart, &mut self.cx);
+        }
+    }
+
+    /// Plays on as practice from just before the losing move. The loss stands.
+    fn take_back(&mut self) {
+        if let Some(next) = self.current.game().replay().and_then(Next::before_last_move) {
+            self.begin(next);
+        }
+    }
+
+    fn open(&mut self, file: GameFile) {
+        match file {
+            GameFile::Layout(layout) => self.leave_for(Next::Layout(layout)),
+            GameFile::Replay(replay) => self.start_review(replay),
+        }
+    }
+
+    fn start_review(&mut self, replay: Replay) {
+        // For this reason, restoring the window does not start the clock behind the review.
+        self.current.pause(Pause::Asked, &mut self.cx);
+        let review = Review::new(replay, &mut self.cx);
+        self.set_mode(Mode::Review(Box::new(review)));
+    }
+
+    fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.question = None;
+        self.cx.effect(Effect::Replaced);
+    }
+
+    fn exit(&mut self) {
+        match self.current.phase() {
+            // A saved game that has not been taken up stays as it is.
+            Phase::Ready | Phase::Dealing(_) | Phase::Ended(_) | Phase::Paused(Pause::Offered) => {
+                self.cx.effect(Effect::Exit);
+            }
+            Phase::Running | Phase::Paused(_) if self.settings().always_save => {
+                self.save_and_exit()
+            }
+            Phase::Running | Phase::Paused(_) => self.ask(Question::SaveOnExit),
+        }
+    }
+
+    fn save_and_exit(&mut self) {
+        self.current.save(&mut self.cx);
+        self.cx.request(Request::FlushBeforeExit);
+    }
+
+    fn follow(&mut self, progress: Progress) {
+        self.coach.forget_hint();
+        match progress {
+            Progress::Started => self.notices.show_tip(Tip::Flag, &mut self.cx),
+            Progress::Moved(Action::Mark(_, Mark::Flag)) => {
+                self.notices.show_tip(Tip::Chord, &mut self.cx)
+            }
+            Progress::Moved(_) | Progress::Marked => {}
+            Progress::Ended(record) => {
+                // So that the result never shows the figures from before this game.
+                if let Some(history) = &mut self.history {
+                    history.add(record);
+                }
+                self.coach = Coach::default();
+                self.notices.clear_for_new_game();
+            }
+            Progress::NoLayoutFound { start } => self.ask(Question::SearchAgain { start }),
+        }
+    }
+
+    /// The first time that help would cost a best time, this asks instead.
+    fn help(&mut self, command: Command) {
+        let game = self.current.game();
+        let must_ask = self.settings().confirm_hint && game.standing() == Standing::Counted;
+        match (&mut self.mode, command) {
+            (Mode::Review(review), _) => review.toggle_probabilities(),
+            (Mode::Play, Command::Hint) if game.board().layout().is_none() => {
+                self.notices.notify(Notice::FirstClickIsSafe);
+            }
+            (Mode::Play, Command::Hint) if !must_ask => {
+                self.coach.ask_for_hint(game.board(), &mut self.cx);
+            }
+            (Mode::Play, Command::ToggleProbabilities)
+                if !must_ask || self.coach.shows_probabilities() =>
+            {
+                self.coach.toggle_probabilities();
+            }
+            (Mode::Play, _) => self.ask(Question::AcceptHelp(command)),
+        }
+    }
+
+    fn count_probabilities_as_help(&mut self) {
+        if self.coach.probabilities().is_some() && matches!(self.mode, Mode::Play) {
+            self.current.assist(&mut self.cx);
+        }
+    }
+
+    fn take_solution(&mut self, solution: Solution) {
+        match solution {
+            Solution::Layout(layout) => self.current.receive_layout(layout),
+            Solution::Verdict(verdict) => self.current.receive_verdict(verdict),
+            Solution::Hint(Ok(hint)) => {
+                self.coach.receive_hint(Some(hint));
+                self.current.assist(&mut self.cx);
+                self.cx.effect(Effect::Hinted);
+            }
+            Solution::Hint(Err(_)) => {
+                self.coach.forget_hint();
+                self.notices.notify(Notice::TooComplex);
+            }
+            Solution::Probabilities(analysis) => {
+                self.coach.receive_probabilities(analysis);
+                self.count_probabilities_as_help();
+            }
+            Solution::Study(study) => {
+                if let Some(review) = self.mode.review_mut() {
+                    review.receive_study(study);
+                }
+            }
+        }
+    }
+
+    fn copy_board(&mut self) {
+        if let Some(text) = self.board().layout().map(formats::layout_text) {
+            self.cx.effect(Effect::Copy(text));
+            self.notices.notify(Notice::BoardCopied);
+        }
+    }
+
+    fn export(&mut self, format: FileFormat) {
+        let Some(replay) = self.mode.replay(&self.current) else { return };
+        match Request::export(format, replay, self.cx.moment().date) {
+            Ok(request) => self.cx.request(request),
+            Err(error) => self.warn(Warning::CannotExport(error)),
+        }
+    }
+}

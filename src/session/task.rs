@@ -1,0 +1,80 @@
+//! The solver's work, as values that any thread can run.
+
+use crate::board::{Cell, Layout, Level, Position};
+use crate::play::review::{self, Verdict};
+use crate::play::{DealRule, Replay, metrics};
+use crate::solver::{self, Analysis, Budget, Hint, SolveError};
+
+/// Ties a solution to the one time that its task was set.
+///
+/// No tag is used twice, and whatever awaits one goes with its game or its move. So a late
+/// solution finds nothing waiting for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tag(pub(super) u64);
+
+#[derive(Debug)]
+pub enum Task {
+    Layout { rule: DealRule, level: Level, start: Cell, seed: u64 },
+    Hint { position: Position, flags: Vec<Cell> },
+    Probabilities(Position),
+    Verdict(Replay),
+    Study(Replay),
+}
+
+#[derive(Debug)]
+pub enum Solution {
+    /// `None` if none was found.
+    Layout(Option<Layout>),
+    Hint(Result<Hint, SolveError>),
+    Probabilities(Result<Analysis, SolveError>),
+    Verdict(Option<Verdict>),
+    Study(Study),
+}
+
+/// The part of a review that takes long to work out.
+#[derive(Debug)]
+pub struct Study {
+    pub guesses: Vec<Verdict>,
+    pub zini: usize,
+}
+
+impl Task {
+    pub fn solve(self, budget: &Budget) -> Solution {
+        match self {
+            Self::Layout { rule, level, start, seed } => {
+                Solution::Layout(rule.layout(level, start, seed, budget).ok())
+            }
+            Self::Hint { position, flags } => {
+                Solution::Hint(solver::hint(&position, &flags, budget))
+            }
+            Self::Probabilities(position) => {
+                Solution::Probabilities(solver::analyze(&position, budget))
+            }
+            Self::Verdict(replay) => Solution::Verdict(Verdict::of_loss(&replay, budget)),
+            Self::Study(replay) => Solution::Study(Study {
+                guesses: review::guesses(&replay, budget).unwrap_or_default(),
+                zini: metrics::zini(&replay.layout),
+            }),
+        }
+    }
+}
+
+/// A value that a task is to bring.
+#[derive(Debug)]
+pub(super) enum Pending<T> {
+    Awaited(Tag),
+    Ready(T),
+}
+
+impl<T> Pending<T> {
+    pub(super) fn awaits(&self, tag: Tag) -> bool {
+        matches!(*self, Self::Awaited(awaited) if awaited == tag)
+    }
+
+    pub(super) fn ready(&self) -> Option<&T> {
+        match self {
+            Self::Awaited(_) => None,
+            Self::Ready(value) => Some(value),
+        }
+    }
+}

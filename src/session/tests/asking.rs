@@ -1,0 +1,150 @@
+//! What is asked, and what each answer does.
+
+use super::driver::*;
+use crate::board::{Level, Status};
+use crate::play::Standing::Counted;
+use crate::play::statistics::Ending::Abandoned;
+use crate::play::{Button, Millis, Modifier, Point, Settings};
+
+fn offered(settings: Settings) -> Driver {
+    let mut driver = Driver::with(settings);
+    driver.receive(Response::SavedGame(Some(saved_game())));
+    driver
+}
+
+#[test]
+fn only_a_newcomer_is_asked_for_a_level() {
+    for (settings, question) in
+        [(Settings::default(), Some(Question::FirstLevel)), (settings(), None)]
+    {
+        let mut driver = Driver::with(settings);
+        driver.receive(Response::SavedGame(None));
+        assert_eq!(driver.session.question(), question.as_ref());
+    }
+}
+
+#[test]
+fn a_saved_game_is_looked_for_unless_a_board_was_named() {
+    let looks = |driver: Driver| matches!(driver.requests[..], [Request::ClaimSavedGame]);
+    assert!(looks(Driver::with(settings())));
+    assert!(!looks(Driver::on_layout(RING)));
+    assert!(!looks(Driver::start(Start { level: Some(Level::EXPERT), ..Start::default() })));
+}
+
+#[test]
+fn a_game_in_progress_is_given_up_only_on_a_yes() {
+    for answer in [Answer::Yes, Answer::No, Answer::Cancel] {
+        let mut driver = Driver::playing();
+        driver.run(Command::Level(Level::EXPERT));
+        driver.answer(answer);
+        let (level, results) = match answer {
+            Answer::Yes => (Level::EXPERT, vec![(Abandoned, Counted)]),
+            Answer::No | Answer::Cancel => (Level::INTERMEDIATE, vec![]),
+        };
+        assert_eq!((driver.session.board().size(), driver.results()), (level.size(), results));
+        assert_eq!(driver.session.settings().level, Some(level));
+    }
+}
+
+#[test]
+fn a_pasted_board_asks_as_a_new_game_does() {
+    let mut driver = Driver::playing();
+    driver.session.paste("..*");
+    driver.answer(Answer::Yes);
+    assert_eq!((driver.picture(), driver.results().len()), (vec!["HHH".to_owned()], 1));
+}
+
+#[test]
+fn a_question_takes_the_held_button_and_all_input_from_the_board() {
+    let mut driver = Driver::playing();
+    let (before, mine) = (driver.picture(), driver.covered(true)[0]);
+    driver.input(BoardInput::Press(Button::Left, Point::centre_of(mine), Modifier::None));
+    driver.session.paste("..*");
+    driver.activate(mine);
+    driver.answer(Answer::Cancel);
+    driver.input(BoardInput::Release(Button::Left, Point::centre_of(mine)));
+    assert_eq!(driver.picture(), before);
+}
+
+#[test]
+fn each_of_three_questions_can_be_stopped() {
+    let mut driver = offered(settings());
+    driver.session.stop_asking();
+    driver.answer(Answer::Yes);
+    for command in [Command::NewGame, Command::Exit] {
+        driver.run(command);
+        driver.session.stop_asking();
+        driver.answer(Answer::Cancel);
+    }
+
+    let mut driver = offered(driver.session.settings().clone());
+    assert!(driver.session.current().game().clock_is_running());
+    driver.run(Command::Exit);
+    driver.run(Command::NewGame);
+    assert!(!driver.effects.contains(&Effect::Asked));
+    assert_eq!(driver.session.board().status(), Status::Ready);
+}
+
+#[test]
+fn a_saved_game_resumes_only_with_continue() {
+    let mut driver = offered(settings());
+    driver.wait(30_000);
+    assert_eq!(driver.session.pause(), Some(Pause::Offered));
+    driver.answer(Answer::Yes);
+    driver.wait(2000);
+    assert_eq!(driver.session.time(), Millis(9000));
+}
+
+#[test]
+fn giving_up_a_saved_game_is_a_loss_and_deals_its_level() {
+    let mut driver = offered(Settings::default());
+    driver.answer(Answer::No);
+    assert_eq!(driver.results(), [(Abandoned, Counted)]);
+    assert_eq!(driver.session.board().size(), Level::INTERMEDIATE.size());
+    assert_eq!(driver.session.question(), Some(&Question::FirstLevel));
+}
+
+#[test]
+fn exit_asks_nothing_unless_a_game_is_being_played() {
+    let mut ended = Driver::playing();
+    ended.lose();
+    for mut driver in [Driver::with(settings()), offered(settings()), ended] {
+        let results = driver.results();
+        driver.run(Command::Exit);
+        assert!(driver.has_exited() && driver.saves().is_empty());
+        assert_eq!(driver.results(), results);
+    }
+}
+
+#[test]
+fn exit_with_saving_waits_until_the_game_is_on_disk() {
+    let mut driver = Driver::playing();
+    driver.run(Command::Exit);
+    driver.answer(Answer::Yes);
+    assert!(matches!(driver.requests[..], [.., Request::SaveGame(_), Request::FlushBeforeExit]));
+    assert!(!driver.has_exited());
+    driver.receive(Response::Flushed { all_written: true });
+    assert!(driver.has_exited() && driver.results().is_empty());
+}
+
+#[test]
+fn exit_asks_again_if_the_game_could_not_be_saved() {
+    let mut driver = Driver::playing();
+    driver.run(Command::Exit);
+    for question in [Question::SaveOnExit, Question::ExitUnsaved] {
+        assert_eq!((driver.session.question(), driver.has_exited()), (Some(&question), false));
+        driver.answer(Answer::Yes);
+        driver.receive(Response::Flushed { all_written: false });
+    }
+    assert!(driver.has_exited());
+}
+
+#[test]
+fn exit_without_saving_is_a_loss_and_no_later_frame_saves_the_game() {
+    let mut driver = Driver::playing();
+    driver.run(Command::Exit);
+    driver.answer(Answer::No);
+    driver.wait(20_000);
+    assert!(driver.has_exited() && !driver.effects.contains(&Effect::Dealt));
+    assert_eq!((driver.results(), driver.saves()), (vec![(Abandoned, Counted)], vec![]));
+}

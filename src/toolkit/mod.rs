@@ -1,0 +1,21 @@
+//! The Windows 7 look that both games share: text, controls, menus, dialogs and window sizing.
+//!
+//! It knows nothing of either game.
+
+pub mod dialog;
+pub mod double_click;
+pub mod error_text;
+pub mod grid;
+pub mod list;
+pub mod menu;
+pub mod pacing;
+pub mod paint;
+pub mod shortcut;
+pub mod speech;
+pub mod style;
+pub mod svg;
+#[cfg(test)]
+mod tests;
+pub mod text;
+pub mod widgets;
+pub mod window_size;

@@ -1,0 +1,2 @@
+mod dialog;
+mod text;

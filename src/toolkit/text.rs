@@ -1,0 +1,120 @@
+//! Every word that a player sees, from the Fluent files in `assets/text`.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+/// Looks a message up: `tr!(text, "cells-opened", count = 3)`.
+macro_rules! tr {
+    ($text:expr, $id:expr) => {
+        $text.message($id, None)
+    };
+    ($text:expr, $id:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut arguments = fluent_bundle::FluentArgs::new();
+        $(arguments.set(stringify!($name), $value);)+
+        $text.message($id, Some(&arguments))
+    }};
+}
+pub(crate) use tr;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Language {
+    pub tag: &'static str,
+    /// In the language itself, so that its speakers can find it.
+    pub name: &'static str,
+    pub english_name: &'static str,
+    pub(super) sources: [&'static str; 3],
+}
+
+macro_rules! language {
+    ($tag:literal, $name:literal, $english_name:literal) => {
+        Language {
+            tag: $tag,
+            name: $name,
+            english_name: $english_name,
+            sources: [
+                include_str!(concat!("../../assets/text/", $tag, "/common.ftl")),
+                include_str!(concat!("../../assets/text/", $tag, "/minesweeper.ftl")),
+                include_str!(concat!("../../assets/text/", $tag, "/gomoku.ftl")),
+            ],
+        }
+    };
+}
+
+/// English comes first.
+pub static LANGUAGES: [Language; 3] = [
+    language!("en", "English", "English"),
+    language!("zh-CN", "简体中文", "Chinese"),
+    language!("ru", "Русский", "Russian"),
+];
+
+impl Language {
+    /// Goes by the tag's first part, so that `ru_RU.UTF-8` and `zh-Hans` are found too.
+    pub fn find(tag: &str) -> Option<&'static Self> {
+        let primary = |tag: &str| tag.split(['-', '_', '.']).next().map(str::to_ascii_lowercase);
+        LANGUAGES.iter().find(|language| primary(language.tag) == primary(tag))
+    }
+
+    /// For clap.
+    pub fn parse(tag: &str) -> Result<&'static Self, String> {
+        Self::find(tag).ok_or_else(|| {
+            let tags: Vec<_> = LANGUAGES.iter().map(|language| language.tag).collect();
+            format!("the languages are {}", tags.join(", "))
+        })
+    }
+
+    pub fn english() -> &'static Self {
+        &LANGUAGES[0]
+    }
+
+    /// The one in the settings, or else the first of the system's that the game speaks.
+    pub fn chosen(setting: Option<&str>) -> &'static Self {
+        let of_system = || sys_locale::get_locales().find_map(|tag| Self::find(&tag));
+        setting.and_then(Self::find).or_else(of_system).unwrap_or(Self::english())
+    }
+
+    /// Whether the fonts can draw it. Call this during a frame.
+    pub fn has_font(&self, ctx: &eframe::egui::Context) -> bool {
+        self.name.is_ascii()
+            || ctx.fonts_mut(|fonts| fonts.has_glyphs(&super::style::body(), self.name))
+    }
+}
+
+/// The messages of one language.
+pub struct Text {
+    language: &'static Language,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Text {
+    pub fn new(language: &'static Language) -> Self {
+        let tag: unic_langid::LanguageIdentifier = language.tag.parse().unwrap_or_default();
+        let mut bundle = FluentBundle::new(vec![tag]);
+        // The isolation marks would end up in accessible names, and no language here needs them.
+        bundle.set_use_isolating(false);
+        for source in language.sources {
+            let resource = FluentResource::try_new(source.to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        }
+        Self { language, bundle }
+    }
+
+    pub fn language(&self) -> &'static Language {
+        self.language
+    }
+
+    pub fn message(&self, id: &str, arguments: Option<&FluentArgs<'_>>) -> String {
+        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "no message {id}");
+        let mut errors = Vec::new();
+        let message = pattern.map_or(id.into(), |pattern| {
+            self.bundle.format_pattern(pattern, arguments, &mut errors)
+        });
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        // Parsers quote with backticks, which the font draws as accents on the next letter.
+        message.replace('`', "'")
+    }
+
+    /// Gives a formatted number the language's decimal mark.
+    pub fn decimal(&self, number: impl AsRef<str>) -> String {
+        number.as_ref().replace('.', &tr!(self, "decimal-mark"))
+    }
+}

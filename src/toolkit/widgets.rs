@@ -1,0 +1,264 @@
+//! Dialog controls in Windows 7's manner, each with its accessible name and role.
+
+use std::sync::Arc;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::emath::GuiRounding;
+use eframe::egui::{
+    Align, Color32, Context, FontId, Frame, Galley, Id, Label, Layout, Margin, Pos2, Rect,
+    Response, RichText, Sense, Shape, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2,
+    WidgetInfo, pos2, vec2,
+};
+
+use super::paint;
+use super::style::{self, rgb};
+
+pub const BUTTON_HEIGHT: f32 = 25.0;
+const MARK_SIDE: f32 = 13.0;
+
+fn galley(ui: &Ui, text: &str, font: FontId, wrap_width: f32) -> Arc<Galley> {
+    ui.painter().layout(text.to_owned(), font, Color32::PLACEHOLDER, wrap_width)
+}
+
+pub fn text_width(ctx: &Context, text: &str) -> f32 {
+    ctx.fonts_mut(|fonts| fonts.layout_no_wrap(text.to_owned(), style::body(), style::INK)).size().x
+}
+
+fn enter_taker_id() -> Id {
+    Id::unique("enter taker")
+}
+
+/// Has Enter press this control while it has the focus, in place of the dialog's default button.
+fn take_enter(response: &Response) {
+    if response.has_focus() {
+        response.ctx.data_mut(|data| data.insert_temp(enter_taker_id(), response.id));
+    }
+}
+
+pub(super) fn focus_takes_enter(ctx: &Context) -> bool {
+    let taker = ctx.data(|data| data.get_temp::<Id>(enter_taker_id()));
+    taker.is_some() && taker == ctx.memory(|memory| memory.focused())
+}
+
+/// Draws the dotted box of keyboard focus, and scrolls to a control that has just gained it.
+pub fn show_focus(ui: &Ui, response: &Response, rect: Rect) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if response.has_focus() {
+        let rect = rect.round_to_pixel_center(ui.pixels_per_point());
+        let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
+        let outline = [&corners[..], &corners[..1]].concat();
+        let line = paint::hairline(ui.painter(), style::FAINT_INK);
+        ui.painter().extend(Shape::dashed_line(&outline, line, line.width, line.width));
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Emphasis {
+    Plain,
+    /// The button that Enter presses.
+    Default,
+}
+
+pub fn button_width(ctx: &Context, label: &str) -> f32 {
+    (text_width(ctx, label) + 22.0).max(76.0).ceil()
+}
+
+pub fn button(ui: &mut Ui, label: &str, emphasis: Emphasis) -> Response {
+    sized_button(ui, label, emphasis, button_width(ui.ctx(), label))
+}
+
+pub fn sized_button(ui: &mut Ui, label: &str, emphasis: Emphasis, width: f32) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, BUTTON_HEIGHT), Sense::click());
+    paint_button(ui, &response, emphasis, label);
+    let text = galley(ui, label, style::body(), f32::INFINITY);
+    ui.painter().galley(rect.center() - text.size() / 2.0, text, style::INK);
+    response
+}
+
+/// The body of a push button, for the caller to draw a caption or a symbol on.
+pub fn paint_button(ui: &Ui, response: &Response, emphasis: Emphasis, name: &str) {
+    let (colours, edge) = if response.is_pointer_button_down_on() {
+        ([0xE5_F4_FC, 0xC4_E5_F6, 0x98_D1_EF, 0x68_B3_DB], rgb(0x2C_62_8B))
+    } else if response.hovered() {
+        ([0xEA_F6_FD, 0xD9_F0_FC, 0xBE_E6_FD, 0xA7_D9_F5], style::ACCENT)
+    } else if emphasis == Emphasis::Default {
+        ([0xF1_F6_F9, 0xE6_F0_F5, 0xD2_E4_EE, 0xC0_D9_E6], style::ACCENT)
+    } else {
+        ([0xF4_F4_F4, 0xEB_EB_EB, 0xDD_DD_DD, 0xCF_CF_CF], rgb(0x70_70_70))
+    };
+    let stops: Vec<_> = [0.0, 0.5, 0.5, 1.0].into_iter().zip(colours.map(rgb)).collect();
+    paint::glossy_box(ui.painter(), response.rect, &stops, edge);
+    if emphasis == Emphasis::Default {
+        let glow = paint::hairline(ui.painter(), rgb(0x5F_D2_F7));
+        ui.painter().rect_stroke(response.rect.shrink(glow.width), 2, glow, StrokeKind::Inside);
+    }
+    show_focus(ui, response, response.rect.shrink(3.0));
+    take_enter(response);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
+}
+
+/// A large choice with an arrow and a line of explanation, as in Windows 7's questions.
+pub fn command_link(ui: &mut Ui, label: &str, note: &str) -> Response {
+    let (indent, width) = (34.0, ui.available_width());
+    let title = galley(ui, label, style::heading(), width - indent - 8.0);
+    let detail = galley(ui, note, style::body(), width - indent - 8.0);
+    let detail_height = if note.is_empty() { 0.0 } else { detail.size().y };
+    let height = (title.size().y + detail_height + 14.0).ceil();
+    let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
+    let painter = ui.painter();
+    if response.has_focus() {
+        paint::highlight(painter, rect);
+    } else if response.hovered() {
+        let stops = [(0.0, Color32::WHITE), (1.0, rgb(0xEE_F0_F4))];
+        paint::glossy_box(painter, rect, &stops, rgb(0xC2_C7_D0));
+    }
+    let tip = rect.min + vec2(24.0, 18.0);
+    let green = Stroke::new(2.6, rgb(0x23_96_2B));
+    painter.line_segment([tip - vec2(14.0, 0.0), tip], green);
+    painter.line(vec![tip + vec2(-6.0, -6.0), tip, tip + vec2(-6.0, 6.0)], green);
+    painter.galley(rect.min + vec2(indent, 7.0 + title.size().y), detail, style::FAINT_INK);
+    painter.galley(rect.min + vec2(indent, 7.0), title, style::HEADING_INK);
+    take_enter(&response);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), label));
+    describe(&response, note);
+    response
+}
+
+/// A quiet offer that looks like a hyperlink.
+pub fn link(ui: &mut Ui, label: &str) -> Response {
+    let (text, ink) = (galley(ui, label, style::body(), ui.available_width()), rgb(0x00_5A_C8));
+    let (rect, response) = ui.allocate_exact_size(text.size(), Sense::click());
+    ui.painter().galley(rect.min, text, ink);
+    ui.painter().hline(rect.x_range(), rect.bottom() - 2.0, paint::hairline(ui.painter(), ink));
+    show_focus(ui, &response, rect.expand2(vec2(2.0, 0.0)));
+    take_enter(&response);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
+    response.on_hover_cursor(eframe::egui::CursorIcon::PointingHand)
+}
+
+/// Adds what a screen reader says after a control's name.
+pub fn describe(response: &Response, description: &str) {
+    if !description.is_empty() {
+        response.ctx.accesskit_node_builder(response.id, |node| node.set_description(description));
+    }
+}
+
+/// Lays out a checkbox or a radio button, and returns the place of its mark.
+fn toggle(ui: &mut Ui, role: Role, on: bool, label: &str) -> (Rect, Response) {
+    let indent = MARK_SIDE + 6.0;
+    let text = galley(ui, label, style::body(), ui.available_width() - indent);
+    let (rect, response) =
+        ui.allocate_exact_size(text.size() + vec2(indent + 2.0, 0.0), Sense::click());
+    let text_rect = Rect::from_min_size(rect.min + vec2(indent, 0.0), text.size());
+    ui.painter().galley(text_rect.min, text, style::INK);
+    show_focus(ui, &response, text_rect.expand2(vec2(2.0, 0.0)));
+    response.widget_info(|| WidgetInfo::selected(role, ui.is_enabled(), on, label));
+    let mark = Rect::from_min_size(rect.min + vec2(0.0, 3.0), Vec2::splat(MARK_SIDE));
+    (mark.round_to_pixels(ui.pixels_per_point()), response)
+}
+
+fn mark_colours(response: &Response) -> (Color32, Color32) {
+    if response.hovered() {
+        (rgb(0xDC_F0_FC), style::ACCENT)
+    } else {
+        (rgb(0xF3_F4_F6), style::CONTROL_EDGE)
+    }
+}
+
+pub fn checkbox(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
+    let (mark, response) = toggle(ui, Role::CheckBox, *on, label);
+    *on ^= response.clicked();
+    let (fill, edge) = mark_colours(&response);
+    ui.painter().rect(mark, 0, fill, paint::hairline(ui.painter(), edge), StrokeKind::Inside);
+    if *on {
+        ui.painter().add(tick(mark.center()));
+    }
+    response
+}
+
+pub(super) fn tick(centre: Pos2) -> Shape {
+    let points = [vec2(-3.6, 0.0), vec2(-1.0, 3.0), vec2(3.8, -3.8)];
+    Shape::line(points.map(|point| centre + point).to_vec(), Stroke::new(1.9, rgb(0x24_3F_8F)))
+}
+
+pub fn radio(ui: &mut Ui, on: bool, label: &str) -> Response {
+    let (mark, response) = toggle(ui, Role::RadioButton, on, label);
+    let (fill, edge) = mark_colours(&response);
+    ui.painter().circle(mark.center(), 6.0, fill, Stroke::new(1.0, edge));
+    if on {
+        ui.painter().circle(mark.center(), 3.2, rgb(0x2B_9B_DB), Stroke::new(1.0, rgb(0x17_3F_66)));
+    }
+    response
+}
+
+/// A label with a short text box at the right of the line.
+pub fn number_box(ui: &mut Ui, label: &str, value: &mut String) -> Response {
+    let line = vec2(ui.available_width(), 22.0);
+    let add = |ui: &mut Ui| {
+        let edit = TextEdit::singleline(value).desired_width(48.0).char_limit(8).show(ui);
+        let response = edit.response.response.accessible_name(label);
+        // As in Windows, a box that is entered has its number selected, ready to be typed over.
+        if response.gained_focus() {
+            select_all(&response, value);
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(label));
+        response
+    };
+    ui.allocate_ui_with_layout(line, Layout::right_to_left(Align::Center), add).inner
+}
+
+pub fn select_all(text_box: &Response, value: &str) {
+    use eframe::egui::text::{CCursor, CCursorRange};
+    let mut state = TextEdit::load_state(&text_box.ctx, text_box.id).unwrap_or_default();
+    let whole = CCursorRange::two(CCursor::new(0), CCursor::new(value.chars().count()));
+    state.cursor.set_char_range(Some(whole));
+    state.store(&text_box.ctx, text_box.id);
+}
+
+/// Related controls in a box, with a caption on its edge.
+pub fn group<R>(ui: &mut Ui, caption: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.add_space(8.0);
+    let builder = UiBuilder::new().accessibility_role(Role::Group).accessibility_label(caption);
+    let frame = Frame::NONE
+        .stroke(Stroke::new(1.0, style::RULE))
+        .corner_radius(3)
+        .inner_margin(Margin { left: 10, right: 10, top: 13, bottom: 8 });
+    let shown = ui.scope_builder(builder, |ui| {
+        frame.show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.with_layout(Layout::top_down(Align::Min), contents).inner
+        })
+    });
+    let text = galley(ui, caption, style::body(), f32::INFINITY);
+    let corner = shown.response.rect.min;
+    let rect =
+        Rect::from_min_size(pos2(corner.x + 10.0, corner.y - text.size().y / 2.0), text.size());
+    ui.painter().rect_filled(rect.expand2(vec2(3.0, 0.0)), 0, Color32::WHITE);
+    ui.painter().galley(rect.min, text, style::HEADING_INK);
+    ui.add_space(2.0);
+    shown.inner.inner
+}
+
+/// A dialog's main sentence.
+pub fn heading(ui: &mut Ui, text: &str) {
+    ui.add(Label::new(RichText::new(text).font(style::heading()).color(style::HEADING_INK)).wrap());
+    ui.add_space(4.0);
+}
+
+pub fn paragraph(ui: &mut Ui, text: &str, colour: Color32) -> Response {
+    ui.add(Label::new(RichText::new(text).color(colour)).wrap())
+}
+
+/// A name at the left and its value at the right, read out as one.
+pub fn figure(ui: &mut Ui, name: &str, value: &str) {
+    let value_text = galley(ui, value, style::body(), f32::INFINITY);
+    let name_text =
+        galley(ui, name, style::body(), ui.available_width() - value_text.size().x - 8.0);
+    let size = vec2(ui.available_width(), name_text.size().y);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    ui.painter().galley(rect.min, name_text, style::FAINT_INK);
+    ui.painter().galley(rect.right_top() - vec2(value_text.size().x, 0.0), value_text, style::INK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name} {value}")));
+}

@@ -1,0 +1,87 @@
+//! The board and its result for a screen reader. It tells only what the screen shows.
+
+use eframe::egui::accesskit::{Action, CustomAction, Role};
+use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo};
+
+use super::controller::{Controller, InputOwner};
+use super::input::{InputRouter, Target};
+use super::view::geometry::Geometry;
+use super::view::marks::percent;
+use super::wording;
+use crate::board::Cell;
+use crate::session::Mode;
+use crate::toolkit::grid::Grid;
+use crate::toolkit::menu::hold_focus;
+use crate::toolkit::speech;
+use crate::toolkit::text::tr;
+
+/// Builds nothing unless a screen reader is listening.
+pub fn describe(
+    ui: &mut Ui,
+    controller: &Controller,
+    input: &mut InputRouter,
+    geometry: &Geometry,
+    mine_badge: Rect,
+) {
+    input.targets.clear();
+    if !speech::screen_reader_is_on(ui.ctx()) {
+        return;
+    }
+    let Controller { session, text, .. } = controller;
+    let (game, owner) = (session.current().game(), controller.input_owner());
+    if session.pause().is_none() {
+        cells(ui, controller, input, geometry);
+    } else if owner != InputOwner::Dialog {
+        let notice = ui.interact(geometry.board.view, Id::unique("paused"), Sense::FOCUSABLE);
+        notice.widget_info(|| WidgetInfo::labeled(Role::Label, true, tr!(text, "paused")));
+        if owner == InputOwner::Board {
+            hold_focus(&notice);
+        }
+    }
+    if !matches!(session.mode(), Mode::Play) {
+        return;
+    }
+    if let Some(result) = wording::result(text, game.board().status(), session.time()) {
+        speech::live_label(ui, Id::unique(("result", game.id())), geometry.message_line, &result);
+    }
+    // AT-SPI offers one action on a node, and a cell's is to reveal it.
+    let mark = ui.interact(mine_badge, Id::unique("mark"), Sense::hover());
+    let is_enabled = session.is_playable() && owner != InputOwner::Dialog;
+    mark.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, is_enabled, tr!(text, "mark-focused-cell"))
+    });
+    ui.ctx().accesskit_node_builder(mark.id, |node| node.add_action(Action::Click));
+    input.targets.insert(mark.id.accesskit_id(), Target::MarkAtCursor);
+}
+
+fn cells(ui: &mut Ui, controller: &Controller, input: &mut InputRouter, geometry: &Geometry) {
+    let Controller { session, text, .. } = controller;
+    let (board, placement) = (session.board(), &geometry.board);
+    let cursor = input.cursor.cell(board.size());
+    let grid = Grid {
+        name: &tr!(text, "minefield"),
+        view: placement.view,
+        size: [board.size().width(), board.size().height()],
+        visible: placement.visible(),
+        focus: (controller.input_owner() == InputOwner::Board).then_some([cursor.x(), cursor.y()]),
+    };
+    let mark = tr!(text, "key-mark");
+    let describe = |[x, y]: [u8; 2]| {
+        (placement.rect(Cell::new(x, y)), wording::cell(text, board, Cell::new(x, y)))
+    };
+    grid.show(ui, describe, |[x, y], response| {
+        let cell = Cell::new(x, y);
+        input.targets.insert(response.id.accesskit_id(), Target::Cell(cell));
+        let chance =
+            session.coach().probabilities().and_then(|analysis| analysis.probability(cell));
+        let chance = chance.map(|chance| tr!(text, "chance-of-mine", risk = percent(chance)));
+        response.ctx.accesskit_node_builder(response.id, |node| {
+            node.add_action(Action::ShowContextMenu);
+            node.add_action(Action::CustomAction);
+            node.set_custom_actions([CustomAction { id: 0, description: mark.as_str().into() }]);
+            if let Some(chance) = chance {
+                node.set_description(chance);
+            }
+        });
+    });
+}

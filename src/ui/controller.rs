@@ -1,0 +1,284 @@
+//! The session with what the window adds to it: the menu, the open dialog, the language and the look.
+//!
+//! It draws nothing and reads no events.
+
+use eframe::egui::{Context, ViewportCommand};
+
+use super::appearance::Appearance;
+use super::command::{DialogName, UiCommand};
+use super::dialogs::{
+    AppearanceForm, Dialog, HistoryForm, LevelForm, OptionsForm, Reply, StatisticsForm,
+};
+use super::services::Services;
+use crate::play::GameId;
+use crate::session::{Answer, Command, Effect, Mode, Overlay, Session, Start, Warning};
+use crate::storage::Folders;
+use crate::theme::ThemeError;
+use crate::toolkit::menu::MenuBar;
+use crate::toolkit::text::{Language, Text};
+
+/// Who gets the pointer and the keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InputOwner {
+    Dialog,
+    Menu,
+    Review,
+    Board,
+}
+
+impl InputOwner {
+    /// Whether it is made of widgets that stand in front of the board.
+    pub fn is_widgets(self) -> bool {
+        matches!(self, Self::Dialog | Self::Menu)
+    }
+}
+
+pub struct Controller {
+    /// Whoever changes it calls [`Self::follow_session`] next.
+    pub session: Session,
+    pub services: Services,
+    pub menu: MenuBar<UiCommand>,
+    pub dialog: Option<Dialog>,
+    pub appearance: Appearance,
+    pub text: Text,
+    /// From the command line. It lasts until Options is accepted.
+    language_flag: Option<&'static Language>,
+    /// The game whose Game won or Game lost has yet to appear.
+    result_due: Option<GameId>,
+    /// For the view, once the frame's input is in.
+    effects: Vec<Effect>,
+    exiting: bool,
+    ctx: Context,
+}
+
+impl Controller {
+    pub fn new(
+        ctx: &Context,
+        start: Start,
+        folders: Folders,
+        language_flag: Option<&'static Language>,
+    ) -> Self {
+        let settings = &start.settings;
+        let language =
+            language_flag.unwrap_or_else(|| Language::chosen(settings.language.as_deref()));
+        let mut controller = Self {
+            // Apart from the boards' seed, so that a look tells nothing of the mines.
+            appearance: Appearance::new(folders.clone(), settings, !start.entropy),
+            session: Session::new(start),
+            services: Services::new(ctx, folders),
+            menu: MenuBar::default(),
+            dialog: None,
+            text: Text::new(language),
+            language_flag,
+            result_due: None,
+            effects: Vec::new(),
+            exiting: false,
+            ctx: ctx.clone(),
+        };
+        controller.reload_themes();
+        controller.appearance.choose_look(controller.session.settings());
+        controller.follow_session();
+        controller
+    }
+
+    pub fn input_owner(&self) -> InputOwner {
+        match self.session.mode() {
+            _ if self.dialog.is_some() => InputOwner::Dialog,
+            _ if self.menu.is_open() => InputOwner::Menu,
+            Mode::Review(_) => InputOwner::Review,
+            Mode::Play => InputOwner::Board,
+        }
+    }
+
+    pub fn is_exiting(&self) -> bool {
+        self.exiting
+    }
+
+    pub fn result_is_due(&self) -> bool {
+        self.result_due == Some(self.session.current().game().id())
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Carries out all that the session has sent, and what it sends in answer to that.
+    pub fn follow_session(&mut self) {
+        loop {
+            let (effects, requests) = self.session.take_output();
+            if effects.is_empty() && requests.is_empty() {
+                return;
+            }
+            for request in requests {
+                if let Some(response) = self.services.send(request, &self.text) {
+                    self.session.receive(response);
+                }
+            }
+            effects.into_iter().for_each(|effect| self.follow_effect(effect));
+        }
+    }
+
+    fn follow_effect(&mut self, effect: Effect) {
+        let (game, settings) = (self.session.current().game(), self.session.settings());
+        match &effect {
+            Effect::Dealt => {
+                self.dialog = None;
+                self.appearance.choose_look(settings);
+            }
+            Effect::Replaced => self.dialog = None,
+            Effect::Moved(_, outcome) if outcome.ending().is_some() && settings.end_dialogs => {
+                self.result_due = Some(game.id());
+            }
+            Effect::Moved(..) | Effect::Hinted => {}
+            Effect::Asked => self.show_dialog(Dialog::Question { stop_asking: false }),
+            Effect::Copy(text) => self.ctx.copy_text(text.clone()),
+            Effect::Exit => {
+                self.exiting = true;
+                self.ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+        self.effects.push(effect);
+    }
+
+    /// Takes in what the other threads have finished. Call it after the frame's input.
+    pub fn update(&mut self) {
+        let mut responses = self.services.poll();
+        if self.dialog.as_ref().is_none_or(|dialog| dialog.gives_way_to_file(&self.session)) {
+            responses.extend(self.services.poll_file());
+        }
+        responses.into_iter().for_each(|response| self.session.receive(response));
+        self.follow_session();
+        let has_dialog = self.input_owner() == InputOwner::Dialog;
+        self.session.update(if has_dialog { Overlay::Dialog } else { Overlay::None });
+        self.follow_session();
+        self.services.cancel_unwanted(&self.session);
+    }
+
+    pub fn run(&mut self, command: UiCommand) {
+        match command {
+            _ if !command.is_enabled(&self.session) => {}
+            UiCommand::Run(command) => self.session.run(command),
+            UiCommand::Open(name) => self.open(name),
+            UiCommand::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+        }
+        self.follow_session();
+    }
+
+    /// Runs a shortcut if the open dialog lets it through, and returns whether it does.
+    pub fn run_through_dialog(&mut self, command: UiCommand) -> bool {
+        let passes = self.dialog.as_ref().is_some_and(|it| it.lets_through(command, &self.session));
+        if passes {
+            if let Some(Dialog::Result) = self.dialog.take() {
+                self.result_due = Some(self.session.current().game().id());
+            }
+            self.session.answer(Answer::Cancel);
+            self.run(command);
+        }
+        passes
+    }
+
+    /// In any dialog but the result, Ctrl+C is the dialog's own.
+    pub fn copy_board(&mut self) {
+        if matches!(self.dialog, None | Some(Dialog::Result)) {
+            self.run(UiCommand::Run(Command::CopyBoard));
+        }
+    }
+
+    /// Opens Game won or Game lost if it is due. Call it once the end animation is over.
+    pub fn present_result(&mut self) {
+        if self.result_is_due() && self.input_owner() == InputOwner::Board {
+            self.result_due = None;
+            self.show_dialog(Dialog::Result);
+        }
+    }
+
+    fn open(&mut self, name: DialogName) {
+        match name {
+            DialogName::Statistics | DialogName::History => self.session.run(Command::ReadHistory),
+            DialogName::Appearance => self.reload_themes(),
+            _ => {}
+        }
+        let (settings, current) = (self.session.settings(), self.session.current());
+        let dialog = match name {
+            DialogName::Custom => Dialog::Custom(LevelForm::new(settings.custom)),
+            DialogName::Statistics => Dialog::Statistics(StatisticsForm::new(current.category())),
+            DialogName::History => Dialog::History(HistoryForm::default()),
+            DialogName::Options => {
+                let mut shown = settings.clone();
+                shown.language = self.language_flag.map(|it| it.tag.to_owned()).or(shown.language);
+                Dialog::Options(Box::new(OptionsForm::new(&shown, current.deal().level)))
+            }
+            DialogName::Appearance => {
+                Dialog::Appearance(AppearanceForm::new(settings, self.appearance.themes()))
+            }
+            DialogName::Export => Dialog::Export,
+            DialogName::HowToPlay => Dialog::HowToPlay,
+            DialogName::About => Dialog::About,
+        };
+        self.show_dialog(dialog);
+    }
+
+    fn show_dialog(&mut self, dialog: Dialog) {
+        // The release of a held button will go to the dialog.
+        self.session.cancel_gesture();
+        self.menu.close();
+        self.dialog = Some(dialog);
+    }
+
+    pub fn reply(&mut self, reply: Reply) {
+        if !matches!(reply, Reply::RunAndStay(_)) {
+            self.close_dialog(&reply);
+        }
+        match reply {
+            Reply::Close | Reply::Answer(_) => {}
+            Reply::Run(command) | Reply::RunAndStay(command) => self.session.run(command),
+            Reply::Open(name) => self.open(name),
+            Reply::CustomLevel(level) => {
+                self.session.change_settings(|settings| settings.custom = level);
+                self.session.run(Command::Level(level));
+            }
+            Reply::Options { settings, level } => {
+                self.language_flag = None;
+                self.text = Text::new(Language::chosen(settings.language.as_deref()));
+                self.session.apply_options(*settings, level);
+            }
+            Reply::Appearance { theme, style, random } => {
+                self.session.change_settings(|settings| {
+                    settings.theme = theme;
+                    settings.style = style;
+                    settings.random_appearance = random;
+                });
+                self.appearance.choose_look(self.session.settings());
+            }
+        }
+        self.follow_session();
+    }
+
+    /// If it was the session's question, any reply but an answer withdraws that.
+    fn close_dialog(&mut self, reply: &Reply) {
+        let is_ticked = matches!(self.dialog.take(), Some(Dialog::Question { stop_asking: true }));
+        if is_ticked && !matches!(reply, Reply::Close) {
+            self.session.stop_asking();
+        }
+        self.session.answer(if let Reply::Answer(answer) = *reply {
+            answer
+        } else {
+            Answer::Cancel
+        });
+    }
+
+    fn reload_themes(&mut self) {
+        for (file, ThemeError { line, cause }) in self.appearance.reload_themes() {
+            self.session.warn(Warning::BadTheme { file, line, cause });
+        }
+    }
+
+    /// Falls back to English if no font can draw the language. Call it during a frame.
+    pub fn check_font(&mut self) {
+        let wanted = self.text.language();
+        if !wanted.has_font(&self.ctx) {
+            self.text = Text::new(Language::english());
+            self.session.warn(Warning::NoFont { language: wanted.english_name });
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! What a dialog answers.
+
+use crate::board::Level;
+use crate::play::{Settings, Style};
+use crate::session::{Answer, Command};
+use crate::ui::command::DialogName;
+
+/// All but [`Reply::RunAndStay`] close the dialog.
+#[derive(Clone, Debug)]
+pub enum Reply {
+    /// As Esc does: what was ticked or typed is dropped.
+    Close,
+    /// To the session's question.
+    Answer(Answer),
+    Run(Command),
+    RunAndStay(Command),
+    Open(DialogName),
+    CustomLevel(Level),
+    Options {
+        settings: Box<Settings>,
+        level: Level,
+    },
+    Appearance {
+        theme: String,
+        style: Style,
+        random: bool,
+    },
+}

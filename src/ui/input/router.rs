@@ -1,0 +1,227 @@
+//! Sends each raw event, in order, to whoever has the input.
+//!
+//! `Response::clicked` sees one click a frame, at the pointer's last place, so it cannot drive the
+//! board. Raw events know nothing of layers, so the gating is done here.
+
+use std::collections::HashMap;
+
+use eframe::egui::accesskit::{Action, ActionRequest, NodeId};
+use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2};
+
+use super::cursor::Cursor;
+use super::keyboard::{self, BoardKeys, ViewRequests};
+use crate::board::Cell;
+use crate::play::{Button, Millis, Modifier};
+use crate::session::{BoardInput, Command, Session};
+use crate::toolkit::double_click::DoubleClickGuard;
+use crate::toolkit::menu::Handled;
+use crate::toolkit::shortcut::KeyPress;
+use crate::ui::command::UiCommand;
+use crate::ui::controller::{Controller, InputOwner};
+use crate::ui::view::camera;
+use crate::ui::view::geometry::Placement;
+
+/// After the deciding move the next click is often already on its way, and must do no harm.
+const LATE_CLICK: Millis = Millis(400);
+
+/// What a node of the accessibility tree stands for.
+#[derive(Clone, Copy, Debug)]
+pub enum Target {
+    Cell(Cell),
+    MarkAtCursor,
+}
+
+#[derive(Default)]
+pub struct InputRouter {
+    /// The board as it was last drawn, which is what the player aimed at.
+    pub placement: Option<Placement>,
+    pub targets: HashMap<NodeId, Target>,
+    pub cursor: Cursor,
+    pointer: Option<Pos2>,
+    press_was_late: bool,
+    double_click: DoubleClickGuard,
+    requests: ViewRequests,
+}
+
+impl InputRouter {
+    /// The cell under the pointer, whatever may be in front of it.
+    pub fn hovered(&self) -> Option<Cell> {
+        let placement = self.placement?;
+        placement.point(self.pointer?).cell(placement.size)
+    }
+
+    /// Whether the click that is ending began too soon after the game did.
+    pub fn is_late_click(&self, ctx: &Context) -> bool {
+        self.press_was_late && ctx.input(|input| input.pointer.any_released())
+    }
+
+    /// Acts on the frame's events, and leaves to egui's widgets only those that are theirs.
+    pub fn route(&mut self, ctx: &Context, controller: &mut Controller) -> ViewRequests {
+        let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
+        events.retain(|event| {
+            self.watch(event, controller);
+            let is_used = self.takes(ctx, event, controller);
+            controller.follow_session();
+            !is_used
+        });
+        ctx.input_mut(|input| input.events = events);
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Notes what matters whoever the event is for.
+    fn watch(&mut self, event: &Event, controller: &mut Controller) {
+        let now = controller.session.now();
+        let ended_at = controller.session.current().ended().map(|ended| ended.at);
+        match *event {
+            Event::PointerMoved(pos) => {
+                if self.pointer.is_some_and(|before| before != pos) {
+                    self.cursor.hide();
+                }
+                self.pointer = Some(pos);
+            }
+            Event::PointerGone => self.pointer = None,
+            Event::PointerButton { pos, pressed: true, .. } => {
+                self.pointer = Some(pos);
+                self.cursor.hide();
+                self.press_was_late = ended_at.is_some_and(|at| now - at < LATE_CLICK);
+                self.requests.skip_animation |= ended_at.is_some() && !self.press_was_late;
+            }
+            Event::PointerButton { pos, .. } if controller.input_owner().is_widgets() => {
+                self.double_click.note_first(now.into(), pos);
+            }
+            Event::Key { pressed: true, repeat: false, .. } => {
+                self.requests.skip_animation |= ended_at.is_some();
+            }
+            // The release may never come.
+            Event::WindowFocused(false) => controller.session.cancel_gesture(),
+            _ => {}
+        }
+    }
+
+    fn takes(&mut self, ctx: &Context, event: &Event, controller: &mut Controller) -> bool {
+        let shortcut = keyboard::shortcut(event);
+        if *event == Event::Copy {
+            controller.copy_board();
+        }
+        if controller.input_owner() == InputOwner::Dialog {
+            return shortcut.is_some_and(|command| controller.run_through_dialog(command));
+        }
+        // A button that went down on the board keeps the pointer until it comes up.
+        let is_drag = controller.session.current().holds_button()
+            && matches!(event, Event::PointerButton { .. });
+        let by_menu = if is_drag { Handled::No } else { controller.menu.handle(event) };
+        match (by_menu, shortcut) {
+            (Handled::Chose(command), _) | (_, Some(command)) => {
+                controller.menu.close();
+                controller.run(command);
+            }
+            (Handled::Yes, None) => controller.session.cancel_gesture(),
+            (Handled::No, None) => return self.takes_for_game(ctx, event, controller),
+        }
+        true
+    }
+
+    fn takes_for_game(
+        &mut self,
+        ctx: &Context,
+        event: &Event,
+        controller: &mut Controller,
+    ) -> bool {
+        if let Some(press) = KeyPress::of(event) {
+            return self.key(ctx, press, controller);
+        }
+        let session = &mut controller.session;
+        match (event, &self.placement) {
+            (&Event::PointerMoved(pos), Some(placement)) => {
+                session.input(BoardInput::Move(placement.point(pos)));
+            }
+            (&Event::PointerButton { pos, button, pressed, modifiers }, _) => {
+                self.button(pos, button, pressed, modifiers, session);
+            }
+            (Event::Paste(text), _) => session.paste(text),
+            (Event::AccessKitActionRequest(request), _) => return self.action(request, session),
+            _ => {}
+        }
+        false
+    }
+
+    fn key(&mut self, ctx: &Context, press: KeyPress, controller: &mut Controller) -> bool {
+        if press.modifiers.command || press.modifiers.alt || press.modifiers.ctrl {
+            return false;
+        }
+        match controller.input_owner() {
+            InputOwner::Dialog | InputOwner::Menu => return false,
+            _ if press.key == Key::Escape => {
+                controller.run(UiCommand::Run(Command::DismissNotices));
+                controller.run(UiCommand::Run(Command::CloseReview));
+            }
+            InputOwner::Review => {
+                self.requests.show_cursor = true;
+                return keyboard::review_key(ctx, press, &mut controller.session);
+            }
+            InputOwner::Board => {
+                let hovered = self.hovered();
+                let Controller { session, text, .. } = controller;
+                let Self { cursor, requests, .. } = self;
+                BoardKeys { session, text, cursor, hovered, requests }.press(press);
+            }
+        }
+        true
+    }
+
+    fn button(
+        &mut self,
+        pos: Pos2,
+        button: PointerButton,
+        pressed: bool,
+        keys: Modifiers,
+        session: &mut Session,
+    ) {
+        let Some(placement) = &self.placement else { return };
+        let button = match button {
+            PointerButton::Primary => Button::Left,
+            PointerButton::Secondary => Button::Right,
+            PointerButton::Middle => Button::Middle,
+            PointerButton::Extra1 | PointerButton::Extra2 => return,
+        };
+        let (point, now) = (placement.point(pos), session.now().into());
+        if let Some(cell) = point.cell(placement.size) {
+            self.cursor.set_cell(cell);
+        }
+        if !pressed {
+            session.input(BoardInput::Release(button, point));
+        } else if !self.double_click.is_second(now, pos) && !camera::on_scroll_bar(placement, pos) {
+            let modifier = match (keys.ctrl, keys.shift) {
+                (true, _) => Modifier::Ctrl,
+                (false, true) => Modifier::Shift,
+                (false, false) => Modifier::None,
+            };
+            if session.pause().is_some() {
+                self.double_click.note_first(now, pos);
+            }
+            session.input(BoardInput::Press(button, point, modifier));
+        }
+    }
+
+    /// A screen reader's action. Returns whether it was for the board.
+    fn action(&mut self, request: &ActionRequest, session: &mut Session) -> bool {
+        match (self.targets.get(&request.target_node).copied(), request.action) {
+            (Some(Target::MarkAtCursor), Action::Click) => {
+                session.input(BoardInput::CycleMark(self.cursor.cell(session.board().size())));
+            }
+            (Some(Target::Cell(cell)), action) => {
+                self.cursor.show_at(cell);
+                self.requests.show_cursor = true;
+                match action {
+                    Action::Click => session.input(BoardInput::Activate(cell)),
+                    Action::ShowContextMenu | Action::CustomAction => {
+                        session.input(BoardInput::CycleMark(cell));
+                    }
+                    _ => {}
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+}

@@ -1,0 +1,76 @@
+//! The message line, tips and warnings.
+
+use super::errors::{export_error, open_error};
+use super::values::standing;
+use crate::play::{DealRule, Tip};
+use crate::printable::printable_path;
+use crate::session::{Mode, Notice, Phase, Session, Warning};
+use crate::toolkit::error_text;
+use crate::toolkit::text::{Text, tr};
+
+/// The mode or a passing notice; empty in an ordinary game.
+pub fn message_line(text: &Text, session: &Session) -> String {
+    let too_complex = session.coach().probabilities_are_too_complex().then_some(Notice::TooComplex);
+    if let Some(shown) = session.notices().notice().or(too_complex) {
+        return notice(text, shown);
+    }
+    match (session.mode(), session.current().phase()) {
+        (Mode::Review(review), _) => {
+            let (made, count) = (review.playback().moves_made(), review.playback().move_count());
+            tr!(text, "mode-review", made = made, count = count)
+        }
+        (Mode::Play, Phase::Dealing(_)) => tr!(text, "mode-dealing"),
+        (Mode::Play, _) => {
+            let game = session.current().game();
+            let rule = match game.rule() {
+                DealRule::Ordinary => None,
+                DealRule::NoGuess => Some(tr!(text, "no-guessing")),
+            };
+            rule.into_iter().chain(standing(text, game.standing())).collect::<Vec<_>>().join(" · ")
+        }
+    }
+}
+
+fn notice(text: &Text, notice: Notice) -> String {
+    match notice {
+        Notice::FirstClickIsSafe => tr!(text, "hint-first-click"),
+        Notice::TooComplex => tr!(text, "too-complex"),
+        Notice::BoardCopied => tr!(text, "board-copied"),
+        Notice::Exported => tr!(text, "exported"),
+    }
+}
+
+pub fn tip(text: &Text, tip: Tip) -> String {
+    match tip {
+        Tip::Flag => tr!(text, "tip-flag"),
+        Tip::Chord => tr!(text, "tip-chord"),
+        Tip::Restart => tr!(text, "tip-restart"),
+    }
+}
+
+/// Those that show, a line each.
+pub fn warnings(text: &Text, session: &Session) -> Option<String> {
+    let lines: Vec<_> = session.notices().warnings().map(|it| warning(text, it)).collect();
+    (!lines.is_empty()).then(|| lines.join("\n"))
+}
+
+fn warning(text: &Text, warning: &Warning) -> String {
+    match warning {
+        Warning::Storage(problem) => error_text::problem(text, problem),
+        Warning::CannotOpen(file, error) => {
+            tr!(text, "cannot-read", file = printable_path(file), cause = open_error(text, error))
+        }
+        Warning::CannotPaste(error) => tr!(text, "cannot-paste", cause = open_error(text, error)),
+        Warning::CannotExport(error) => export_error(text, *error),
+        Warning::NoFileChooser => tr!(text, "no-file-chooser"),
+        Warning::ReplayGone => tr!(text, "replay-gone"),
+        Warning::BadTheme { file, line, cause } => {
+            let cause = match *line {
+                Some(line) => tr!(text, "at-line", line = line, cause = cause),
+                None => cause.clone(),
+            };
+            tr!(text, "bad-theme", file = printable_path(file), cause = cause)
+        }
+        Warning::NoFont { language } => error_text::no_font(text, language),
+    }
+}

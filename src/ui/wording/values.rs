@@ -1,0 +1,129 @@
+//! Levels, times, cells and moves in words.
+
+use eframe::egui::Key;
+
+use crate::board::{Board, Cell, Level, Mark, Outcome, Size, Status, Tile};
+use crate::play::statistics::{Category, Date};
+use crate::play::{DealRule, Millis, Standing};
+use crate::toolkit::text::{Text, tr};
+
+/// The three levels, each with its message id.
+pub const LEVELS: [(Level, &str); 3] = [
+    (Level::BEGINNER, "beginner"),
+    (Level::INTERMEDIATE, "intermediate"),
+    (Level::EXPERT, "expert"),
+];
+
+pub fn level_details(text: &Text, size: Size, mines: usize) -> String {
+    tr!(text, "level-details", width = size.width(), height = size.height(), mines = mines)
+}
+
+pub fn category(text: &Text, category: Category) -> String {
+    let Category { size, mines, .. } = category;
+    let standard =
+        LEVELS.iter().find(|(level, _)| (level.size(), level.mine_count()) == (size, mines));
+    let mut name =
+        standard.map_or_else(|| level_details(text, size, mines), |(_, id)| tr!(text, id));
+    match category.rule {
+        DealRule::Ordinary => {}
+        DealRule::NoGuess => name = tr!(text, "board-no-guess", board = name),
+    }
+    if category.flag_win {
+        name = tr!(text, "board-flag-win", board = name);
+    }
+    name
+}
+
+/// `None` for an ordinary game.
+pub fn standing(text: &Text, standing: Standing) -> Option<String> {
+    match standing {
+        Standing::Counted => None,
+        Standing::Assisted => Some(tr!(text, "mode-assisted")),
+        Standing::Practice => Some(tr!(text, "mode-practice")),
+    }
+}
+
+pub fn key(text: &Text, key: Key) -> String {
+    match key {
+        Key::Space => tr!(text, "keycap-space"),
+        Key::ArrowUp => tr!(text, "keycap-up"),
+        Key::ArrowDown => tr!(text, "keycap-down"),
+        Key::ArrowLeft => tr!(text, "keycap-left"),
+        Key::ArrowRight => tr!(text, "keycap-right"),
+        _ => key.name().to_owned(),
+    }
+}
+
+pub fn seconds(text: &Text, time: Millis) -> String {
+    tr!(text, "seconds", time = text.decimal(time.hundredths()))
+}
+
+pub fn date(text: &Text, date: Date) -> String {
+    let (month, day) = (format!("{:02}", date.month), format!("{:02}", date.day));
+    tr!(text, "date", year = date.year.to_string(), month = month, day = day)
+}
+
+/// A ratio to two places, or a dash if it has none.
+pub fn ratio(text: &Text, value: Option<f64>) -> String {
+    value.map_or_else(|| "–".to_owned(), |value| text.decimal(format!("{value:.2}")))
+}
+
+/// `None` until the game is over.
+pub fn result(text: &Text, status: Status, time: Millis) -> Option<String> {
+    let time = text.decimal(time.hundredths());
+    match status {
+        Status::Won => Some(tr!(text, "result-won", time = time)),
+        Status::Lost => Some(tr!(text, "result-lost", time = time)),
+        Status::Ready | Status::Playing => None,
+    }
+}
+
+fn tile(text: &Text, tile: Tile) -> String {
+    match tile {
+        Tile::Covered => tr!(text, "tile-covered"),
+        Tile::Flag => tr!(text, "tile-flag"),
+        Tile::Question => tr!(text, "tile-question"),
+        Tile::Open(0) => tr!(text, "tile-empty"),
+        Tile::Open(number) => number.to_string(),
+        Tile::Mine => tr!(text, "tile-mine"),
+        Tile::Exploded => tr!(text, "tile-exploded"),
+        Tile::WrongFlag => tr!(text, "tile-wrong-flag"),
+    }
+}
+
+pub fn cell(text: &Text, board: &Board, cell: Cell) -> String {
+    let (row, column) = (u16::from(cell.y()) + 1, u16::from(cell.x()) + 1);
+    tr!(text, "cell-name", row = row, column = column, state = tile(text, board.tile(cell)))
+}
+
+/// What a screen reader says of a move. The game's result is announced apart.
+pub fn outcome(text: &Text, board: &Board, outcome: &Outcome) -> Option<String> {
+    let left = board.mines_left();
+    match outcome {
+        _ if outcome.ending().is_some() => None,
+        Outcome::Unchanged => None,
+        Outcome::Marked { mark: Mark::Flag, .. } => Some(tr!(text, "say-flagged", count = left)),
+        Outcome::Marked { .. } => Some(tr!(text, "mines-left", count = left)),
+        Outcome::ChordRefused(_) => Some(tr!(text, "say-refused")),
+        Outcome::Opened(_) => Some(tr!(text, "say-opened", count = outcome.opened().len())),
+    }
+}
+
+/// A cell's neighbours row by row, then the counters.
+pub fn surroundings(text: &Text, board: &Board, cell: Cell, time: Millis) -> String {
+    const DIRECTIONS: [[&str; 3]; 3] = [
+        ["say-above-left", "say-above", "say-above-right"],
+        ["say-left", "", "say-right"],
+        ["say-below-left", "say-below", "say-below-right"],
+    ];
+    let side = |near: u8, centre: u8| usize::from(near) + 1 - usize::from(centre);
+    let neighbours = board.size().neighbours(cell).map(|near| {
+        let direction = DIRECTIONS[side(near.y(), cell.y())][side(near.x(), cell.x())];
+        tr!(text, direction, state = tile(text, board.tile(near)))
+    });
+    let counters = [
+        tr!(text, "mines-left", count = board.mines_left()),
+        tr!(text, "clock", time = time.whole_seconds()),
+    ];
+    neighbours.chain(counters).collect::<Vec<_>>().join(". ")
+}
