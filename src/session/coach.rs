@@ -1,8 +1,13 @@
 //! Hints and probabilities. The solver is handed only the position, and a hint the flags too.
 
+use super::command::Command;
 use super::context::Context;
+use super::notices::Notice;
+use super::question::Question;
+use super::request::Effect;
 use super::task::{Pending, Tag, Task};
 use crate::board::{Board, Mark, Position};
+use crate::play::{Game, Standing};
 use crate::solver::{Analysis, Hint, SolveError};
 
 /// It lasts as long as a game is in play.
@@ -32,23 +37,40 @@ impl Coach {
         self.shows_probabilities
     }
 
-    pub(super) fn toggle_probabilities(&mut self) {
-        self.shows_probabilities ^= true;
+    pub(super) fn toggle_probabilities(&mut self, game: &Game, cx: &mut Context) {
+        if self.shows_probabilities || may_help(Command::ToggleProbabilities, game, cx) {
+            self.shows_probabilities ^= true;
+            self.forget_probabilities();
+        }
     }
 
-    pub(super) fn ask_for_hint(&mut self, board: &Board, cx: &mut Context) {
-        let flags = board.size().cells().filter(|&cell| board.mark(cell) == Mark::Flag).collect();
-        self.awaited_hint =
-            Some(cx.solve(Task::Hint { position: board.position().clone(), flags }));
+    pub(super) fn ask_for_hint(&mut self, game: &Game, cx: &mut Context) {
+        let board = game.board();
+        if board.layout().is_none() {
+            cx.notices_mut().notify(Notice::FirstClickIsSafe);
+        } else if may_help(Command::Hint, game, cx) {
+            let flags = board.size().cells().filter(|&it| board.mark(it) == Mark::Flag).collect();
+            self.awaited_hint =
+                Some(cx.solve(Task::Hint { position: board.position().clone(), flags }));
+        }
     }
 
-    pub(super) fn receive_hint(&mut self, hint: Option<Hint>) {
-        self.hint = hint;
+    pub(super) fn receive_hint(&mut self, hint: Result<Hint, SolveError>, cx: &mut Context) {
         self.awaited_hint = None;
+        self.hint = hint.ok();
+        match self.hint {
+            Some(_) => cx.effect(Effect::Hinted),
+            None => cx.notices_mut().notify(Notice::TooComplex),
+        }
     }
 
     pub(super) fn forget_hint(&mut self) {
-        self.receive_hint(None);
+        self.hint = None;
+        self.awaited_hint = None;
+    }
+
+    pub(super) fn forget_probabilities(&mut self) {
+        self.probabilities = None;
     }
 
     /// Keeps the probabilities to `board`, or drops them if there is none to show them on.
@@ -74,4 +96,13 @@ impl Coach {
         self.awaited_hint == Some(tag)
             || self.probabilities.as_ref().is_some_and(|(_, pending)| pending.awaits(tag))
     }
+}
+
+/// The first time that help would cost a best time, this asks instead.
+fn may_help(command: Command, game: &Game, cx: &mut Context) -> bool {
+    let must_ask = cx.settings().confirm_hint && game.standing() == Standing::Counted;
+    if must_ask {
+        cx.ask(Question::AcceptHelp(command));
+    }
+    !must_ask
 }

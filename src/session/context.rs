@@ -1,9 +1,12 @@
-//! What every part of a session shares: the time, the settings and the way out.
+//! What every part of a session shares: the time, the settings, and all that goes out to the
+//! player and the window.
 
+use super::notices::Notices;
+use super::question::Question;
 use super::request::{Effect, Request};
 use super::task::{Tag, Task};
 use crate::play::statistics::Date;
-use crate::play::{Millis, Settings};
+use crate::play::{Millis, Settings, Tip};
 
 /// What the system says at the start of a frame.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,9 +20,12 @@ pub struct Moment {
     pub hidden: bool,
 }
 
+#[derive(Default)]
 pub(super) struct Context {
     moment: Moment,
     settings: Settings,
+    question: Option<Question>,
+    notices: Notices,
     effects: Vec<Effect>,
     requests: Vec<Request>,
     tasks_set: u64,
@@ -27,8 +33,7 @@ pub(super) struct Context {
 
 impl Context {
     pub(super) fn new(settings: Settings) -> Self {
-        let moment = Moment::default();
-        Self { moment, settings, effects: Vec::new(), requests: Vec::new(), tasks_set: 0 }
+        Self { settings, ..Self::default() }
     }
 
     pub(super) fn moment(&self) -> Moment {
@@ -53,6 +58,36 @@ impl Context {
         change(&mut self.settings);
         if self.settings != *before {
             self.request(Request::SaveSettings { before, after: Box::new(self.settings.clone()) });
+        }
+    }
+
+    pub(super) fn question(&self) -> Option<&Question> {
+        self.question.as_ref()
+    }
+
+    /// It takes the place of any question that is open.
+    pub(super) fn ask(&mut self, question: Question) {
+        self.question = Some(question);
+        self.effect(Effect::Asked);
+    }
+
+    pub(super) fn take_question(&mut self) -> Option<Question> {
+        self.question.take()
+    }
+
+    pub(super) fn notices(&self) -> &Notices {
+        &self.notices
+    }
+
+    pub(super) fn notices_mut(&mut self) -> &mut Notices {
+        &mut self.notices
+    }
+
+    /// Each tip is shown once, ever.
+    pub(super) fn show_tip(&mut self, tip: Tip) {
+        if self.settings.tips && !self.settings.tips_shown.contains(&tip) {
+            self.notices.show_tip(tip);
+            self.change_settings(|settings| _ = settings.tips_shown.insert(tip));
         }
     }
 

@@ -5,13 +5,14 @@ use super::command::BoardInput;
 use super::context::{Context, Moment};
 use super::dealer::{Deal, Dealer, Next};
 use super::phase::{Dealing, Ended, Pause, Phase};
+use super::question::Question;
 use super::request::{Effect, Request};
 use super::task::{Pending, Task};
-use crate::board::{Action, Cell, Layout, Outcome, Status, WinRule};
+use crate::board::{Action, Cell, Layout, Mark, Outcome, Status, WinRule};
 use crate::play::metrics::GameMetrics;
 use crate::play::review::Verdict;
 use crate::play::statistics::{Category, Ending, Record};
-use crate::play::{Game, Gesture, Input, Millis, Mouse, Preview, Replay, SavedGame, Standing};
+use crate::play::{Game, Gesture, Input, Millis, Mouse, Preview, Replay, SavedGame, Standing, Tip};
 
 /// A running clock brings a frame each second, so a gap this long means that nothing could run.
 const SLEEP_GAP: Millis = Millis(5000);
@@ -19,15 +20,8 @@ const SLEEP_GAP: Millis = Millis(5000);
 /// What came of some input, where the rest of the session must follow.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Progress {
-    Started,
-    /// The board changed in mid-game.
-    Moved(Action),
-    /// A mark changed before the first reveal.
-    Marked,
+    Moved,
     Ended(Record),
-    NoLayoutFound {
-        start: Cell,
-    },
 }
 
 pub struct CurrentGame {
@@ -99,6 +93,7 @@ impl CurrentGame {
         let before = self.deal();
         self.game = self.dealer.game(next, cx.settings().win_rule());
         cx.change_settings(|settings| self.deal().store_changes(before, settings));
+        cx.notices_mut().clear_but_warnings();
         self.mouse.cancel();
         self.phase = Phase::Ready;
         if self.game.in_progress() {
@@ -107,10 +102,13 @@ impl CurrentGame {
         }
     }
 
-    pub(super) fn restore(&mut self, saved: SavedGame) {
+    pub(super) fn offer(&mut self, saved: SavedGame, cx: &mut Context) {
         self.dealer.follow(&saved);
         self.game = Game::restore(saved);
         self.phase = Phase::Paused(Pause::Offered);
+        if !cx.settings().always_continue {
+            cx.ask(Question::Continue);
+        }
     }
 
     /// Call it before the context's time moves on to `moment`.
@@ -249,11 +247,16 @@ impl CurrentGame {
             cx.request(Request::ReadHistory);
         }
         match status {
-            Status::Ready => Some(Progress::Marked),
+            Status::Ready => Some(Progress::Moved),
             Status::Playing if matches!(outcome, Outcome::ChordRefused(_)) => None,
             Status::Playing => {
                 self.autosave.note_change(cx.now());
-                Some(if is_first { Progress::Started } else { Progress::Moved(action) })
+                match action {
+                    _ if is_first => cx.show_tip(Tip::Flag),
+                    Action::Mark(_, Mark::Flag) => cx.show_tip(Tip::Chord),
+                    _ => {}
+                }
+                Some(Progress::Moved)
             }
             Status::Won => self.finish(Ending::Won, action.cell(), cx),
             Status::Lost => self.finish(Ending::Lost, *outcome.exploded().first()?, cx),
@@ -275,6 +278,7 @@ impl CurrentGame {
         let ended = Ended { at: cx.now(), deciding_cell, record, metrics, verdict };
         self.phase = Phase::Ended(Box::new(ended));
         self.mouse.cancel();
+        cx.notices_mut().clear_but_warnings();
         Some(Progress::Ended(record))
     }
 
@@ -327,15 +331,17 @@ impl CurrentGame {
         let Some(layout) = layout else {
             self.mouse.cancel();
             self.play(Input::Cancel, None, cx);
-            return vec![Progress::NoLayoutFound { start }];
+            cx.ask(Question::SearchAgain { start });
+            return Vec::new();
         };
         self.game.lay(layout);
         waiting.into_iter().filter_map(|(input, gesture)| self.play(input, gesture, cx)).collect()
     }
 
-    /// After a failed search, has the next one try another seed.
-    pub(super) fn search_again(&mut self) {
+    /// After a failed search, tries another seed.
+    pub(super) fn search_again(&mut self, start: Cell, cx: &mut Context) {
         self.dealer.skip_seed();
+        self.input(BoardInput::Activate(start), cx);
     }
 
     /// After a failed search, makes this game an ordinary one.

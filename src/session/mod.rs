@@ -9,6 +9,7 @@ mod command;
 mod context;
 mod current_game;
 mod dealer;
+mod exit;
 mod files;
 mod mode;
 mod notices;

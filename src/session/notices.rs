@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use super::context::Context;
 use super::files::OpenError;
 use crate::formats::ExportError;
 use crate::play::{Millis, Tip};
@@ -84,12 +83,8 @@ impl Notices {
         self.notice = Some(Timed::new(notice));
     }
 
-    /// Each tip is shown once, ever.
-    pub(super) fn show_tip(&mut self, tip: Tip, cx: &mut Context) {
-        if cx.settings().tips && !cx.settings().tips_shown.contains(&tip) {
-            self.tip = Some(Timed::new(tip));
-            cx.change_settings(|settings| _ = settings.tips_shown.insert(tip));
-        }
+    pub(super) fn show_tip(&mut self, tip: Tip) {
+        self.tip = Some(Timed::new(tip));
     }
 
     pub(super) fn warn(&mut self, warning: Warning) {
@@ -127,7 +122,7 @@ impl Notices {
     }
 
     /// A warning outlasts the game in which it came up.
-    pub(super) fn clear_for_new_game(&mut self) {
+    pub(super) fn clear_but_warnings(&mut self) {
         self.notice = None;
         self.tip = None;
     }

@@ -5,6 +5,7 @@ use super::command::{BoardInput, Command};
 use super::context::{Context, Moment};
 use super::current_game::{CurrentGame, Progress};
 use super::dealer::{Deal, Dealer, Next};
+use super::exit::Exit;
 use super::files::GameFile;
 use super::mode::Mode;
 use super::notices::{Notice, Notices, Warning};
@@ -14,10 +15,10 @@ use super::request::{Effect, Request, Response};
 use super::review::Review;
 use super::start::Start;
 use super::task::{Solution, Tag};
-use crate::board::{Action, Board, Cell, Level, Mark, Status};
+use crate::board::{Board, Cell, Level, Status};
 use crate::formats::{self, FileFormat};
 use crate::play::statistics::History;
-use crate::play::{Millis, Preview, Replay, Settings, Standing, Tip};
+use crate::play::{Millis, Preview, Replay, Settings, Tip};
 use crate::solver::Hint;
 
 /// What the window has put in front of the board.
@@ -32,12 +33,9 @@ pub struct Session {
     mode: Mode,
     current: CurrentGame,
     coach: Coach,
-    question: Option<Question>,
-    notices: Notices,
+    exit: Exit,
     /// `None` until it has been read, which launching does not wait for.
     history: Option<History>,
-    /// The player has been told that the game cannot be saved, and may now leave anyway.
-    exit_refused: bool,
 }
 
 /// What the window reads.
@@ -63,11 +61,11 @@ impl Session {
     }
 
     pub fn question(&self) -> Option<&Question> {
-        self.question.as_ref()
+        self.cx.question()
     }
 
     pub fn notices(&self) -> &Notices {
-        &self.notices
+        self.cx.notices()
     }
 
     pub fn history(&self) -> Option<&History> {
@@ -125,7 +123,7 @@ impl Session {
     /// How soon something will change with no input, if it will.
     pub fn next_change(&self) -> Option<Millis> {
         let clock = self.mode.next_step(&self.current, &self.cx);
-        let deadlines = [self.current.deadline(), self.notices.deadline()];
+        let deadlines = [self.current.deadline(), self.notices().deadline()];
         deadlines.into_iter().flatten().map(|deadline| deadline - self.now()).chain(clock).min()
     }
 }
@@ -141,15 +139,15 @@ impl Session {
             cx: Context::new(start.settings),
             mode: Mode::Play,
             coach: Coach::default(),
-            question: None,
-            notices: Notices::default(),
+            exit: Exit::default(),
             history: None,
-            exit_refused: false,
         };
         start.warnings.into_iter().for_each(|warning| session.warn(warning));
         match start.file {
             // The deal is never animated at launch.
-            Some(GameFile::Layout(layout)) => session.replace_game(Next::Layout(layout)),
+            Some(GameFile::Layout(layout)) => {
+                session.current.replace(Next::Layout(layout), &mut session.cx)
+            }
             Some(GameFile::Replay(replay)) => session.start_review(replay),
             None if start.level.is_none() => session.cx.request(Request::ClaimSavedGame),
             None => {}
@@ -172,7 +170,7 @@ impl Session {
 
     /// Call it after each frame's input and responses, before the frame is drawn.
     pub fn update(&mut self, overlay: Overlay) {
-        let is_covered = overlay == Overlay::Dialog || self.question.is_some();
+        let is_covered = overlay == Overlay::Dialog || self.question().is_some();
         // Behind a dialog or a review the clock must not start.
         if !is_covered && matches!(self.mode, Mode::Play) {
             if self.pause() == Some(Pause::Offered) && self.settings().always_continue {
@@ -184,16 +182,16 @@ impl Session {
         }
         let board = self.shows_probabilities().then(|| self.mode.board(&self.current));
         self.coach.follow(board, &mut self.cx);
-        self.count_probabilities_as_help();
-        self.notices.expire(self.cx.now());
+        let now = self.now();
+        self.cx.notices_mut().expire(now);
         if is_covered {
-            self.notices.restart_warnings();
+            self.cx.notices_mut().restart_warnings();
         }
     }
 
     pub fn input(&mut self, input: BoardInput) {
         let progress = match self.mode {
-            _ if self.question.is_some() => None,
+            _ if self.question().is_some() => None,
             Mode::Play => self.current.input(input, &mut self.cx),
             Mode::Review(_) => None,
         };
@@ -222,10 +220,14 @@ impl Session {
             Command::TakeBack => self.take_back(),
             Command::TogglePause if self.pause().is_some() => self.current.resume(self.cx.now()),
             Command::TogglePause => self.current.pause(Pause::Asked, &mut self.cx),
-            Command::Exit => self.exit(),
-            Command::Hint | Command::ToggleProbabilities => self.help(command),
+            Command::Exit => Exit::begin(&mut self.current, &mut self.cx),
+            Command::Hint => self.coach.ask_for_hint(self.current.game(), &mut self.cx),
+            Command::ToggleProbabilities => match &mut self.mode {
+                Mode::Play => self.coach.toggle_probabilities(self.current.game(), &mut self.cx),
+                Mode::Review(review) => review.toggle_probabilities(),
+            },
             Command::DismissNotices => {
-                self.notices.dismiss();
+                self.cx.notices_mut().dismiss();
                 self.coach.forget_hint();
             }
             Command::Review => {
@@ -245,7 +247,7 @@ impl Session {
                     self.leave_for(next);
                 }
             }
-            Command::CloseReview => self.set_mode(Mode::Play),
+            Command::CloseReview => self.set_mode(Mode::Play, Effect::Replaced),
             Command::Open => self.cx.request(Request::ChooseFile),
             Command::Export(format) => self.export(format),
             Command::CopyBoard => self.copy_board(),
@@ -258,16 +260,14 @@ impl Session {
     }
 
     pub fn answer(&mut self, answer: Answer) {
-        let Some(question) = self.question.take() else { return };
+        let Some(question) = self.cx.take_question() else { return };
         match (question, answer) {
             (_, Answer::Cancel) | (Question::FirstLevel, _) => {}
             (Question::Leave(next), Answer::Yes) => self.begin(next),
-            (Question::SaveOnExit | Question::ExitUnsaved, Answer::Yes) => self.save_and_exit(),
-            (Question::SaveOnExit, Answer::No) => {
-                // Another game takes its place, so that no last frame can save it again.
-                self.replace_game(Next::Deal(self.current.deal()));
-                self.cx.effect(Effect::Exit);
+            (Question::SaveOnExit | Question::ExitUnsaved, Answer::Yes) => {
+                Exit::save(&mut self.current, &mut self.cx)
             }
+            (Question::SaveOnExit, Answer::No) => Exit::discard(&mut self.current, &mut self.cx),
             (Question::Continue, Answer::Yes) => self.current.resume(self.cx.now()),
             (Question::Continue, Answer::No) => {
                 self.begin(Next::Deal(self.current.deal()));
@@ -278,8 +278,7 @@ impl Session {
                 self.run(command);
             }
             (Question::SearchAgain { start }, Answer::Yes) => {
-                self.current.search_again();
-                self.input(BoardInput::Activate(start));
+                self.current.search_again(start, &mut self.cx);
             }
             (Question::SearchAgain { start }, Answer::No) => {
                 self.current.allow_guessing();
@@ -291,25 +290,18 @@ impl Session {
 
     /// Spares the player the open question from now on.
     pub fn stop_asking(&mut self) {
-        if let Some(question) = &self.question {
-            self.cx.change_settings(|settings| question.stop_asking(settings));
+        if let Some(question) = self.cx.question().cloned() {
+            self.change_settings(|settings| question.stop_asking(settings));
         }
     }
 
     pub fn receive(&mut self, response: Response) {
         match response {
-            Response::SavedGame(Some(saved)) => {
-                self.current.restore(saved);
-                if !self.settings().always_continue {
-                    self.ask(Question::Continue);
-                }
-            }
+            Response::SavedGame(Some(saved)) => self.current.offer(saved, &mut self.cx),
             Response::SavedGame(None) => self.ask_newcomer_for_level(),
-            Response::Flushed { all_written: false } if !self.exit_refused => {
-                self.exit_refused = true;
-                self.ask(Question::ExitUnsaved);
+            Response::Flushed { all_written } => {
+                self.exit.receive_flushed(all_written, &mut self.cx)
             }
-            Response::Flushed { .. } => self.cx.effect(Effect::Exit),
             Response::History(history) => self.history = Some(history),
             Response::Replay(Some(replay)) => self.start_review(replay),
             Response::Replay(None) => self.warn(Warning::ReplayGone),
@@ -318,7 +310,7 @@ impl Session {
             Response::Solved(..) => {}
             Response::FileRead(_, Ok(file)) => self.open(file),
             Response::FileRead(path, Err(error)) => self.warn(Warning::CannotOpen(path, error)),
-            Response::Exported => self.notices.notify(Notice::Exported),
+            Response::Exported => self.cx.notices_mut().notify(Notice::Exported),
             Response::NoFileChooser => self.warn(Warning::NoFileChooser),
         }
     }
@@ -331,7 +323,7 @@ impl Session {
     }
 
     pub fn warn(&mut self, warning: Warning) {
-        self.notices.warn(warning);
+        self.cx.notices_mut().warn(warning);
     }
 
     /// Changes the settings, and has what changed stored.
@@ -358,15 +350,14 @@ impl Session {
 
 /// The steps that concern more than one part.
 impl Session {
-    pub(crate) fn ask(&mut self, question: Question) {
-        self.cancel_gesture();
-        self.question = Some(question);
-        self.cx.effect(Effect::Asked);
+    #[cfg(test)]
+    pub fn ask(&mut self, question: Question) {
+        self.cx.ask(question);
     }
 
     fn ask_newcomer_for_level(&mut self) {
         if self.settings().level.is_none() {
-            self.ask(Question::FirstLevel);
+            self.cx.ask(Question::FirstLevel);
         }
     }
 
@@ -382,7 +373,7 @@ impl Session {
     /// Moves on to `next`, asking first if that would end a game in progress.
     fn leave_for(&mut self, next: Next) {
         if self.current.game().in_progress() && self.settings().confirm_new_game {
-            self.ask(Question::Leave(next));
+            self.cx.ask(Question::Leave(next));
         } else {
             self.begin(next);
         }
@@ -391,22 +382,15 @@ impl Session {
     fn begin(&mut self, next: Next) {
         let effect =
             if matches!(next, Next::PlayOn(..)) { Effect::Replaced } else { Effect::Dealt };
-        self.replace_game(next);
-        self.cx.effect(effect);
-    }
-
-    fn replace_game(&mut self, next: Next) {
         self.current.replace(next, &mut self.cx);
-        self.mode = Mode::Play;
-        self.question = None;
         self.coach = Coach::default();
-        self.notices.clear_for_new_game();
+        self.set_mode(Mode::Play, effect);
     }
 
     fn restart(&mut self) {
         if let Some(layout) = self.current.game().board().layout().cloned() {
             self.begin(Next::Layout(layout));
-            self.notices.show_tip(Tip::Restart, &mut self.cx);
+            self.cx.show_tip(Tip::Restart);
         }
     }
 
@@ -418,6 +402,7 @@ impl Session {
     }
 
     fn open(&mut self, file: GameFile) {
+        self.cancel_gesture();
         match file {
             GameFile::Layout(layout) => self.leave_for(Next::Layout(layout)),
             GameFile::Replay(replay) => self.start_review(replay),
@@ -425,79 +410,37 @@ impl Session {
     }
 
     fn start_review(&mut self, replay: Replay) {
-        // For this reason, restoring the window does not start the clock behind the review.
+        // With this reason, restoring the window does not start the clock behind the review.
         self.current.pause(Pause::Asked, &mut self.cx);
         let review = Review::new(replay, &mut self.cx);
-        self.set_mode(Mode::Review(Box::new(review)));
+        self.set_mode(Mode::Review(Box::new(review)), Effect::Replaced);
     }
 
-    fn set_mode(&mut self, mode: Mode) {
+    fn set_mode(&mut self, mode: Mode, effect: Effect) {
         self.mode = mode;
-        self.question = None;
-        self.cx.effect(Effect::Replaced);
-    }
-
-    fn exit(&mut self) {
-        match self.current.phase() {
-            // A saved game that has not been taken up stays as it is.
-            Phase::Ready | Phase::Dealing(_) | Phase::Ended(_) | Phase::Paused(Pause::Offered) => {
-                self.cx.effect(Effect::Exit);
-            }
-            Phase::Running | Phase::Paused(_) if self.settings().always_save => {
-                self.save_and_exit()
-            }
-            Phase::Running | Phase::Paused(_) => self.ask(Question::SaveOnExit),
-        }
-    }
-
-    fn save_and_exit(&mut self) {
-        self.current.save(&mut self.cx);
-        self.cx.request(Request::FlushBeforeExit);
+        self.coach.forget_probabilities();
+        self.cx.take_question();
+        self.cx.effect(effect);
     }
 
     fn follow(&mut self, progress: Progress) {
-        self.coach.forget_hint();
         match progress {
-            Progress::Started => self.notices.show_tip(Tip::Flag, &mut self.cx),
-            Progress::Moved(Action::Mark(_, Mark::Flag)) => {
-                self.notices.show_tip(Tip::Chord, &mut self.cx)
-            }
-            Progress::Moved(_) | Progress::Marked => {}
+            Progress::Moved => self.coach.forget_hint(),
             Progress::Ended(record) => {
+                self.coach = Coach::default();
                 // So that the result never shows the figures from before this game.
                 if let Some(history) = &mut self.history {
                     history.add(record);
                 }
-                self.coach = Coach::default();
-                self.notices.clear_for_new_game();
             }
-            Progress::NoLayoutFound { start } => self.ask(Question::SearchAgain { start }),
         }
     }
 
-    /// The first time that help would cost a best time, this asks instead.
-    fn help(&mut self, command: Command) {
-        let game = self.current.game();
-        let must_ask = self.settings().confirm_hint && game.standing() == Standing::Counted;
-        match (&mut self.mode, command) {
-            (Mode::Review(review), _) => review.toggle_probabilities(),
-            (Mode::Play, Command::Hint) if game.board().layout().is_none() => {
-                self.notices.notify(Notice::FirstClickIsSafe);
-            }
-            (Mode::Play, Command::Hint) if !must_ask => {
-                self.coach.ask_for_hint(game.board(), &mut self.cx);
-            }
-            (Mode::Play, Command::ToggleProbabilities)
-                if !must_ask || self.coach.shows_probabilities() =>
-            {
-                self.coach.toggle_probabilities();
-            }
-            (Mode::Play, _) => self.ask(Question::AcceptHelp(command)),
-        }
-    }
-
-    fn count_probabilities_as_help(&mut self) {
-        if self.coach.probabilities().is_some() && matches!(self.mode, Mode::Play) {
+    /// A review's probabilities say nothing of the game that waits.
+    fn count_help(&mut self) {
+        let has_probabilities =
+            self.coach.probabilities().is_some() && matches!(self.mode, Mode::Play);
+        if self.coach.hint().is_some() || has_probabilities {
             self.current.assist(&mut self.cx);
         }
     }
@@ -506,31 +449,21 @@ impl Session {
         match solution {
             Solution::Layout(layout) => self.current.receive_layout(layout),
             Solution::Verdict(verdict) => self.current.receive_verdict(verdict),
-            Solution::Hint(Ok(hint)) => {
-                self.coach.receive_hint(Some(hint));
-                self.current.assist(&mut self.cx);
-                self.cx.effect(Effect::Hinted);
-            }
-            Solution::Hint(Err(_)) => {
-                self.coach.forget_hint();
-                self.notices.notify(Notice::TooComplex);
-            }
-            Solution::Probabilities(analysis) => {
-                self.coach.receive_probabilities(analysis);
-                self.count_probabilities_as_help();
-            }
+            Solution::Hint(hint) => self.coach.receive_hint(hint, &mut self.cx),
+            Solution::Probabilities(analysis) => self.coach.receive_probabilities(analysis),
             Solution::Study(study) => {
                 if let Some(review) = self.mode.review_mut() {
                     review.receive_study(study);
                 }
             }
         }
+        self.count_help();
     }
 
     fn copy_board(&mut self) {
         if let Some(text) = self.board().layout().map(formats::layout_text) {
             self.cx.effect(Effect::Copy(text));
-            self.notices.notify(Notice::BoardCopied);
+            self.cx.notices_mut().notify(Notice::BoardCopied);
         }
     }
 

@@ -71,6 +71,16 @@ fn probabilities_in_a_review_cost_the_waiting_game_nothing() {
 }
 
 #[test]
+fn probabilities_that_come_just_as_the_review_closes_cost_nothing_either() {
+    let mut driver = reviewing();
+    driver.run(Command::ToggleProbabilities);
+    driver.tasks.remove(0);
+    driver.session.run(Command::CloseReview);
+    driver.solve();
+    assert_eq!(driver.standing(), Counted);
+}
+
+#[test]
 fn playing_on_asks_about_the_waiting_game_and_is_practice() {
     let mut driver = reviewing();
     driver.run(Command::Playback(ReviewControl::Seek(Millis(2000))));
