@@ -18,7 +18,7 @@ const MAY_IMPORT: [(&str, &str); 16] = [
     ("cli", "arguments board entropy formats play printable solver storage"),
     ("platform", ""),
     ("toolkit", "platform printable storage"),
-    ("theme", "formats printable storage toolkit"),
+    ("theme", "formats printable storage"),
     (
         "ui",
         "arguments board entropy formats platform play printable session solver storage theme toolkit",
@@ -27,17 +27,8 @@ const MAY_IMPORT: [(&str, &str); 16] = [
     ("bin", ""),
 ];
 const PURE: [&str; 5] = ["board", "solver", "play", "formats", "session"];
-const IMPURE: [&str; 9] = [
-    "egui",
-    "fluent",
-    "std::thread",
-    "std::fs",
-    "Instant",
-    "SystemTime",
-    "::now()",
-    "fresh_seed",
-    "Store",
-];
+const IMPURE: &str =
+    "eframe egui fluent_bundle thread fs Instant SystemTime ZonedDateTime SysRng Store";
 
 /// A source file's module path, and its code without comments.
 type Source = (Vec<String>, String);
@@ -132,6 +123,7 @@ fn imports_run_one_way() {
         &[][..],
         &["session"],
         &["platform"],
+        &["platform", "window"],
         &["toolkit"],
         &["gomoku"],
         &["ui"],
@@ -147,11 +139,13 @@ fn imports_run_one_way() {
 #[test]
 fn the_pure_modules_have_no_window_thread_file_clock_or_entropy() {
     for (module, code) in product().filter(|(module, _)| PURE.contains(&module[0].as_str())) {
-        for name in IMPURE {
-            let is_named =
-                |(start, _)| !code[start + name.len()..].starts_with(char::is_alphabetic);
-            assert!(!code.match_indices(name).any(is_named), "{} names {name}", module.join("::"));
-        }
+        let is_impure = |word: &&str| IMPURE.split(' ').any(|name| name == *word);
+        assert_eq!(
+            code.split(|c| !is_in_name(c)).find(is_impure),
+            None,
+            "in {}",
+            module.join("::")
+        );
     }
 }
 

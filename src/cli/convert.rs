@@ -12,8 +12,7 @@ pub(super) struct Arguments {
     /// A layout or a replay in any known format, or - for standard input
     #[arg(value_name = "IN")]
     source: PathBuf,
-    /// The file to write: .txt or .mbf for the layout; .rawvf, .evf or .ron for the whole game
-    #[arg(value_name = "OUT")]
+    #[arg(value_name = "OUT", help = target_help())]
     target: PathBuf,
     /// Replace OUT if it exists
     #[arg(long)]
@@ -35,7 +34,19 @@ fn format_of(target: &Path) -> Result<FileFormat, Failure> {
     let extension = target.extension().unwrap_or_default();
     let is_named = |format: &FileFormat| extension.eq_ignore_ascii_case(format.extension());
     FileFormat::writable().find(is_named).ok_or_else(|| {
-        let known: Vec<_> = FileFormat::writable().map(FileFormat::extension).collect();
-        input::refuse(target, format!("the extension must be one of .{}", known.join(", .")))
+        input::refuse(target, format!("the extension must be {}", list(FileFormat::writable())))
     })
+}
+
+fn target_help() -> String {
+    let [layout, game] = [false, true]
+        .map(|game| list(FileFormat::writable().filter(|it| it.writes_replay() == game)));
+    format!("The file to write: {layout} for the layout; {game} for the whole game")
+}
+
+/// Writes `.a, .b or .c`.
+fn list(formats: impl Iterator<Item = FileFormat>) -> String {
+    let mut names: Vec<_> = formats.map(|format| format!(".{}", format.extension())).collect();
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { format!("{} or {last}", names.join(", ")) }
 }

@@ -21,9 +21,11 @@ use crate::toolkit::grid::Grid;
 use crate::toolkit::menu::{Entry, Handled, Menu, MenuBar};
 use crate::toolkit::pacing::Pacer;
 use crate::toolkit::shortcut::{KeyPress, Shortcut, Shortcuts};
-use crate::toolkit::text::{Language, Text, tr};
+use crate::toolkit::text::{Language, Messages, Text, messages, tr};
 use crate::toolkit::window_size::WindowSize;
 use crate::toolkit::{error_text, paint, speech, style, widgets};
+
+static MESSAGES: Messages = messages!("gomoku");
 
 const SHORTCUTS: Shortcuts<Command> = Shortcuts(&[
     (Shortcut::Plain(Key::F2), Command::NewGame),
@@ -70,8 +72,10 @@ impl App {
     ) -> Self {
         style::install(ctx);
         let (settings, problems) = storage::load_settings(folders);
-        let text =
-            Text::new(language.unwrap_or_else(|| Language::chosen(settings.language.as_deref())));
+        let text = Text::new(
+            language.unwrap_or_else(|| Language::chosen(settings.language.as_deref())),
+            &MESSAGES,
+        );
         let mut themes = Themes::built_in();
         themes.reload(folders);
         let waker = ctx.clone();
@@ -109,8 +113,8 @@ impl App {
     fn check_font(&mut self, ctx: &Context) {
         let language = self.text.language();
         if !language.has_font(ctx) {
-            self.text = Text::new(Language::english());
-            self.message = Some(error_text::no_font(&self.text, language.english_name));
+            self.text = Text::new(Language::english(), &MESSAGES);
+            self.message.get_or_insert(error_text::no_font(&self.text, language.english_name));
             ctx.send_viewport_cmd(ViewportCommand::Title(self.title()));
         }
     }

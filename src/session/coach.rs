@@ -40,7 +40,6 @@ impl Coach {
     pub(super) fn toggle_probabilities(&mut self, game: &Game, cx: &mut Context) {
         if self.shows_probabilities || may_help(Command::ToggleProbabilities, game, cx) {
             self.shows_probabilities ^= true;
-            self.forget_probabilities();
         }
     }
 

@@ -259,7 +259,10 @@ impl CurrentGame {
                 Some(Progress::Moved)
             }
             Status::Won => self.finish(Ending::Won, action.cell(), cx),
-            Status::Lost => self.finish(Ending::Lost, *outcome.exploded().first()?, cx),
+            Status::Lost => {
+                let hit = outcome.exploded().first().copied();
+                self.finish(Ending::Lost, hit.unwrap_or(action.cell()), cx)
+            }
         }
     }
 
@@ -270,11 +273,12 @@ impl CurrentGame {
         cx: &mut Context,
     ) -> Option<Progress> {
         let replay = self.game.replay()?;
-        let (record, metrics) = self.record(ending, replay.clone(), cx);
+        // First, so that the solver works while the result is written.
         let verdict = match ending {
-            Ending::Lost => Pending::Awaited(cx.solve(Task::Verdict(replay))),
+            Ending::Lost => Pending::Awaited(cx.solve(Task::Verdict(replay.clone()))),
             Ending::Won | Ending::Abandoned => Pending::Ready(None),
         };
+        let (record, metrics) = self.record(ending, replay, cx);
         let ended = Ended { at: cx.now(), deciding_cell, record, metrics, verdict };
         self.phase = Phase::Ended(Box::new(ended));
         self.mouse.cancel();

@@ -2,7 +2,6 @@
 
 use super::context::Context;
 use super::current_game::CurrentGame;
-use super::dealer::Next;
 use super::phase::{Pause, Phase};
 use super::question::Question;
 use super::request::{Effect, Request};
@@ -30,12 +29,6 @@ impl Exit {
     pub(super) fn save(current: &mut CurrentGame, cx: &mut Context) {
         current.save(cx);
         cx.request(Request::FlushBeforeExit);
-    }
-
-    pub(super) fn discard(current: &mut CurrentGame, cx: &mut Context) {
-        // Another game takes its place, so that no last frame can save it again.
-        current.replace(Next::Deal(current.deal()), cx);
-        cx.effect(Effect::Exit);
     }
 
     pub(super) fn receive_flushed(&mut self, all_written: bool, cx: &mut Context) {

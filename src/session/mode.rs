@@ -82,36 +82,31 @@ impl Mode {
     }
 
     pub(super) fn allows(&self, command: Command, current: &CurrentGame) -> bool {
-        match self {
-            Self::Play => play_allows(command, current),
-            Self::Review(review) => review_allows(command, review),
+        let status = self.board(current).status();
+        let (is_playing, is_reviewing) = match self {
+            Self::Play => (true, false),
+            Self::Review(_) => (false, true),
+        };
+        match command {
+            Command::Restart => is_playing && status != Status::Ready,
+            Command::TakeBack => is_playing && status == Status::Lost,
+            Command::TogglePause => is_playing && status == Status::Playing,
+            Command::Hint => is_playing && current.takes_moves(),
+            Command::Review => is_playing && status.is_over(),
+            Command::ToggleProbabilities => is_reviewing || !status.is_over(),
+            // Of a game in progress these would give the mines away.
+            Command::Export(_) | Command::CopyBoard => is_reviewing || status.is_over(),
+            Command::Playback(_) | Command::CloseReview => is_reviewing,
+            Command::PlayOn => is_reviewing && !status.is_over(),
+            Command::NewGame
+            | Command::Level(_)
+            | Command::Rule(_)
+            | Command::Exit
+            | Command::DismissNotices
+            | Command::ReviewPastGame(_)
+            | Command::Open
+            | Command::ReadHistory
+            | Command::ResetStatistics(_) => true,
         }
-    }
-}
-
-fn play_allows(command: Command, current: &CurrentGame) -> bool {
-    let status = current.game().board().status();
-    match command {
-        Command::Restart => status != Status::Ready,
-        Command::TakeBack => status == Status::Lost,
-        Command::TogglePause => status == Status::Playing,
-        Command::Hint => current.takes_moves(),
-        Command::ToggleProbabilities => !status.is_over(),
-        // Of a game in progress these would give the mines away.
-        Command::Review | Command::Export(_) | Command::CopyBoard => status.is_over(),
-        Command::Playback(_) | Command::PlayOn | Command::CloseReview => false,
-        _ => true,
-    }
-}
-
-fn review_allows(command: Command, review: &Review) -> bool {
-    match command {
-        Command::Restart
-        | Command::TakeBack
-        | Command::TogglePause
-        | Command::Hint
-        | Command::Review => false,
-        Command::PlayOn => !review.playback().board().status().is_over(),
-        _ => true,
     }
 }

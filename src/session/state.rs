@@ -97,7 +97,10 @@ impl Session {
 
     /// Whether the board on the screen takes moves.
     pub fn is_playable(&self) -> bool {
-        matches!(self.mode, Mode::Play) && self.current.takes_moves()
+        match self.mode {
+            Mode::Play => self.current.takes_moves(),
+            Mode::Review(_) => false,
+        }
     }
 
     pub fn hint(&self) -> Option<&Hint> {
@@ -180,8 +183,7 @@ impl Session {
                 self.follow(progress);
             }
         }
-        let board = self.shows_probabilities().then(|| self.mode.board(&self.current));
-        self.coach.follow(board, &mut self.cx);
+        self.follow_position();
         let now = self.now();
         self.cx.notices_mut().expire(now);
         if is_covered {
@@ -267,7 +269,10 @@ impl Session {
             (Question::SaveOnExit | Question::ExitUnsaved, Answer::Yes) => {
                 Exit::save(&mut self.current, &mut self.cx)
             }
-            (Question::SaveOnExit, Answer::No) => Exit::discard(&mut self.current, &mut self.cx),
+            // Another game takes its place, so that no last frame can save it again.
+            (Question::SaveOnExit, Answer::No) => {
+                self.replace_game(Next::Deal(self.current.deal()), Effect::Exit)
+            }
             (Question::Continue, Answer::Yes) => self.current.resume(self.cx.now()),
             (Question::Continue, Answer::No) => {
                 self.begin(Next::Deal(self.current.deal()));
@@ -306,8 +311,7 @@ impl Session {
             Response::Replay(Some(replay)) => self.start_review(replay),
             Response::Replay(None) => self.warn(Warning::ReplayGone),
             Response::Problem(problem) => self.warn(Warning::Storage(problem)),
-            Response::Solved(tag, solution) if self.awaits(tag) => self.take_solution(solution),
-            Response::Solved(..) => {}
+            Response::Solved(tag, solution) => self.take_solution(tag, solution),
             Response::FileRead(_, Ok(file)) => self.open(file),
             Response::FileRead(path, Err(error)) => self.warn(Warning::CannotOpen(path, error)),
             Response::Exported => self.cx.notices_mut().notify(Notice::Exported),
@@ -382,6 +386,10 @@ impl Session {
     fn begin(&mut self, next: Next) {
         let effect =
             if matches!(next, Next::PlayOn(..)) { Effect::Replaced } else { Effect::Dealt };
+        self.replace_game(next, effect);
+    }
+
+    fn replace_game(&mut self, next: Next, effect: Effect) {
         self.current.replace(next, &mut self.cx);
         self.coach = Coach::default();
         self.set_mode(Mode::Play, effect);
@@ -445,7 +453,17 @@ impl Session {
         }
     }
 
-    fn take_solution(&mut self, solution: Solution) {
+    fn follow_position(&mut self) {
+        let board = self.shows_probabilities().then(|| self.mode.board(&self.current));
+        self.coach.follow(board, &mut self.cx);
+    }
+
+    fn take_solution(&mut self, tag: Tag, solution: Solution) {
+        // The position may have changed since the last update.
+        self.follow_position();
+        if !self.awaits(tag) {
+            return;
+        }
         match solution {
             Solution::Layout(layout) => self.current.receive_layout(layout),
             Solution::Verdict(verdict) => self.current.receive_verdict(verdict),

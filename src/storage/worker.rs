@@ -33,7 +33,7 @@ pub(super) enum Call {
 
 /// Work that can fail again and again. Each is reported once, until it has succeeded.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Task {
+enum Operation {
     WriteSettings,
     WriteSaves,
     WriteSlots,
@@ -71,7 +71,7 @@ pub(super) struct Worker {
     backlog: Backlog,
     /// A late save must not bring one of these games back.
     finished: HashSet<GameId>,
-    failing: HashSet<(Task, Discriminant<Problem>)>,
+    failing: HashSet<(Operation, Discriminant<Problem>)>,
 }
 
 impl Worker {
@@ -147,19 +147,19 @@ impl Worker {
     /// Results go first, as the hardest to replace.
     fn write_backlog(&mut self) {
         if !self.backlog.entries.is_empty() {
-            self.attempt(Task::WriteHistory, Self::write_entries);
+            self.attempt(Operation::WriteHistory, Self::write_entries);
         }
         if !self.backlog.saves.is_empty() {
-            self.attempt(Task::WriteSaves, Self::write_saves);
+            self.attempt(Operation::WriteSaves, Self::write_saves);
         }
         if !self.backlog.slots.is_empty() {
-            self.attempt(Task::WriteSlots, Self::write_slots);
+            self.attempt(Operation::WriteSlots, Self::write_slots);
         }
         if !self.backlog.settings.is_empty() {
-            self.attempt(Task::WriteSettings, Self::write_settings);
+            self.attempt(Operation::WriteSettings, Self::write_settings);
         }
         if !self.backlog.replays.is_empty() && self.backlog.entries.is_empty() {
-            self.attempt(Task::WriteReplays, Self::write_replays);
+            self.attempt(Operation::WriteReplays, Self::write_replays);
         }
         // A disk that stays full must not fill the memory too.
         if self.backlog.replays.len() > replays::LATEST {
@@ -221,14 +221,14 @@ impl Worker {
     }
 
     fn report_history(&mut self) {
-        self.attempt(Task::ReadHistory, |worker| {
+        self.attempt(Operation::ReadHistory, |worker| {
             worker.reader.catch_up(&worker.folders.history()?)
         });
         if let Ok(file) = &self.folders.history() {
-            self.attempt(Task::SkipNewerLines, |worker| {
+            self.attempt(Operation::SkipNewerLines, |worker| {
                 worker.reader.newer(file).map_or(Ok(()), Err)
             });
-            self.attempt(Task::SkipDamagedLines, Self::check_for_damage);
+            self.attempt(Operation::SkipDamagedLines, Self::check_for_damage);
         }
         (self.report)(Report::History(self.history()));
     }
@@ -254,10 +254,14 @@ impl Worker {
         history
     }
 
-    fn attempt(&mut self, task: Task, work: impl FnOnce(&mut Self) -> Result<(), Problem>) {
+    fn attempt(
+        &mut self,
+        operation: Operation,
+        work: impl FnOnce(&mut Self) -> Result<(), Problem>,
+    ) {
         match work(self) {
-            Ok(()) => self.failing.retain(|&(failing, _)| failing != task),
-            Err(problem) if self.failing.insert((task, mem::discriminant(&problem))) => {
+            Ok(()) => self.failing.retain(|&(failing, _)| failing != operation),
+            Err(problem) if self.failing.insert((operation, mem::discriminant(&problem))) => {
                 self.tell(problem);
             }
             Err(_) => {}

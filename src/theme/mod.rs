@@ -12,21 +12,20 @@ use eframe::egui::Color32;
 pub use file::ThemeError;
 
 use crate::storage::{self, Folders};
-use crate::toolkit::text::{Text, tr};
 
-/// Each one's id in the settings, message id and source. Blue is first, and fills others' gaps.
-const BUILT_IN: [(&str, &str, &str); 4] = [
-    ("blue", "theme-blue", include_str!("../../assets/themes/blue.ron")),
-    ("green", "theme-green", include_str!("../../assets/themes/green.ron")),
-    ("dark", "theme-dark", include_str!("../../assets/themes/dark.ron")),
-    ("high-contrast", "theme-high-contrast", include_str!("../../assets/themes/high-contrast.ron")),
+/// Each one's id in the settings, and its source. Blue is first, and fills others' gaps.
+const BUILT_IN: [(&str, &str); 4] = [
+    ("blue", include_str!("../../assets/themes/blue.ron")),
+    ("green", include_str!("../../assets/themes/green.ron")),
+    ("dark", include_str!("../../assets/themes/dark.ron")),
+    ("high-contrast", include_str!("../../assets/themes/high-contrast.ron")),
 ];
 
 /// Lists of colours are gradients from top left to bottom right, and are never empty.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Theme {
     pub id: String,
-    name: String,
+    pub name: String,
     pub frame: Vec<Color32>,
     pub covered: Vec<Color32>,
     /// How much light the covers catch, from 0 to 1.
@@ -41,13 +40,6 @@ pub struct Theme {
     pub message: Color32,
 }
 
-impl Theme {
-    pub fn name(&self, text: &Text) -> String {
-        let built_in = BUILT_IN.iter().find(|(id, ..)| *id == self.id);
-        built_in.map_or_else(|| self.name.clone(), |(_, message, _)| tr!(text, message))
-    }
-}
-
 /// The built-in themes, then the player's.
 #[derive(Debug)]
 pub struct Themes(Vec<Arc<Theme>>);
@@ -55,7 +47,7 @@ pub struct Themes(Vec<Arc<Theme>>);
 impl Themes {
     pub fn built_in() -> Self {
         let mut themes = Self(Vec::new());
-        for (id, _, source) in BUILT_IN {
+        for (id, source) in BUILT_IN {
             let base = themes.0.first().cloned().unwrap_or_default();
             let theme = file::read(id, source, &base).expect("a test reads the built-in themes");
             themes.0.push(Arc::new(theme));

@@ -19,6 +19,10 @@ pub struct KeyPress {
 
 impl KeyPress {
     pub fn of(event: &Event) -> Option<Self> {
+        // egui reports Ctrl+C as this alone.
+        if *event == Event::Copy {
+            return Some(Self { key: Key::C, modifiers: Modifiers::COMMAND, repeat: false });
+        }
         let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = *event else {
             return None;
         };

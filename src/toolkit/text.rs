@@ -21,30 +21,31 @@ pub struct Language {
     /// In the language itself, so that its speakers can find it.
     pub name: &'static str,
     pub english_name: &'static str,
-    pub(super) sources: [&'static str; 3],
-}
-
-macro_rules! language {
-    ($tag:literal, $name:literal, $english_name:literal) => {
-        Language {
-            tag: $tag,
-            name: $name,
-            english_name: $english_name,
-            sources: [
-                include_str!(concat!("../../assets/text/", $tag, "/common.ftl")),
-                include_str!(concat!("../../assets/text/", $tag, "/minesweeper.ftl")),
-                include_str!(concat!("../../assets/text/", $tag, "/gomoku.ftl")),
-            ],
-        }
-    };
 }
 
 /// English comes first.
 pub static LANGUAGES: [Language; 3] = [
-    language!("en", "English", "English"),
-    language!("zh-CN", "简体中文", "Chinese"),
-    language!("ru", "Русский", "Russian"),
+    Language { tag: "en", name: "English", english_name: "English" },
+    Language { tag: "zh-CN", name: "简体中文", english_name: "Chinese" },
+    Language { tag: "ru", name: "Русский", english_name: "Russian" },
 ];
+
+/// One Fluent file in each language: its tag, and its source.
+pub type Messages = [(&'static str, &'static str); LANGUAGES.len()];
+
+/// Embeds `assets/text/*/NAME.ftl` as [`Messages`].
+macro_rules! messages {
+    ($name:literal) => {
+        messages!($name in "en", "zh-CN", "ru")
+    };
+    ($name:literal in $($tag:literal),+) => {
+        [$(($tag, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/text/", $tag, "/", $name, ".ftl")))),+]
+    };
+}
+pub(crate) use messages;
+
+/// What the toolkit itself says, and what both games do.
+static COMMON: Messages = messages!("common");
 
 impl Language {
     /// Goes by the tag's first part, so that `ru_RU.UTF-8` and `zh-Hans` are found too.
@@ -85,12 +86,13 @@ pub struct Text {
 }
 
 impl Text {
-    pub fn new(language: &'static Language) -> Self {
+    /// The common messages and a game's `own`.
+    pub fn new(language: &'static Language, own: &Messages) -> Self {
         let tag: unic_langid::LanguageIdentifier = language.tag.parse().unwrap_or_default();
         let mut bundle = FluentBundle::new(vec![tag]);
         // The isolation marks would end up in accessible names, and no language here needs them.
         bundle.set_use_isolating(false);
-        for source in language.sources {
+        for &(_, source) in COMMON.iter().chain(own).filter(|(tag, _)| *tag == language.tag) {
             let resource = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         }

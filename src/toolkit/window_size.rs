@@ -60,7 +60,7 @@ impl WindowSize {
         self.filled.or(self.fixed).unwrap_or(largest_on(self.screen).max(self.base))
     }
 
-    /// Whether the window has its own size and place, as opposed to a borrowed or forced one.
+    /// Whether the window has its own size and place, as opposed to a grown or forced one.
     pub fn is_at_base(&self) -> bool {
         self.filled.or(self.fixed).is_none()
             && self.asked_at.is_none()

@@ -72,15 +72,16 @@ fn cells(ui: &mut Ui, controller: &Controller, input: &mut InputRouter, geometry
     grid.show(ui, describe, |[x, y], response| {
         let cell = Cell::new(x, y);
         input.targets.insert(response.id.accesskit_id(), Target::Cell(cell));
-        let chance =
+        let probability =
             session.coach().probabilities().and_then(|analysis| analysis.probability(cell));
-        let chance = chance.map(|chance| tr!(text, "chance-of-mine", risk = percent(chance)));
+        let probability =
+            probability.map(|probability| tr!(text, "chance-of-mine", risk = percent(probability)));
         response.ctx.accesskit_node_builder(response.id, |node| {
             node.add_action(Action::ShowContextMenu);
             node.add_action(Action::CustomAction);
             node.set_custom_actions([CustomAction { id: 0, description: mark.as_str().into() }]);
-            if let Some(chance) = chance {
-                node.set_description(chance);
+            if let Some(probability) = probability {
+                node.set_description(probability);
             }
         });
     });

@@ -40,8 +40,8 @@ pub const SHORTCUTS: Shortcuts<UiCommand> = Shortcuts(&[
     (Shortcut::Command(Key::Num3), UiCommand::Run(Command::Level(Level::EXPERT))),
     (Shortcut::Command(Key::O), UiCommand::Run(Command::Open)),
     (Shortcut::Command(Key::Z), UiCommand::Run(Command::TakeBack)),
-    // egui reports these two as events of their own.
     (Shortcut::Command(Key::C), UiCommand::Run(Command::CopyBoard)),
+    // egui reads the clipboard for this key itself, and reports the text.
     (Shortcut::Command(Key::V), UiCommand::Paste),
 ]);
 

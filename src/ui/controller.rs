@@ -10,6 +10,7 @@ use super::dialogs::{
     AppearanceForm, Dialog, HistoryForm, LevelForm, OptionsForm, Reply, StatisticsForm,
 };
 use super::services::Services;
+use super::wording::MESSAGES;
 use crate::play::GameId;
 use crate::session::{Answer, Command, Effect, Mode, Overlay, Session, Start, Warning};
 use crate::storage::Folders;
@@ -68,7 +69,7 @@ impl Controller {
             services: Services::new(ctx, folders),
             menu: MenuBar::default(),
             dialog: None,
-            text: Text::new(language),
+            text: Text::new(language, &MESSAGES),
             language_flag,
             result_due: None,
             effects: Vec::new(),
@@ -177,13 +178,6 @@ impl Controller {
         passes
     }
 
-    /// In any dialog but the result, Ctrl+C is the dialog's own.
-    pub fn copy_board(&mut self) {
-        if matches!(self.dialog, None | Some(Dialog::Result)) {
-            self.run(UiCommand::Run(Command::CopyBoard));
-        }
-    }
-
     /// Opens Game won or Game lost if it is due. Call it once the end animation is over.
     pub fn present_result(&mut self) {
         if self.result_is_due() && self.input_owner() == InputOwner::Board {
@@ -239,7 +233,7 @@ impl Controller {
             }
             Reply::Options { settings, level } => {
                 self.language_flag = None;
-                self.text = Text::new(Language::chosen(settings.language.as_deref()));
+                self.text = Text::new(Language::chosen(settings.language.as_deref()), &MESSAGES);
                 self.session.apply_options(*settings, level);
             }
             Reply::Appearance { theme, style, random } => {
@@ -277,7 +271,7 @@ impl Controller {
     pub fn check_font(&mut self) {
         let wanted = self.text.language();
         if !wanted.has_font(&self.ctx) {
-            self.text = Text::new(Language::english());
+            self.text = Text::new(Language::english(), &MESSAGES);
             self.session.warn(Warning::NoFont { language: wanted.english_name });
         }
     }

@@ -296,7 +296,8 @@ export-note = { $extension ->
         [evf] For Metasweeper.
         [rawvf] Plain text that many players read.
         [txt] Only the mines, as text.
-       *[mbf] Only the mines, for other programs.
+        [mbf] Only the mines, for other programs.
+       *[other] { "" }
     }
 exported = Exported.
 export-too-long = The game is too long for that format. Export it as .ron.

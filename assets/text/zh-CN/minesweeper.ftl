@@ -279,7 +279,8 @@ export-note = { $extension ->
         [evf] 供元扫雷 (Metasweeper) 使用。
         [rawvf] 许多播放器都能读取的纯文本。
         [txt] 只有雷的位置，文本格式。
-       *[mbf] 只有雷的位置，供其他程序使用。
+        [mbf] 只有雷的位置，供其他程序使用。
+       *[other] { "" }
     }
 exported = 已导出。
 export-too-long = 这一局对该格式来说太长了。请导出为 .ron。

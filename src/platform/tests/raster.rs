@@ -13,7 +13,7 @@ use crate::platform::raster::*;
 const SIZE: [usize; 2] = [100, 70];
 const WINDOW: Rect = Rect { min: Pos2::ZERO, max: pos2(100.0, 70.0) };
 const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
-const GROUND: Color32 = Color32::from_rgb(10, 20, 30);
+const BACKGROUND: Color32 = Color32::from_rgb(10, 20, 30);
 /// A white texel, and the same noise twice: unfiltered and filtered.
 const TEXTURES: [TextureId; 3] =
     [TextureId::Managed(0), TextureId::Managed(1), TextureId::Managed(2)];
@@ -49,7 +49,8 @@ impl Screen {
     }
 
     fn draw(&mut self, primitives: &[ClippedPrimitive]) -> Vec<Block> {
-        let picture = Picture { size: SIZE, pixels_per_point: 1.0, background: GROUND, primitives };
+        let picture =
+            Picture { size: SIZE, pixels_per_point: 1.0, background: BACKGROUND, primitives };
         let turns = self.buffers.len() as u8;
         let (pixels, age) = self.buffers.back_mut().unwrap();
         let changed = self.canvas.draw(&picture, &mut self.textures, pixels, *age);
@@ -114,7 +115,7 @@ fn expected(corners: &[Vertex; 3], picture: &ColorImage, centre: Pos2) -> Option
     let areas = [(1, 2), (2, 0), (0, 1)]
         .map(|(from, to)| cross(corners[from].pos - centre, corners[to].pos - centre));
     let weights = areas.map(|area| area / areas.iter().sum::<f32>());
-    let background = |index: usize| f32::from(GROUND[index]);
+    let background = |index: usize| f32::from(BACKGROUND[index]);
     if areas.iter().any(|area| area.abs() < 1.0) {
         return None;
     } else if weights.iter().any(|&weight| weight < 0.0) {
@@ -148,7 +149,7 @@ fn a_triangle_is_shaded_as_opengl_shades_it() {
             let [unused, found @ ..] = found.to_be_bytes();
             let is_close = (0..3).all(|at| (f32::from(found[at]) - wanted[at]).abs() < 3.0);
             assert!(unused == 0 && is_close, "{round} at {centre}: {found:?}, not {wanted:?}");
-            covered += usize::from(found != GROUND.to_array()[..3]);
+            covered += usize::from(found != BACKGROUND.to_array()[..3]);
         }
     }
     assert!(covered > 20_000, "{covered}");
@@ -184,7 +185,7 @@ fn a_picture_on_whole_pixels_is_copied_exactly_and_only_within_its_clip() {
             let (x, y) = (index % SIZE[0], index / SIZE[0]);
             let shows = (33..46).contains(&x) && (29..40).contains(&y);
             let front = if shows { picture[(x - 30, y - 29)] } else { Color32::TRANSPARENT };
-            assert_eq!(found, pixel::over(pixel::pack(front), pixel::pack(GROUND)), "{x}, {y}");
+            assert_eq!(found, pixel::over(pixel::pack(front), pixel::pack(BACKGROUND)), "{x}, {y}");
         }
     }
 }
@@ -196,7 +197,7 @@ fn a_box_that_reaches_past_its_picture_repeats_the_edge() {
     mesh.add_rect_with_uv(rect, WHOLE.expand(0.5), Color32::WHITE);
     let pixels = drawn(&[clipped(mesh, WINDOW)]);
     for (pixel, texel) in [(0, 0), (11, 3), (31, 15)] {
-        let wanted = pixel::over(pixel::pack(picture[(texel, texel)]), pixel::pack(GROUND));
+        let wanted = pixel::over(pixel::pack(picture[(texel, texel)]), pixel::pack(BACKGROUND));
         assert_eq!(pixels[pixel * SIZE[0] + pixel], wanted);
     }
 }

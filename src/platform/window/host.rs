@@ -65,7 +65,7 @@ impl<P: Program> Host<P> {
         events: &ActiveEventLoop,
         viewport: &ViewportBuilder,
         proxy: &EventLoopProxy<UserEvent>,
-        start: Create<'_, P>,
+        create: Create<'_, P>,
     ) -> Result<Self, Failure> {
         let ctx = Context::default();
         // Screen readers must be connected before the window shows. X11's window managers ignore
@@ -93,7 +93,7 @@ impl<P: Program> Host<P> {
                 cumulative_pass_nr: request.current_cumulative_pass_nr,
             });
         });
-        let program = start(&ctx, &window);
+        let program = create(&ctx, &window);
         window.set_visible(true);
         Ok(Self {
             program,

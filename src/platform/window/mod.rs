@@ -41,24 +41,24 @@ enum Renderer {
     Software,
 }
 
-/// Runs the program that `create` makes, given the screen that its window is on.
+/// Runs the program that `make` makes, given the screen that its window is on.
 pub fn run<P: Program>(
     name: &'static str,
     WindowArgs { renderer }: WindowArgs,
     viewport: ViewportBuilder,
-    create: impl FnOnce(&Context, Rect) -> P,
+    make: impl FnOnce(&Context, Rect) -> P,
 ) -> ExitCode {
     let viewport = viewport.with_app_id(name);
-    let mut create = Some(create);
-    let mut start = |ctx: &Context, window: &Window| {
+    let mut make = Some(make);
+    let mut create = |ctx: &Context, window: &Window| {
         fall_back_to_system_fonts(ctx);
-        let create = create.take().expect("only the renderer that has a window starts the program");
-        let program = create(ctx, monitors::settle(window, &viewport));
+        let make = make.take().expect("only the renderer that has a window starts the program");
+        let program = make(ctx, monitors::settle(window, &viewport));
         // Any later it would flicker, and Weston 10 can crash as the title bar is drawn again.
         window.set_title(&program.title());
         program
     };
-    match open(name, renderer, &viewport, &mut start) {
+    match open(name, renderer, &viewport, &mut create) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => fail(name, &failure.to_string()),
     }
@@ -68,22 +68,22 @@ fn open<P: Program>(
     name: &str,
     renderer: Renderer,
     viewport: &ViewportBuilder,
-    start: Create<'_, P>,
+    create: Create<'_, P>,
 ) -> Result<(), Failure> {
     let mut events = report::without_panic(|| EventLoop::with_user_event().build())??;
     let events = &mut events;
     match renderer {
-        Renderer::Opengl => opengl::run(events, name, viewport, start),
-        Renderer::Software => software::run(events, viewport, start),
+        Renderer::Opengl => opengl::run(events, name, viewport, create),
+        Renderer::Software => software::run(events, viewport, create),
         Renderer::Auto if may_have_graphics_card() => {
-            match opengl::run(events, name, viewport, start) {
-                Err(Failure::NoOpenGl) => software::run(events, viewport, start),
+            match opengl::run(events, name, viewport, create) {
+                Err(Failure::NoOpenGl) => software::run(events, viewport, create),
                 outcome => outcome,
             }
         }
         // Our own drawing needs 24-bit colour, which a remote desktop may lack.
-        Renderer::Auto => match software::run(events, viewport, start) {
-            Err(first @ Failure::NoSurface(_)) => opengl::run(events, name, viewport, start)
+        Renderer::Auto => match software::run(events, viewport, create) {
+            Err(first @ Failure::NoSurface(_)) => opengl::run(events, name, viewport, create)
                 .map_err(|next| if matches!(next, Failure::NoOpenGl) { first } else { next }),
             outcome => outcome,
         },

@@ -24,7 +24,7 @@ pub fn run<P: Program>(
     events: &mut EventLoop<UserEvent>,
     name: &str,
     viewport: &ViewportBuilder,
-    start: Create<'_, P>,
+    create: Create<'_, P>,
 ) -> Result<(), Failure> {
     let options = NativeOptions {
         viewport: viewport.clone(),
@@ -36,7 +36,7 @@ pub fn run<P: Program>(
     };
     let progress = &Cell::new(Progress::NotStarted);
     let creator = Box::new(|creation: &CreationContext<'_>| {
-        let program = start(&creation.egui_ctx, creation.winit_window().ok_or("no window")?);
+        let program = create(&creation.egui_ctx, creation.winit_window().ok_or("no window")?);
         progress.set(Progress::Running);
         Ok(Box::new(App { program, ticker: Ticker::start(), progress }) as Box<dyn eframe::App>)
     });

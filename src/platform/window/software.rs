@@ -17,10 +17,10 @@ use crate::platform::program::{Create, Program};
 pub fn run<P: Program>(
     events: &mut EventLoop<UserEvent>,
     viewport: &ViewportBuilder,
-    start: Create<'_, P>,
+    create: Create<'_, P>,
 ) -> Result<(), Failure> {
     let proxy = events.create_proxy();
-    let mut handler = Handler { viewport, start, proxy, host: None, outcome: Ok(()) };
+    let mut handler = Handler { viewport, create, proxy, host: None, outcome: Ok(()) };
     events.run_app_on_demand(&mut handler)?;
     handler.outcome
 }
@@ -28,7 +28,7 @@ pub fn run<P: Program>(
 /// Opens the window when the event loop allows it, and passes on that window's events.
 struct Handler<'a, 'b, P> {
     viewport: &'a ViewportBuilder,
-    start: Create<'b, P>,
+    create: Create<'b, P>,
     proxy: EventLoopProxy<UserEvent>,
     host: Option<Host<P>>,
     outcome: Result<(), Failure>,
@@ -52,7 +52,7 @@ impl<P: Program> Handler<'_, '_, P> {
 impl<P: Program> ApplicationHandler<UserEvent> for Handler<'_, '_, P> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.host.is_none() {
-            match Host::open(events, self.viewport, &self.proxy, self.start) {
+            match Host::open(events, self.viewport, &self.proxy, self.create) {
                 Ok(host) => self.host = Some(host),
                 Err(failure) => {
                     self.outcome = Err(failure);

@@ -12,7 +12,7 @@ pub struct Playback {
     /// The indices of the events that changed the board.
     moves: Vec<usize>,
     /// The buttons and the pointer after each event.
-    player: Vec<(Buttons, Option<Point>)>,
+    mouse_states: Vec<(Buttons, Option<Point>)>,
     board: Board,
     played: usize,
     time: Millis,
@@ -23,18 +23,25 @@ impl Playback {
     pub fn new(replay: Replay) -> Self {
         let mut board = replay.fresh_board();
         let mut moves = Vec::new();
-        let mut player = Vec::with_capacity(replay.events.len());
+        let mut mouse_states = Vec::with_capacity(replay.events.len());
         let (mut buttons, mut pointer) = (Buttons::default(), None);
         for (index, event) in replay.events.iter().enumerate() {
             buttons.follow(event.input, event.action, &board);
             pointer = point_of(event).or(pointer);
-            player.push((buttons, pointer));
+            mouse_states.push((buttons, pointer));
             let outcome = event.action.map(|action| board.apply(action));
             if matches!(outcome, Some(Outcome::Opened(_) | Outcome::Marked { .. })) {
                 moves.push(index);
             }
         }
-        Self { board: replay.fresh_board(), replay, moves, player, played: 0, time: Millis::ZERO }
+        Self {
+            board: replay.fresh_board(),
+            replay,
+            moves,
+            mouse_states,
+            played: 0,
+            time: Millis::ZERO,
+        }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -104,17 +111,17 @@ impl Playback {
 
     /// Where the pointer is, or the middle of the cell that a key last acted on.
     pub fn pointer(&self) -> Option<Point> {
-        self.hand().1
+        self.mouse_state().1
     }
 
     #[cfg(test)]
     pub fn holds(&self, button: crate::play::Button) -> bool {
-        self.hand().0.holds(button)
+        self.mouse_state().0.holds(button)
     }
 
     /// What the held buttons make sink.
     pub fn preview(&self) -> Option<Preview> {
-        let (buttons, pointer) = self.hand();
+        let (buttons, pointer) = self.mouse_state();
         let cell = pointer?.cell(self.board.size()).filter(|_| !self.board.status().is_over())?;
         if buttons.is_chording() {
             Some(Preview::Chord(cell))
@@ -133,8 +140,8 @@ impl Playback {
         &self.replay.events[..self.played]
     }
 
-    fn hand(&self) -> (Buttons, Option<Point>) {
-        self.player[..self.played].last().copied().unwrap_or_default()
+    fn mouse_state(&self) -> (Buttons, Option<Point>) {
+        self.mouse_states[..self.played].last().copied().unwrap_or_default()
     }
 }
 

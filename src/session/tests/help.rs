@@ -60,6 +60,15 @@ fn a_hint_that_comes_after_the_next_move_is_neither_shown_nor_counted() {
 }
 
 #[test]
+fn probabilities_that_come_in_the_frame_of_the_next_move_are_not_counted() {
+    let mut driver = unasked().begun();
+    driver.run(Command::ToggleProbabilities);
+    driver.session.input(BoardInput::Activate(driver.covered(false)[0]));
+    driver.solve();
+    assert_eq!(driver.standing(), Counted);
+}
+
+#[test]
 fn a_pause_hides_the_hint_and_the_next_move_ends_it() {
     let mut driver = unasked().begun();
     driver.run(Command::Hint);

@@ -18,6 +18,7 @@ use crate::toolkit::text::tr;
 use crate::toolkit::widgets::{checkbox, group, show_focus};
 use crate::ui::appearance::Look;
 use crate::ui::view::atlas::Atlases;
+use crate::ui::wording;
 
 const CELL: f32 = 20.0;
 
@@ -42,8 +43,10 @@ impl AppearanceForm {
         let (theme, style) = (self.look.theme.id.clone(), self.look.style);
         let styles = [(Style::Mines, "style-mines"), (Style::Flowers, "style-flowers")]
             .map(|(style, name)| (Look { style, ..self.look.clone() }, tr!(text, name)));
-        let themes =
-            themes.all().iter().map(|it| (Look { theme: it.clone(), style }, it.name(text)));
+        let themes = themes
+            .all()
+            .iter()
+            .map(|it| (Look { theme: it.clone(), style }, wording::theme(text, it)));
         DialogFrame::new(text, "appearance", 510.0, Reply::Close)
             .default_button(
                 tr!(text, "ok"),

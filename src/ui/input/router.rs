@@ -100,9 +100,6 @@ impl InputRouter {
 
     fn takes(&mut self, ctx: &Context, event: &Event, controller: &mut Controller) -> bool {
         let shortcut = keyboard::shortcut(event);
-        if *event == Event::Copy {
-            controller.copy_board();
-        }
         if controller.input_owner() == InputOwner::Dialog {
             return shortcut.is_some_and(|command| controller.run_through_dialog(command));
         }

@@ -69,6 +69,7 @@ fn only_a_finished_board_can_be_copied_and_it_pastes_as_practice() {
     window.click(0, 0);
     assert_eq!(copied(&mut window), None);
     window.click(1, 1);
+    assert!(copied(&mut window).is_some() && window.shows("Play again"));
     window.key(Key::Escape);
     let text = copied(&mut window).unwrap();
     assert_eq!(text, "...\n.*.\n...\n");

@@ -75,11 +75,11 @@ pub fn highlight(
     }
 }
 
-/// A chance in whole percent, where 0 and 100 are kept for certainty.
-pub fn percent(chance: f64) -> String {
-    match (chance * 100.0).round() {
-        0.0 if chance > 0.0 => "<1".to_owned(),
-        100.0 if chance < 1.0 => ">99".to_owned(),
+/// A probability in whole percent, where 0 and 100 are kept for certainty.
+pub fn percent(probability: f64) -> String {
+    match (probability * 100.0).round() {
+        0.0 if probability > 0.0 => "<1".to_owned(),
+        100.0 if probability < 1.0 => ">99".to_owned(),
         rounded => format!("{rounded:.0}"),
     }
 }
@@ -90,29 +90,29 @@ pub fn probabilities(painter: &Painter, placement: &Placement, board: &Board, an
     let font = style::bold((placement.cell * 0.4).round().max(8.0));
     let (mut plates, mut figures) = (Vec::new(), Vec::new());
     for cell in placement.visible_cells() {
-        let Some(chance) = analysis.probability(cell) else { continue };
+        let Some(probability) = analysis.probability(cell) else { continue };
         let rect = placement.rect(cell).translate(vec2(-0.5, -0.5));
         let centre = match board.tile(cell) {
             Tile::Covered | Tile::Question => rect.center(),
             // A flag that is certainly right says it all.
-            Tile::Flag if chance == 1.0 => continue,
+            Tile::Flag if probability == 1.0 => continue,
             Tile::Flag => rect.lerp_inside([0.5, 0.74]),
             _ => continue,
         };
-        let (fill, ink) = match chance {
+        let (fill, ink) = match probability {
             0.0 => (SAFE, Color32::WHITE),
             1.0 => (rgb(0x5A_08_08), Color32::WHITE),
             _ => (
                 blend(
                     &[rgb(0xF4_FB_EE), rgb(0xFF_E9_9A), rgb(0xFF_B4_78), rgb(0xFF_8F_80)],
-                    chance as f32,
+                    probability as f32,
                 ),
                 style::INK,
             ),
         };
         let plate = Rect::from_center_size(centre, rect.size() * vec2(0.82, 0.5));
         plates.push(Shape::rect_filled(plate, 2, fill.gamma_multiply(0.92)));
-        let figure = painter.layout_no_wrap(percent(chance), font.clone(), ink);
+        let figure = painter.layout_no_wrap(percent(probability), font.clone(), ink);
         figures.push(Shape::galley(centre - figure.size() / 2.0, figure, ink));
     }
     painter.extend(plates);

@@ -10,7 +10,9 @@ use crate::toolkit::text::{Text, tr};
 pub fn export_error(text: &Text, error: ExportError) -> String {
     match error {
         ExportError::TooLong => tr!(text, "export-too-long"),
-        _ => tr!(text, "export-changes-result"),
+        ExportError::WonByFlags | ExportError::ChangesResult => tr!(text, "export-changes-result"),
+        // The window exports only games, and offers only formats that it can write.
+        ExportError::ReadOnly(_) | ExportError::NoLayout | ExportError::NoGame => error.to_string(),
     }
 }
 

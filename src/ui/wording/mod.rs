@@ -9,3 +9,7 @@ pub use advice::{Advice, hint, verdict};
 pub use errors::board_error;
 pub use notices::{message_line, tip, warnings};
 pub use values::*;
+
+use crate::toolkit::text::{Messages, messages};
+
+pub static MESSAGES: Messages = messages!("minesweeper");

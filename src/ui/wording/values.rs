@@ -5,6 +5,7 @@ use eframe::egui::Key;
 use crate::board::{Board, Cell, Level, Mark, Outcome, Size, Status, Tile};
 use crate::play::statistics::{Category, Date};
 use crate::play::{DealRule, Millis, Standing};
+use crate::theme::Theme;
 use crate::toolkit::text::{Text, tr};
 
 /// The three levels, each with its message id.
@@ -40,6 +41,17 @@ pub fn standing(text: &Text, standing: Standing) -> Option<String> {
         Standing::Counted => None,
         Standing::Assisted => Some(tr!(text, "mode-assisted")),
         Standing::Practice => Some(tr!(text, "mode-practice")),
+    }
+}
+
+/// A player's own theme keeps the name that they gave it.
+pub fn theme(text: &Text, theme: &Theme) -> String {
+    match theme.id.as_str() {
+        "blue" => tr!(text, "theme-blue"),
+        "green" => tr!(text, "theme-green"),
+        "dark" => tr!(text, "theme-dark"),
+        "high-contrast" => tr!(text, "theme-high-contrast"),
+        _ => theme.name.clone(),
     }
 }
 
