@@ -13,7 +13,7 @@ leave-quit = Quit and start a new game
 leave-keep = Keep playing
 cell-name = Row { $row }, column { $column }, { $state }
 
-## Trouble. A cause comes from the system or a parser, and is in English.
+## Errors. A cause comes from the system or a parser, and is in English.
 
 no-home = There is no home folder, so nothing is kept. Name a folder with --data-dir.
 set-aside = { $file } was damaged ({ $cause }) and has been set aside as { $name }.

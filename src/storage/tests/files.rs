@@ -1,6 +1,5 @@
 use std::fs;
 use std::io::ErrorKind;
-use std::path::Path;
 
 use crate::storage::files::*;
 
@@ -17,7 +16,7 @@ fn a_file_is_read_up_to_the_limit_and_refused_past_it() {
 #[cfg(unix)]
 #[test]
 fn an_endless_device_is_refused() {
-    let error = read_limited(Path::new("/dev/zero")).unwrap_err();
+    let error = read_limited("/dev/zero".as_ref()).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::FileTooLarge);
 }
 
