@@ -29,6 +29,13 @@ pub(crate) fn flag(x: u8, y: u8) -> Action {
     Action::Mark(Cell::new(x, y), Mark::Flag)
 }
 
+/// Covered cells that hold a mine, or that do not.
+pub(crate) fn covered(board: &Board, mines: bool) -> Vec<Cell> {
+    let is_wanted =
+        |&cell: &Cell| board.can_open(cell) && board.layout().unwrap().is_mine(cell) == mines;
+    board.size().cells().filter(is_wanted).collect()
+}
+
 /// The board as the player sees it: `H`, `F`, `?`, digits, `*` a mine, `!` hit, `X` a wrong flag.
 pub(crate) fn picture(board: &Board) -> Vec<String> {
     let letter = |x, y| match board.tile(Cell::new(x, y)) {

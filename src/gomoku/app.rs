@@ -12,8 +12,8 @@ use eframe::egui::{
 use super::rules::{Game, Player, Point, Refusal, SIDE, Status};
 use super::save;
 use super::view::{self, Geometry};
-use crate::platform::{Program, Tick};
-use crate::storage::{self, Folders, Problem, Report, Store};
+use crate::platform::{Program, Tick, repaint_once};
+use crate::storage::{self, Folders, Report, Store};
 use crate::theme::{Theme, Themes};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, links};
 use crate::toolkit::double_click::DoubleClickGuard;
@@ -85,7 +85,7 @@ impl App {
             message: problem.map(|problem| error_text::problem(&text, problem)),
             game: loaded.unwrap_or_default(),
             folders: folders.clone(),
-            store: Store::open(folders.clone(), move || waker.request_repaint()),
+            store: Store::open(folders.clone(), move || repaint_once(&waker, Duration::ZERO)),
             now: Duration::ZERO,
             text,
             theme: themes.find(&settings.theme),
@@ -204,12 +204,7 @@ impl App {
 
     fn changed(&mut self) {
         self.message = None;
-        match save::update(&self.folders, &self.game) {
-            Ok(update) => self.store.save_slot(update),
-            // The launch has said that once for the whole run.
-            Err(Problem::NoHome) => {}
-            Err(problem) => self.message = Some(error_text::problem(&self.text, &problem)),
-        }
+        self.store.save_slot(save::update(&self.folders, &self.game));
     }
 
     fn run(&mut self, ctx: &Context, command: Command) {

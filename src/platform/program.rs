@@ -16,7 +16,7 @@ pub trait Program {
     fn pace(&mut self, ctx: &Context, events: &mut Vec<Event>);
 
     /// Runs before each frame, and in place of one while the window is hidden.
-    fn tick(&mut self, _ctx: &Context, _tick: Tick) {}
+    fn tick(&mut self, ctx: &Context, tick: Tick);
 
     fn frame(&mut self, ui: &mut Ui);
 

@@ -87,7 +87,9 @@ impl CurrentGame {
 
     /// Moves on to `next`. A game in progress is recorded as lost.
     pub(super) fn replace(&mut self, next: Next, cx: &mut Context) {
-        if let Some(replay) = self.game.replay().filter(|_| self.game.in_progress()) {
+        if self.game.in_progress()
+            && let Some(replay) = self.game.replay()
+        {
             self.record(Ending::Abandoned, replay, cx);
         }
         let before = self.deal();
@@ -342,10 +344,9 @@ impl CurrentGame {
         waiting.into_iter().filter_map(|(input, gesture)| self.play(input, gesture, cx)).collect()
     }
 
-    /// After a failed search, tries another seed.
-    pub(super) fn search_again(&mut self, start: Cell, cx: &mut Context) {
+    /// After a failed search, has the next one try another seed.
+    pub(super) fn skip_seed(&mut self) {
         self.dealer.skip_seed();
-        self.input(BoardInput::Activate(start), cx);
     }
 
     /// After a failed search, makes this game an ordinary one.

@@ -110,9 +110,9 @@ impl Notices {
     }
 
     pub(super) fn deadline(&self) -> Option<Millis> {
-        let others =
-            [self.notice.as_ref().map(|it| it.until), self.tip.as_ref().map(|it| it.until)];
-        self.warnings.iter().map(|it| it.until).chain(others.into_iter().flatten()).flatten().min()
+        let notice = self.notice.as_ref().and_then(|it| it.until);
+        let tip = self.tip.as_ref().and_then(|it| it.until);
+        self.warnings.iter().filter_map(|it| it.until).chain(notice).chain(tip).min()
     }
 
     /// Takes away the tip, and the warnings that show.

@@ -283,7 +283,8 @@ impl Session {
                 self.run(command);
             }
             (Question::SearchAgain { start }, Answer::Yes) => {
-                self.current.search_again(start, &mut self.cx);
+                self.current.skip_seed();
+                self.input(BoardInput::Activate(start));
             }
             (Question::SearchAgain { start }, Answer::No) => {
                 self.current.allow_guessing();

@@ -55,7 +55,8 @@ impl Store {
         self.send(Call::Save(game));
     }
 
-    pub fn save_slot(&self, update: SlotUpdate) {
+    /// An update that could not be made is reported as a failed write is.
+    pub fn save_slot(&self, update: Result<SlotUpdate, Problem>) {
         self.send(Call::Slot(update));
     }
 

@@ -19,7 +19,7 @@ use crate::play::{GameId, Replay, SavedGame};
 pub(super) enum Call {
     Settings(Changes),
     Save(SavedGame),
-    Slot(SlotUpdate),
+    Slot(Result<SlotUpdate, Problem>),
     Finish(Record, Option<Replay>),
     Reset(Category),
     History,
@@ -136,7 +136,8 @@ impl Worker {
                 backlog.entries.push_back(Entry::Game(record));
                 backlog.replays.extend(replay.map(|replay| (record.id, replay)));
             }
-            Call::Slot(update) => {
+            Call::Slot(Err(problem)) => self.tell(problem),
+            Call::Slot(Ok(update)) => {
                 backlog.slots.insert(update.file.clone(), update);
             }
             Call::Reset(category) => backlog.entries.push_back(Entry::Reset(category)),

@@ -119,12 +119,8 @@ impl Driver {
         }
     }
 
-    /// Covered cells that hold a mine, or that do not.
     pub fn covered(&self, mines: bool) -> Vec<Cell> {
-        let board = self.session.board();
-        let is_wanted =
-            |&cell: &Cell| board.can_open(cell) && board.layout().unwrap().is_mine(cell) == mines;
-        board.size().cells().filter(is_wanted).collect()
+        testing::covered(self.session.board(), mines)
     }
 
     pub fn flag_a_mine(&mut self) {
