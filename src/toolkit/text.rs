@@ -30,16 +30,16 @@ pub static LANGUAGES: [Language; 3] = [
     Language { tag: "ru", name: "Русский", english_name: "Russian" },
 ];
 
-/// One Fluent file in each language: its tag, and its source.
+/// Fluent source in each language, after its tag.
 pub type Messages = [(&'static str, &'static str); LANGUAGES.len()];
 
-/// Embeds `assets/text/*/NAME.ftl` as [`Messages`].
+/// Embeds `assets/text/*/NAME.ftl`, for each name, as [`Messages`].
 macro_rules! messages {
-    ($name:literal) => {
-        messages!($name in "en", "zh-CN", "ru")
+    ($($name:literal),+) => {
+        [messages!("en": $($name),+), messages!("zh-CN": $($name),+), messages!("ru": $($name),+)]
     };
-    ($name:literal in $($tag:literal),+) => {
-        [$(($tag, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/text/", $tag, "/", $name, ".ftl")))),+]
+    ($tag:literal: $($name:literal),+) => {
+        ($tag, concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/text/", $tag, "/", $name, ".ftl"))),+))
     };
 }
 pub(crate) use messages;

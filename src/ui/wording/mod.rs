@@ -12,4 +12,4 @@ pub use values::*;
 
 use crate::toolkit::text::{Messages, messages};
 
-pub static MESSAGES: Messages = messages!("minesweeper");
+pub static MESSAGES: Messages = messages!("minesweeper", "formats");
