@@ -78,7 +78,9 @@ impl Window {
         self.store.request_history();
         self.woken.recv().expect("the store answers");
         let reports = self.store.poll();
-        let [Report::History(history)] = &reports[..] else { panic!("the history has a problem") };
+        let [Report::History(history, None)] = &reports[..] else {
+            panic!("the history has a problem")
+        };
         for category in history.categories() {
             black_box(history.statistics(category));
         }

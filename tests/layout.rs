@@ -12,7 +12,7 @@ const MAY_IMPORT: [(&str, &str); 16] = [
     ("solver", "board"),
     ("play", "board solver"),
     ("formats", "board play printable"),
-    ("storage", "entropy formats play"),
+    ("storage", "board entropy formats play"),
     ("session", "board formats play solver storage"),
     ("arguments", "board play"),
     ("cli", "arguments board entropy formats play printable solver storage"),

@@ -4,12 +4,13 @@ use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
 use super::ron_version::leading_version;
+use super::stored::save;
 use super::{FileFormat, FormatError, Location, ReplayV1};
 use crate::play::Replay;
 
 const NEWEST: u64 = 1;
 
-/// Other keys are let through, so that a saved game opens as the unfinished replay that it is.
+/// Other keys are let through, so that a save of version 1 opens as the unfinished replay that it is.
 #[derive(Serialize, Deserialize)]
 struct FileV1 {
     version: u64,
@@ -22,6 +23,9 @@ pub(super) fn read(text: &str) -> Result<Replay, FormatError> {
         Some(1) => {
             ron::from_str::<FileV1>(text).map_err(|error| explain(&error, text))?.replay.try_into()
         }
+        Some(2) if save::is_journal(text) => save::read(text.as_bytes())
+            .map(|save| save.game.replay)
+            .map_err(|error| format.damaged(Location::Line(1), &error.to_string())),
         Some(found) if found > NEWEST => Err(FormatError::Newer { format, found, newest: NEWEST }),
         _ => Err(format.damaged(Location::Line(1), "it does not begin with (version: 1")),
     }

@@ -14,12 +14,12 @@ pub struct ReplayV1 {
     #[serde(deserialize_with = "bounded_rows")]
     rows: Vec<String>,
     flag_win: bool,
-    events: Vec<EventV1>,
+    pub(super) events: Vec<EventV1>,
 }
 
 /// One short string, as a game has thousands: `MILLISECONDS INPUT [X Y] [ACTION COLUMN ROW]`.
 #[derive(Debug)]
-struct EventV1(Event);
+pub(super) struct EventV1(pub(super) Event);
 
 impl From<&Replay> for ReplayV1 {
     fn from(replay: &Replay) -> Self {

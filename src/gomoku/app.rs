@@ -13,7 +13,7 @@ use super::rules::{Game, Player, Point, Refusal, SIDE, Status};
 use super::save;
 use super::view::{self, Geometry};
 use crate::platform::{Program, Tick, repaint_once};
-use crate::storage::{self, Folders, Report, Store};
+use crate::storage::{self, Folders, Report, Slot, Store, Unwritten};
 use crate::theme::{Theme, Themes};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, links};
 use crate::toolkit::double_click::DoubleClickGuard;
@@ -22,12 +22,17 @@ use crate::toolkit::menu::{Entry, Handled, Menu, MenuBar};
 use crate::toolkit::pacing::Pacer;
 use crate::toolkit::shortcut::{KeyPress, Shortcut, Shortcuts};
 use crate::toolkit::text::{Language, Messages, Text, messages, tr};
+use crate::toolkit::unwritten::{self, Choice};
 use crate::toolkit::window_size::WindowSize;
 use crate::toolkit::{error_text, paint, speech, style, widgets};
+
+const WARNING_TIME: Duration = Duration::from_secs(10);
 
 static MESSAGES: Messages = messages!("gomoku");
 
 const SHORTCUTS: Shortcuts<Command> = Shortcuts(&[
+    (Shortcut::Mac(Key::N), Command::NewGame),
+    (Shortcut::Mac(Key::W), Command::Exit),
     (Shortcut::Plain(Key::F2), Command::NewGame),
     (Shortcut::Command(Key::Z), Command::Undo),
 ]);
@@ -39,19 +44,33 @@ enum Command {
     Exit,
 }
 
+/// What stands between the players and the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Step {
+    Playing,
+    AskingToLeaveGame,
+    /// Closing, once the disk has the game.
+    Flushing,
+    AskingAbout(Unwritten),
+    Closing,
+}
+
 pub struct App {
     game: Game,
-    folders: Folders,
     store: Store,
+    /// After the store, so that it stays locked until the last write.
+    slot: Slot,
     now: Duration,
     text: Text,
     theme: Arc<Theme>,
     window_size: WindowSize,
     menu: MenuBar<Command>,
     pacer: Pacer,
-    asking: bool,
+    step: Step,
     /// Shown under the board until the next move.
     message: Option<String>,
+    /// No move takes the message away before this, as it is a warning.
+    message_stays_until: Duration,
 
     /// As it was last drawn, which is what the player aimed at.
     geometry: Geometry,
@@ -71,7 +90,7 @@ impl App {
         screen: Rect,
     ) -> Self {
         style::install(ctx);
-        let (settings, problems) = storage::load_settings(folders);
+        let (settings, mut problems) = storage::load_settings(folders);
         let text = Text::new(
             language.unwrap_or_else(|| Language::chosen(settings.language.as_deref())),
             &MESSAGES,
@@ -79,12 +98,12 @@ impl App {
         let mut themes = Themes::built_in();
         themes.reload(folders);
         let waker = ctx.clone();
-        let loaded = save::load(folders);
-        let problem = loaded.as_ref().err().or(problems.first());
+        let (slot, game) = save::take(folders, &mut problems);
         Self {
-            message: problem.map(|problem| error_text::problem(&text, problem)),
-            game: loaded.unwrap_or_default(),
-            folders: folders.clone(),
+            message: problems.last().map(|problem| error_text::problem(&text, problem)),
+            message_stays_until: if problems.is_empty() { Duration::ZERO } else { WARNING_TIME },
+            game,
+            slot,
             store: Store::open(folders.clone(), move || repaint_once(&waker, Duration::ZERO)),
             now: Duration::ZERO,
             text,
@@ -92,7 +111,7 @@ impl App {
             window_size: WindowSize::new(view::WINDOW, screen),
             menu: MenuBar::default(),
             pacer: Pacer::default(),
-            asking: false,
+            step: Step::Playing,
             geometry: Geometry::new(view::WINDOW, 1.0),
             pointer: None,
             pressed: false,
@@ -133,7 +152,7 @@ impl App {
             Event::WindowFocused(false) => self.pressed = false,
             _ => {}
         }
-        if self.asking {
+        if self.step != Step::Playing {
             return false;
         }
         match (self.menu.handle(event), event) {
@@ -203,20 +222,46 @@ impl App {
     }
 
     fn changed(&mut self) {
-        self.message = None;
-        self.store.save_slot(save::update(&self.folders, &self.game));
+        self.message.take_if(|_| self.now >= self.message_stays_until);
+        self.store.save_slot(save::update(&self.slot, &self.game));
     }
 
     fn run(&mut self, ctx: &Context, command: Command) {
         self.pressed = false;
         match command {
-            Command::NewGame if self.game.in_progress() => self.asking = true,
+            Command::NewGame if self.game.in_progress() => self.step = Step::AskingToLeaveGame,
             Command::NewGame => self.start_anew(),
             Command::Undo => {
                 self.cursor = self.game.undo().unwrap_or(self.cursor);
                 self.changed();
             }
-            Command::Exit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            Command::Exit if self.store.unwritten().is_none() => self.close(ctx),
+            Command::Exit => {
+                self.step = Step::Flushing;
+                self.store.request_flush();
+            }
+        }
+    }
+
+    fn close(&mut self, ctx: &Context) {
+        self.step = Step::Closing;
+        ctx.send_viewport_cmd(ViewportCommand::Close);
+    }
+
+    fn take_report(&mut self, ctx: &Context, report: Report) {
+        let is_leaving = matches!(self.step, Step::Flushing | Step::AskingAbout(_));
+        match (report, self.store.unwritten()) {
+            (Report::Problem(problem), _) => {
+                self.message = Some(error_text::problem(&self.text, &problem));
+                self.message_stays_until = self.now + WARNING_TIME;
+            }
+            (Report::Flushed, None) if is_leaving => self.close(ctx),
+            (Report::Flushed, Some(unwritten)) if is_leaving => {
+                self.step = Step::AskingAbout(unwritten);
+                self.menu.close();
+                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            }
+            _ => {}
         }
     }
 
@@ -237,7 +282,19 @@ impl App {
         Menu { title: tr!(text, "menu-game"), key: Key::G, sections }
     }
 
-    fn ask(&mut self, ctx: &Context) {
+    fn ask_about(&mut self, ctx: &Context, what: &Unwritten) {
+        let mut context =
+            DialogContext { ctx, text: &self.text, window_size: &mut self.window_size };
+        match unwritten::ask(&mut context, what) {
+            Some(Choice::TryAgain) => self.run(ctx, Command::Exit),
+            Some(Choice::ExitAnyway) => self.close(ctx),
+            Some(Choice::Stay) => self.step = Step::Playing,
+            None => return,
+        }
+        ctx.request_repaint();
+    }
+
+    fn ask_to_leave_game(&mut self, ctx: &Context) {
         let text = &self.text;
         let question = tr!(text, "leave-question");
         let choices = [("leave-quit", true), ("leave-keep", false)]
@@ -251,7 +308,7 @@ impl App {
             },
         );
         if let Some(quit) = answer {
-            self.asking = false;
+            self.step = Step::Playing;
             if quit {
                 self.start_anew();
             }
@@ -260,7 +317,7 @@ impl App {
     }
 
     fn is_in_front(&self) -> bool {
-        !self.asking && !self.menu.is_open()
+        self.step == Step::Playing && !self.menu.is_open()
     }
 
     fn draw(&self, ui: &Ui) {
@@ -337,8 +394,16 @@ impl Program for App {
         self.pacer.pace(ctx, events, !self.is_in_front(), may_ask);
     }
 
-    fn tick(&mut self, _: &Context, tick: Tick) {
+    fn tick(&mut self, ctx: &Context, tick: Tick) {
         self.now = tick.steady;
+        self.store.poll().into_iter().for_each(|report| self.take_report(ctx, report));
+        let is_closed = ctx.input(|input| input.viewport().close_requested());
+        if (is_closed || tick.must_end) && self.step != Step::Closing {
+            self.run(ctx, Command::Exit);
+            if self.step != Step::Closing {
+                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            }
+        }
     }
 
     fn frame(&mut self, ui: &mut Ui) {
@@ -350,19 +415,16 @@ impl Program for App {
         let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
         events.retain(|event| !self.takes(ctx, event));
         ctx.input_mut(|input| input.events = events);
-        for report in self.store.poll() {
-            if let Report::Problem(problem) = report {
-                self.message = Some(error_text::problem(&self.text, &problem));
-            }
-        }
 
         self.geometry = Geometry::new(self.window_size.base(), ctx.pixels_per_point());
         self.draw(ui);
         self.describe(ui);
         let menus = [self.game_menu()];
         self.menu.show(ui, &mut self.window_size, &menus);
-        if self.asking {
-            self.ask(ctx);
+        match self.step.clone() {
+            Step::AskingToLeaveGame => self.ask_to_leave_game(ctx),
+            Step::AskingAbout(unwritten) => self.ask_about(ctx, &unwritten),
+            Step::Playing | Step::Flushing | Step::Closing => {}
         }
         speech::end_frame(ctx, &self.title());
         self.window_size.end_frame(ctx);
@@ -370,5 +432,12 @@ impl Program for App {
 
     fn background(&self) -> Color32 {
         Color32::BLACK
+    }
+
+    fn finish(&mut self) {
+        if self.step != Step::Closing {
+            unwritten::ask_without_window(&self.text, || self.store.flush());
+        }
+        self.store.close();
     }
 }

@@ -36,7 +36,7 @@ pub fn main() -> ExitCode {
         .with_icon(svg::window_icon(art!("gomoku")))
         .with_inner_size(view::WINDOW)
         .with_min_inner_size(vec2(300.0, 360.0));
-    window::run(PROGRAM, window, viewport, |ctx, screen| {
+    window::run(PROGRAM, window, viewport, None, |ctx, _, screen| {
         App::new(ctx, &Folders::locate(data_dir), language, screen)
     })
 }

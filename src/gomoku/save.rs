@@ -1,11 +1,10 @@
-//! The game in progress as a file.
+//! The game in progress as a file. Each open window has one of its own.
 
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Game, Point};
 use crate::storage::{Folders, Problem, Slot, SlotUpdate};
 
-const FILE: &str = "gomoku.ron";
 const VERSION: u64 = 1;
 
 /// The moves in order, as `(x, y)`.
@@ -31,13 +30,32 @@ impl TryFrom<GameV1> for Checked {
     }
 }
 
-/// The game that was in progress, or else a new one.
-pub fn load(folders: &Folders) -> Result<Game, Problem> {
-    let loaded = Slot::open(folders, FILE).load::<Checked>(VERSION)?;
-    Ok(loaded.map(|checked| checked.0).filter(Game::in_progress).unwrap_or_default())
+/// Takes the first file with a game in progress that no window has, or else the first free one.
+pub fn take(folders: &Folders, problems: &mut Vec<Problem>) -> (Slot, Game) {
+    let mut first_free = None;
+    let mut number = 0;
+    loop {
+        number += 1;
+        let name =
+            if number == 1 { "gomoku.ron".to_owned() } else { format!("gomoku-{number}.ron") };
+        if let Some(slot) = first_free.take_if(|_| !Slot::was_used(folders, &name)) {
+            return (slot, Game::default());
+        }
+        let Some(slot) = Slot::take(folders, &name) else { continue };
+        match slot.load::<Checked>(VERSION) {
+            Ok(Some(Checked(game))) if game.in_progress() => return (slot, game),
+            Ok(_) => {}
+            Err(newer @ Problem::Newer { .. }) => {
+                problems.push(newer);
+                continue;
+            }
+            Err(problem) => problems.push(problem),
+        }
+        first_free.get_or_insert(slot);
+    }
 }
 
-pub fn update(folders: &Folders, game: &Game) -> Result<SlotUpdate, Problem> {
+pub fn update(slot: &Slot, game: &Game) -> SlotUpdate {
     let moves = game.moves().iter().map(|point| (point.x(), point.y())).collect();
-    Slot::open(folders, FILE).update(VERSION, &GameV1 { moves })
+    slot.update(VERSION, &GameV1 { moves })
 }

@@ -1,22 +1,22 @@
 //! Asks the player for a file. Asking blocks, so it belongs in a [`Job`](super::job::Job).
 
+use std::env::consts::OS;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
+
+use winit::window::Window;
 
 /// rfd answers alike when the player cancels and when no chooser exists, but no player is this
 /// quick.
 const TOO_QUICK: Duration = Duration::from_millis(250);
 
+/// A name and its extensions. `*` is any.
+pub type Filter = (String, Vec<&'static str>);
+
 pub enum Purpose {
-    /// Each filter is a name and its extensions.
-    Open {
-        filters: Vec<(String, Vec<&'static str>)>,
-    },
-    Save {
-        name: String,
-        extension: &'static str,
-    },
+    Open { filters: Vec<Filter> },
+    Save { name: String, extension: &'static str },
 }
 
 pub enum Choice {
@@ -29,22 +29,23 @@ pub enum Choice {
 pub struct FileChooser(Arc<dyn Fn(Purpose) -> Option<PathBuf> + Send + Sync>);
 
 impl FileChooser {
-    pub fn system() -> Self {
-        Self(Arc::new(|purpose| match purpose {
-            Purpose::Open { filters } => filters
+    /// The system's own, which stays in front of `window`.
+    pub fn owned_by(window: &Window) -> Self {
+        let owned = rfd::FileDialog::new().set_parent(window);
+        Self(Arc::new(move |purpose| match purpose {
+            Purpose::Open { filters } => filters_for(OS, filters)
                 .into_iter()
-                .fold(rfd::FileDialog::new(), |dialog, (name, list)| dialog.add_filter(name, &list))
+                .fold(owned.clone(), |dialog, (name, list)| dialog.add_filter(name, &list))
                 .pick_file(),
-            Purpose::Save { name, extension } => rfd::FileDialog::new()
-                .add_filter(extension, &[extension])
-                .set_file_name(name)
-                .save_file(),
+            Purpose::Save { name, extension } => {
+                owned.clone().add_filter(extension, &[extension]).set_file_name(name).save_file()
+            }
         }))
     }
 
-    #[cfg(test)]
-    pub fn answering(path: Option<PathBuf>) -> Self {
-        Self(Arc::new(move |_| path.clone()))
+    /// One that has `choose` stand in for the player.
+    pub fn by(choose: impl Fn() -> Option<PathBuf> + Send + Sync + 'static) -> Self {
+        Self(Arc::new(move |_| choose()))
     }
 
     pub fn ask(&self, purpose: Purpose) -> Choice {
@@ -55,4 +56,10 @@ impl FileChooser {
             None => Choice::Cancelled,
         }
     }
+}
+
+/// macOS merges all filters into one list, in which `*` means nothing. Only none lets any file in.
+pub(super) fn filters_for(os: &str, filters: Vec<Filter>) -> Vec<Filter> {
+    let takes_any = filters.iter().any(|(_, extensions)| extensions.contains(&"*"));
+    if os == "macos" && takes_any { Vec::new() } else { filters }
 }

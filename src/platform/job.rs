@@ -1,13 +1,18 @@
 //! Work that runs off the drawing thread.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use eframe::egui::Context;
 
 use super::program::repaint_once;
+
+/// The work panicked, or no thread could be had for it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Failed;
 
 /// An answer on its way. Dropping it cancels the work.
 pub struct Job<T> {
@@ -21,21 +26,25 @@ impl<T: Send + 'static> Job<T> {
         let (sender, answer) = mpsc::channel();
         let cancelled = Arc::<AtomicBool>::default();
         let (flag, ctx) = (cancelled.clone(), ctx.clone());
-        // If no thread can be had, the answer never comes and the game goes on without it.
+        // Either failure drops the sender, which is how it shows.
         let _ = std::thread::Builder::new().name("job".to_owned()).spawn(move || {
-            if sender.send(work(flag)).is_ok() {
-                repaint_once(&ctx, Duration::ZERO);
-            }
+            let _ = panic::catch_unwind(AssertUnwindSafe(move || sender.send(work(flag)).is_ok()));
+            repaint_once(&ctx, Duration::ZERO);
         });
         Self { answer, cancelled }
     }
 
-    pub fn answer(&self) -> Option<T> {
-        self.answer.try_recv().ok()
+    /// `None` while it is still at work.
+    pub fn answer_within(&self, timeout: Duration) -> Option<Result<T, Failed>> {
+        match self.answer.recv_timeout(timeout) {
+            Ok(answer) => Some(Ok(answer)),
+            Err(RecvTimeoutError::Disconnected) => Some(Err(Failed)),
+            Err(RecvTimeoutError::Timeout) => None,
+        }
     }
 
-    pub fn answer_within(&self, timeout: Duration) -> Option<T> {
-        self.answer.recv_timeout(timeout).ok()
+    pub fn answer(&self) -> Option<Result<T, Failed>> {
+        self.answer_within(Duration::ZERO)
     }
 }
 

@@ -1,13 +1,16 @@
-//! The system under a game: its window, pixels, sound, clocks, threads and file chooser.
+//! The system under a game: its window, pixels, sound, clocks, signals, threads and file chooser.
 //!
 //! It knows nothing of either game, nor of how their widgets look.
 
 pub mod audio;
+mod clock;
 pub mod file_chooser;
 pub mod job;
 pub mod monitors;
 mod program;
 pub mod raster;
+mod signals;
+pub mod stamp;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]

@@ -1,7 +1,9 @@
 //! Which screen a window is on, and where on it a new one goes.
 
+use std::env::consts::OS;
+
 use eframe::egui::{Pos2, Rect, Vec2, ViewportBuilder, pos2, vec2};
-use winit::dpi::{LogicalPosition, LogicalSize};
+use winit::dpi::{LogicalPosition, LogicalSize, PhysicalPosition};
 use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
 use winit::window::Window;
@@ -21,23 +23,86 @@ pub fn corner_on(screen: Rect, corner: Pos2, size: Vec2) -> Pos2 {
     corner.min(screen.min + (largest_on(screen) - size)).max(screen.min)
 }
 
-/// Puts a window that is not yet shown wholly on a screen, and returns that screen.
-pub fn settle(window: &Window, asked: &ViewportBuilder) -> Rect {
-    let (size, corner) = (asked.inner_size.unwrap_or_default(), asked.position);
-    let holds_corner = |screen: &Rect| corner.is_some_and(|corner| screen.contains(corner));
-    let screen = (window.available_monitors().map(|monitor| area(window, &monitor)))
-        .find(holds_corner)
-        .or_else(|| window.primary_monitor().map(|monitor| area(window, &monitor)))
-        .or_else(|| window.available_monitors().next().map(|monitor| area(window, &monitor)))
-        .filter(Rect::is_positive)
-        .unwrap_or(USUAL_SCREEN);
-    let fitting = size.min(largest_on(screen));
-    if fitting != size {
-        let _ = window.request_inner_size(LogicalSize::new(fitting.x, fitting.y));
+/// One screen of the desktop. macOS lays them out in points, and the others in pixels.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Monitor {
+    /// In the desktop's units.
+    area: Rect,
+    units_per_point: f32,
+}
+
+impl Monitor {
+    /// `os` is a value of [`OS`].
+    pub(super) fn new(os: &str, pixels: Rect, scale: f32) -> Self {
+        if os != "macos" {
+            return Self { area: pixels, units_per_point: scale };
+        }
+        // The menu bar and the Dock take more than the usual allowance.
+        let area = pixels / scale;
+        let area = Rect::from_min_max(area.min + vec2(0.0, 38.0), area.max - vec2(0.0, 30.0));
+        Self { area, units_per_point: 1.0 }
     }
-    let on_screen = corner_on(screen, corner.unwrap_or(screen.center() - fitting / 2.0), fitting);
-    if Some(on_screen) != corner {
-        window.set_outer_position(LogicalPosition::new(on_screen.x, on_screen.y));
+
+    fn of(handle: &MonitorHandle) -> Option<Self> {
+        let (corner, size) = (handle.position(), handle.size());
+        let pixels = Rect::from_min_size(
+            pos2(corner.x as f32, corner.y as f32),
+            vec2(size.width as f32, size.height as f32),
+        );
+        pixels.is_positive().then(|| Self::new(OS, pixels, handle.scale_factor() as f32))
+    }
+
+    /// In the points of a window that is on it.
+    fn screen(self) -> Rect {
+        self.area / self.units_per_point
+    }
+}
+
+/// Where a window opens.
+#[derive(Debug, PartialEq)]
+pub(super) struct Opening {
+    pub screen: Rect,
+    /// In the desktop's units.
+    pub corner: Pos2,
+    pub size: Vec2,
+}
+
+/// Fits a window onto the monitor that holds `corner`, which is in the desktop's units, or else onto
+/// the first.
+pub(super) fn opening(monitors: &[Monitor], corner: Option<Pos2>, size: Vec2) -> Opening {
+    let holds_corner = |it: &&Monitor| corner.is_some_and(|corner| it.area.contains(corner));
+    // On an edge that two share, the corner belongs to the one that begins there.
+    let holding = monitors
+        .iter()
+        .filter(holds_corner)
+        .max_by_key(|it| (it.area.min.x + it.area.min.y) as i32);
+    let usual = Monitor { area: USUAL_SCREEN, units_per_point: 1.0 };
+    let monitor = holding.or(monitors.first()).unwrap_or(&usual);
+    let (screen, scale) = (monitor.screen(), monitor.units_per_point);
+    let size = size.min(largest_on(screen));
+    let corner = corner.map_or(screen.center() - size / 2.0, |corner| corner / scale);
+    Opening { screen, corner: corner_on(screen, corner, size) * scale, size }
+}
+
+/// Puts a window that is not yet shown wholly on a screen, and returns that screen.
+pub fn settle(window: &Window, asked: &ViewportBuilder, corner_scale: Option<f32>) -> Rect {
+    let handles = window.primary_monitor().into_iter().chain(window.available_monitors());
+    let monitors: Vec<_> = handles.filter_map(|handle| Monitor::of(&handle)).collect();
+    let scale = if OS == "macos" { Some(1.0) } else { corner_scale };
+    let scale = scale.unwrap_or(window.scale_factor() as f32);
+    let asked_size = asked.inner_size.unwrap_or_default();
+    let Opening { screen, corner, size } =
+        opening(&monitors, asked.position.map(|corner| corner * scale), asked_size);
+    if OS == "macos" {
+        window.set_outer_position(LogicalPosition::new(corner.x, corner.y));
+    } else {
+        // Windows shifts a window that comes to a monitor of another scale.
+        for _ in 0..2 {
+            window.set_outer_position(PhysicalPosition::new(corner.x.round(), corner.y.round()));
+        }
+    }
+    if size != asked_size {
+        let _ = window.request_inner_size(LogicalSize::new(size.x, size.y));
     }
     screen
 }
@@ -53,14 +118,6 @@ pub fn largest(events: &ActiveEventLoop) -> Vec2 {
 
 /// The screen that the window is on now.
 pub fn screen(window: &Window) -> Option<Rect> {
-    Some(area(window, &window.current_monitor()?)).filter(Rect::is_positive)
-}
-
-fn area(window: &Window, monitor: &MonitorHandle) -> Rect {
-    let (corner, size) = (monitor.position(), monitor.size());
-    let pixels = Rect::from_min_size(
-        pos2(corner.x as f32, corner.y as f32),
-        vec2(size.width as f32, size.height as f32),
-    );
-    pixels / window.scale_factor() as f32
+    let monitor = Monitor::of(&window.current_monitor()?)?;
+    Some(monitor.screen())
 }

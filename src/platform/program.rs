@@ -2,10 +2,14 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Color32, Context, Event, RawInput, Ui};
-use winit::window::Window;
+use eframe::egui::{Color32, Context, Event, PointerButton, RawInput, Ui};
+use winit::event::MouseButton;
 
 use super::tick::Tick;
+
+/// On a middle press egui-winit reads the primary selection, and waits for as long as its owner
+/// takes. So the middle button passes it as this one, which neither game uses.
+pub(super) const MIDDLE_STAND_IN: MouseButton = MouseButton::Back;
 
 /// What runs in a window.
 pub trait Program {
@@ -23,17 +27,19 @@ pub trait Program {
     /// The colour wherever nothing is painted.
     fn background(&self) -> Color32;
 
-    /// Runs once, as the window closes.
-    fn finish(&mut self) {}
+    /// Runs once, when the window has gone, whether or not the program agreed to that.
+    fn finish(&mut self);
 }
-
-/// Makes the program, once its window exists and before that is shown.
-pub(super) type Create<'a, P> = &'a mut dyn FnMut(&Context, &Window) -> P;
 
 /// Every loop calls this before a frame.
 pub(super) fn prepare_input(program: &mut impl Program, ctx: &Context, input: &mut RawInput) {
     // egui makes its glyph texture as wide as the graphics allow, which wastes megabytes.
     input.max_texture_side = Some(input.max_texture_side.unwrap_or(usize::MAX).min(2048));
+    for event in &mut input.events {
+        if let Event::PointerButton { button: button @ PointerButton::Extra1, .. } = event {
+            *button = PointerButton::Middle;
+        }
+    }
     program.pace(ctx, &mut input.events);
 }
 

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use eframe::egui::accesskit::{Action, ActionRequest};
 use eframe::egui::{
-    Color32, Context, Event, Key, Modifiers, PointerButton, Pos2, Rect, TexturesDelta, Theme, Ui,
-    Vec2, ViewportInfo,
+    Color32, Context, Event, ImeEvent, Key, Modifiers, PointerButton, Pos2, Rect, TexturesDelta,
+    Theme, Ui, Vec2, ViewportInfo,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, TestRenderer};
@@ -16,6 +16,7 @@ use image::{Rgb, RgbImage};
 
 use super::program::{Program, prepare_input};
 use super::raster::{Canvas, Picture};
+use super::stamp;
 use super::tick::Tick;
 
 pub const LEFT: PointerButton = PointerButton::Primary;
@@ -32,6 +33,11 @@ pub fn key_events(key: Key) -> Vec<Event> {
 
 pub fn button_event(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
     Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
+}
+
+/// Says that the input after it arrived at `milliseconds` on the steady clock.
+pub fn stamp_event(milliseconds: u64) -> Event {
+    Event::Ime(ImeEvent::Commit(stamp::text(Duration::from_millis(milliseconds))))
 }
 
 pub fn click_events(pos: Pos2, button: PointerButton) -> Vec<Event> {

@@ -141,6 +141,11 @@ impl Game {
         }
     }
 
+    /// Notes that the mines were shown.
+    pub fn make_practice(&mut self) {
+        self.standing = Standing::Practice;
+    }
+
     pub fn pause(&mut self, now: Millis) {
         self.clock.stop(now);
     }
@@ -157,7 +162,9 @@ impl Game {
         if self.board.status().is_over() || unlaid {
             return Outcome::Unchanged;
         }
-        self.log(Event { at: self.time(now), input, action });
+        // A log in which time ran backwards would not be read again.
+        let at = self.time(now).max(self.events.last().map_or(Millis::ZERO, |last| last.at));
+        self.log(Event { at, input, action });
         let Some(action) = action else { return Outcome::Unchanged };
         let outcome = self.board.apply(action);
         if self.in_progress() {

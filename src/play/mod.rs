@@ -5,6 +5,7 @@
 mod clock;
 mod deal_rule;
 mod game;
+mod memory;
 pub mod metrics;
 mod mouse;
 mod replay;
@@ -19,6 +20,7 @@ mod tests;
 pub use clock::{Clock, Millis};
 pub use deal_rule::DealRule;
 pub use game::{Game, GameId, SavedGame, Standing};
+pub use memory::{Corner, Memory, Resized, Tip};
 pub use mouse::{Gesture, Modifier, Mouse, NumberClick, Preview};
 pub use replay::{Button, Event, Input, Point, Replay};
-pub use settings::{BoardKey, Controls, Settings, Style, Tip};
+pub use settings::{BoardKey, Controls, Settings, Style};

@@ -1,6 +1,6 @@
 //! The player's choices. How they are written down is the business of `formats`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::{DealRule, NumberClick};
@@ -21,13 +21,12 @@ pub struct Settings {
     /// Percent.
     pub volume: u8,
     pub tips: bool,
-    pub tips_shown: BTreeSet<Tip>,
 
     pub always_continue: bool,
     pub always_save: bool,
     /// Ask before a new game ends the one in progress.
     pub confirm_new_game: bool,
-    /// Ask before help makes a game assisted. The first yes turns it off.
+    /// Ask, until the first yes, before help makes a game assisted.
     pub confirm_hint: bool,
 
     pub end_dialogs: bool,
@@ -45,8 +44,6 @@ pub struct Settings {
     pub random_appearance: bool,
     /// In points, within [`Self::CELL_SIZES`].
     pub cell_size: u16,
-    /// The window's top left corner on the desktop, in points.
-    pub window_position: Option<(i32, i32)>,
 }
 
 impl Default for Settings {
@@ -61,7 +58,6 @@ impl Default for Settings {
             sounds: true,
             volume: 70,
             tips: true,
-            tips_shown: BTreeSet::new(),
             always_continue: false,
             always_save: false,
             confirm_new_game: true,
@@ -76,7 +72,6 @@ impl Default for Settings {
             style: Style::Mines,
             random_appearance: false,
             cell_size: 30,
-            window_position: None,
         }
     }
 }
@@ -135,13 +130,6 @@ impl Controls {
 pub enum Style {
     Mines,
     Flowers,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tip {
-    Flag,
-    Chord,
-    Restart,
 }
 
 /// A job that a key does on the board, and that the player may give to another key.

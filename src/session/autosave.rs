@@ -4,8 +4,8 @@ use crate::play::Millis;
 
 /// Quick moves share one write.
 const DELAY: Millis = Millis(250);
-/// While the player only thinks, the clock alone is saved this often.
-const CLOCK_INTERVAL: Millis = Millis(10_000);
+/// While the player only thinks, the clock alone is saved with the frame that each second brings.
+const CLOCK_INTERVAL: Millis = Millis(900);
 
 #[derive(Debug, Default)]
 pub(super) struct Autosave {

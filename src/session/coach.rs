@@ -99,7 +99,8 @@ impl Coach {
 
 /// The first time that help would cost a best time, this asks instead.
 fn may_help(command: Command, game: &Game, cx: &mut Context) -> bool {
-    let must_ask = cx.settings().confirm_hint && game.standing() == Standing::Counted;
+    let is_new = cx.settings().confirm_hint && !cx.memory().help_accepted;
+    let must_ask = is_new && game.standing() == Standing::Counted;
     if must_ask {
         cx.ask(Question::AcceptHelp(command));
     }

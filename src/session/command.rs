@@ -16,6 +16,8 @@ pub enum Command {
     TakeBack,
     TogglePause,
     Exit,
+    /// Exits with no question about a game in progress, as when the system says to end.
+    SaveAndExit,
 
     Hint,
     ToggleProbabilities,

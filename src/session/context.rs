@@ -6,14 +6,14 @@ use super::question::Question;
 use super::request::{Effect, Request};
 use super::task::{Tag, Task};
 use crate::play::statistics::Date;
-use crate::play::{Millis, Settings, Tip};
+use crate::play::{Memory, Millis, Settings, Tip};
 
 /// What the system says at the start of a frame.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Moment {
-    /// The monotonic clock, which times the game.
+    /// The clock that times the game. It stands still while the computer sleeps.
     pub steady: Millis,
-    /// Since 1970. It dates results, and shows a sleep that the monotonic clock skipped.
+    /// Since 1970. It dates results, and shows a sleep that the steady clock skipped.
     pub wall: Millis,
     pub date: Date,
     /// The window is minimised.
@@ -23,7 +23,12 @@ pub struct Moment {
 #[derive(Default)]
 pub(super) struct Context {
     moment: Moment,
+    /// When the frame before began.
+    last_frame: Millis,
+    /// When the input that is being handled arrived.
+    arrival: Option<Millis>,
     settings: Settings,
+    memory: Memory,
     question: Option<Question>,
     notices: Notices,
     effects: Vec<Effect>,
@@ -32,8 +37,8 @@ pub(super) struct Context {
 }
 
 impl Context {
-    pub(super) fn new(settings: Settings) -> Self {
-        Self { settings, ..Self::default() }
+    pub(super) fn new(settings: Settings, memory: Memory) -> Self {
+        Self { settings, memory, ..Self::default() }
     }
 
     pub(super) fn moment(&self) -> Moment {
@@ -41,11 +46,19 @@ impl Context {
     }
 
     pub(super) fn now(&self) -> Millis {
-        self.moment.steady
+        self.arrival.unwrap_or(self.moment.steady)
     }
 
     pub(super) fn set_moment(&mut self, moment: Moment) {
+        self.last_frame = self.moment.steady;
+        self.arrival = None;
         self.moment = moment;
+    }
+
+    /// Time never runs backwards, even for input that was held back from an earlier frame.
+    pub(super) fn set_arrival(&mut self, arrival: Option<Millis>) {
+        let earliest = self.arrival.unwrap_or(self.last_frame);
+        self.arrival = arrival.map(|arrival| arrival.max(earliest).min(self.moment.steady));
     }
 
     pub(super) fn settings(&self) -> &Settings {
@@ -58,6 +71,19 @@ impl Context {
         change(&mut self.settings);
         if self.settings != *before {
             self.request(Request::SaveSettings { before, after: Box::new(self.settings.clone()) });
+        }
+    }
+
+    pub(super) fn memory(&self) -> &Memory {
+        &self.memory
+    }
+
+    /// Changes the memory, and has it stored.
+    pub(super) fn remember(&mut self, change: impl FnOnce(&mut Memory)) {
+        let before = self.memory.clone();
+        change(&mut self.memory);
+        if self.memory != before {
+            self.request(Request::SaveMemory(self.memory.clone()));
         }
     }
 
@@ -85,9 +111,9 @@ impl Context {
 
     /// Each tip is shown once, ever.
     pub(super) fn show_tip(&mut self, tip: Tip) {
-        if self.settings.tips && !self.settings.tips_shown.contains(&tip) {
+        if self.settings.tips && !self.memory.tips_shown.contains(&tip) {
             self.notices.show_tip(tip);
-            self.change_settings(|settings| _ = settings.tips_shown.insert(tip));
+            self.remember(|memory| _ = memory.tips_shown.insert(tip));
         }
     }
 

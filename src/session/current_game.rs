@@ -14,8 +14,8 @@ use crate::play::review::Verdict;
 use crate::play::statistics::{Category, Ending, Record};
 use crate::play::{Game, Gesture, Input, Millis, Mouse, Preview, Replay, SavedGame, Standing, Tip};
 
-/// A running clock brings a frame each second, so a gap this long means that nothing could run.
-const SLEEP_GAP: Millis = Millis(5000);
+/// The computer has slept if the wall clock gains this much on the steady one.
+const SHORTEST_SLEEP: Millis = Millis(2000);
 
 /// What came of some input, where the rest of the session must follow.
 #[derive(Clone, Copy, Debug)]
@@ -113,21 +113,15 @@ impl CurrentGame {
         }
     }
 
-    /// Call it before the context's time moves on to `moment`.
-    pub(super) fn pause_if_slept(&mut self, moment: Moment, cx: &mut Context) {
-        let last = cx.moment();
-        let gap = (moment.steady - last.steady).max(moment.wall - last.wall);
-        if gap >= SLEEP_GAP && self.game.clock_is_running() {
-            self.pause(Pause::Asked, cx);
-        }
-    }
-
-    pub(super) fn tick(&mut self, cx: &mut Context) {
-        let hidden = cx.moment().hidden;
+    /// `last` is the moment of the frame before.
+    pub(super) fn tick(&mut self, last: Moment, cx: &mut Context) {
+        let Moment { steady, wall, hidden, .. } = cx.moment();
+        let has_slept = (wall - last.wall) - (steady - last.steady) >= SHORTEST_SLEEP;
         match self.phase {
             Phase::Paused(Pause::Minimised) if !hidden => self.resume(cx.now()),
             Phase::Paused(_) => {}
             _ if hidden => self.pause(Pause::Minimised, cx),
+            Phase::Running if has_slept => self.pause(Pause::Asked, cx),
             Phase::Running if self.autosave.is_due(cx.now()) => self.save(cx),
             _ => {}
         }
@@ -172,6 +166,14 @@ impl CurrentGame {
     pub(super) fn assist(&mut self, cx: &mut Context) {
         if self.game.standing() == Standing::Counted {
             self.game.assist();
+            self.save(cx);
+        }
+    }
+
+    /// Makes practice of a game in progress whose mines are those of `shown`.
+    pub(super) fn note_shown(&mut self, shown: &Layout, cx: &mut Context) {
+        if self.game.in_progress() && self.game.board().layout() == Some(shown) {
+            self.game.make_practice();
             self.save(cx);
         }
     }
@@ -302,7 +304,7 @@ impl CurrentGame {
             category: self.category(),
             ending,
             standing: self.game.standing(),
-            time: self.game.time(moment.steady),
+            time: self.game.time(cx.now()),
             bbbv: metrics.bbbv as u32,
             solved_bbbv: metrics.solved_bbbv as u32,
             clicks: metrics.clicks.total() as u32,

@@ -102,6 +102,7 @@ impl Mode {
             | Command::Level(_)
             | Command::Rule(_)
             | Command::Exit
+            | Command::SaveAndExit
             | Command::DismissNotices
             | Command::ReviewPastGame(_)
             | Command::Open

@@ -30,6 +30,12 @@ pub enum Warning {
     CannotExport(ExportError),
     NoFileChooser,
     ReplayGone,
+    WorkFailed,
+    /// A setting names a theme, a language or a key that does not exist.
+    UnknownName {
+        setting: &'static str,
+        name: String,
+    },
     BadTheme {
         file: PathBuf,
         line: Option<usize>,
@@ -39,6 +45,13 @@ pub enum Warning {
     NoFont {
         language: &'static str,
     },
+}
+
+impl Warning {
+    /// Of several pastes only the last is still on the clipboard.
+    fn replaces(&self, earlier: &Self) -> bool {
+        self == earlier || matches!((self, earlier), (Self::CannotPaste(_), Self::CannotPaste(_)))
+    }
 }
 
 #[derive(Debug)]
@@ -74,7 +87,7 @@ impl Notices {
         self.tip.as_ref().map(|it| it.value)
     }
 
-    /// The oldest few. The others wait their turn.
+    /// The newest few, newest first. The others wait their turn.
     pub fn warnings(&self) -> impl Iterator<Item = &Warning> {
         self.warnings.iter().take(MOST_WARNINGS).map(|it| &it.value)
     }
@@ -88,9 +101,9 @@ impl Notices {
     }
 
     pub(super) fn warn(&mut self, warning: Warning) {
-        if self.warnings.iter().all(|it| it.value != warning) {
-            self.warnings.push(Timed::new(warning));
-        }
+        self.warnings.retain(|earlier| !warning.replaces(&earlier.value));
+        self.warnings.insert(0, Timed::new(warning));
+        self.warnings.iter_mut().skip(MOST_WARNINGS).for_each(|it| it.until = None);
     }
 
     /// Gives the warnings their whole time again, as they may not have been seen.

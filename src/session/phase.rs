@@ -43,6 +43,8 @@ pub enum Pause {
     Minimised,
     /// A saved game, until the player continues it.
     Offered,
+    /// Until the player decides to stay.
+    Exiting,
 }
 
 /// A game that was won or lost, and is still on the screen.
@@ -56,6 +58,10 @@ pub struct Ended {
 }
 
 impl Ended {
+    pub fn awaits_verdict(&self) -> bool {
+        self.verdict.ready().is_none()
+    }
+
     /// `None` for a win, and until a loss has been judged.
     pub fn verdict(&self) -> Option<&Verdict> {
         self.verdict.ready()?.as_ref()

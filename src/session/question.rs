@@ -4,6 +4,7 @@ use super::command::Command;
 use super::dealer::Next;
 use crate::board::Cell;
 use crate::play::Settings;
+use crate::storage::Unwritten;
 
 /// Each says what yes and no do. [`Answer::Cancel`] only withdraws the question.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,10 +13,12 @@ pub enum Question {
     FirstLevel,
     /// Yes gives up the game in progress for this; no keeps playing.
     Leave(Next),
+    /// Yes gives up the game in progress, and plays its board again; no keeps playing.
+    Restart,
     /// Yes saves the game in progress and exits; no gives it up and exits.
     SaveOnExit,
-    /// The game could not be saved. Yes exits all the same.
-    ExitUnsaved,
+    /// Yes tries to write it again; no exits all the same.
+    ExitUnwritten(Unwritten),
     /// Yes continues the saved game; no gives it up.
     Continue,
     /// Yes shows the help that this command asks for, at the cost of a best time, and is not asked again.
@@ -28,6 +31,8 @@ pub enum Question {
 pub enum Answer {
     Yes,
     No,
+    /// The third choice of [`Question::Leave`].
+    Restart,
     Cancel,
 }
 
@@ -35,12 +40,12 @@ impl Question {
     /// Sets the option that spares the player this question, if it has one.
     pub(super) fn stop_asking(&self, settings: &mut Settings) {
         match self {
-            Self::Leave(_) => settings.confirm_new_game = false,
+            Self::Leave(_) | Self::Restart => settings.confirm_new_game = false,
             Self::SaveOnExit => settings.always_save = true,
             Self::Continue => settings.always_continue = true,
             Self::FirstLevel
             | Self::AcceptHelp(_)
-            | Self::ExitUnsaved
+            | Self::ExitUnwritten(_)
             | Self::SearchAgain { .. } => {}
         }
     }

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use super::files::{GameFile, OpenError};
 use super::task::{Solution, Tag, Task};
-use crate::board::{Cell, Outcome};
+use crate::board::{Cell, Layout, Outcome};
 use crate::formats::{self, Document, ExportError, FileFormat};
 use crate::play::statistics::{Category, Date, History, Record};
-use crate::play::{GameId, Replay, SavedGame, Settings};
-use crate::storage::Problem;
+use crate::play::{GameId, Memory, Replay, SavedGame, Settings};
+use crate::storage::{Problem, Unwritten};
 
 /// What the window should show, play or say because of something that happened.
 #[derive(Debug, PartialEq, Eq)]
@@ -33,13 +33,16 @@ pub enum Request {
         before: Box<Settings>,
         after: Box<Settings>,
     },
+    SaveMemory(Memory),
     SaveGame(SavedGame),
+    /// These mines have been shown, so a saved game that has them is now practice.
+    MakeSavesPractice(Layout),
     RecordGame(Record, Replay),
     ResetStatistics(Category),
     /// Answered by [`Response::SavedGame`].
     ClaimSavedGame,
-    /// Answered by [`Response::Flushed`].
-    FlushBeforeExit,
+    /// Answered by [`Response::Flushed`]; twice, if the disk is slow.
+    Flush,
     ReadHistory,
     ReadReplay(GameId),
     /// It may be given up once the session no longer awaits the tag.
@@ -67,14 +70,15 @@ impl Request {
 #[derive(Debug)]
 pub enum Response {
     SavedGame(Option<SavedGame>),
-    Flushed {
-        all_written: bool,
-    },
-    History(History),
+    Flushed(Option<Unwritten>),
+    /// With the reason, if the file could not be read.
+    History(History, Option<Problem>),
     /// `None` if it is no longer kept.
     Replay(Option<Replay>),
     Problem(Problem),
     Solved(Tag, Solution),
+    /// A thread of the solver or the file chooser ended with no answer.
+    WorkFailed,
     FileRead(PathBuf, Result<GameFile, OpenError>),
     Exported,
     NoFileChooser,

@@ -21,7 +21,7 @@ pub struct Review {
     remainder: f64,
     shows_probabilities: bool,
     metrics: (GameMetrics, BoardMetrics),
-    study: Pending<Study>,
+    study: Pending<Option<Study>>,
 }
 
 impl Review {
@@ -55,11 +55,11 @@ impl Review {
 
     /// `None` until it has been worked out.
     pub fn zini(&self) -> Option<usize> {
-        self.study.ready().map(|study| study.zini)
+        self.study.ready()?.as_ref().map(|study| study.zini)
     }
 
     pub fn guesses(&self) -> &[Verdict] {
-        self.study.ready().map_or(&[], |study| &study.guesses)
+        self.study.ready().and_then(Option::as_ref).map_or(&[], |study| &study.guesses)
     }
 
     /// The guess that the next move is, or that the last move lost by.
@@ -126,7 +126,7 @@ impl Review {
         self.study.awaits(tag)
     }
 
-    pub(super) fn receive_study(&mut self, study: Study) {
+    pub(super) fn receive_study(&mut self, study: Option<Study>) {
         self.study = Pending::Ready(study);
     }
 }

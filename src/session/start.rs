@@ -3,12 +3,13 @@
 use super::files::GameFile;
 use super::notices::Warning;
 use crate::board::{Level, Size};
-use crate::play::{DealRule, Settings};
+use crate::play::{DealRule, Memory, Settings};
 
 /// The settings that were found, and what the command line asked for.
 #[derive(Default)]
 pub struct Start {
     pub settings: Settings,
+    pub memory: Memory,
     /// What went wrong on the way.
     pub warnings: Vec<Warning>,
     pub file: Option<GameFile>,

@@ -18,8 +18,9 @@ use super::task::{Solution, Tag};
 use crate::board::{Board, Cell, Level, Status};
 use crate::formats::{self, FileFormat};
 use crate::play::statistics::History;
-use crate::play::{Millis, Preview, Replay, Settings, Tip};
+use crate::play::{Memory, Millis, Preview, Replay, Settings, Tip};
 use crate::solver::Hint;
+use crate::storage::Problem;
 
 /// What the window has put in front of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,12 +37,18 @@ pub struct Session {
     exit: Exit,
     /// `None` until it has been read, which launching does not wait for.
     history: Option<History>,
+    /// Why the history lacks the games on disk, if it does.
+    history_problem: Option<Problem>,
 }
 
 /// What the window reads.
 impl Session {
     pub fn settings(&self) -> &Settings {
         self.cx.settings()
+    }
+
+    pub fn memory(&self) -> &Memory {
+        self.cx.memory()
     }
 
     pub fn now(&self) -> Millis {
@@ -70,6 +77,10 @@ impl Session {
 
     pub fn history(&self) -> Option<&History> {
         self.history.as_ref()
+    }
+
+    pub fn history_problem(&self) -> Option<&Problem> {
+        self.history_problem.as_ref()
     }
 
     /// The board on the screen.
@@ -115,7 +126,8 @@ impl Session {
     }
 
     pub fn can(&self, command: Command) -> bool {
-        self.mode.allows(command, &self.current)
+        let is_exit = matches!(command, Command::Exit | Command::SaveAndExit);
+        self.mode.allows(command, &self.current) && (is_exit || !self.exit.is_leaving())
     }
 
     /// Whether a task's solution is still wanted.
@@ -139,13 +151,17 @@ impl Session {
             Dealer::new(Deal { level: start.first_level(), rule }, start.seed, start.entropy);
         let mut session = Self {
             current: CurrentGame::new(dealer, start.settings.win_rule()),
-            cx: Context::new(start.settings),
+            cx: Context::new(start.settings, start.memory),
             mode: Mode::Play,
             coach: Coach::default(),
             exit: Exit::default(),
             history: None,
+            history_problem: None,
         };
         start.warnings.into_iter().for_each(|warning| session.warn(warning));
+        if let Some(file) = &start.file {
+            session.note_shown(file);
+        }
         match start.file {
             // The deal is never animated at launch.
             Some(GameFile::Layout(layout)) => {
@@ -164,19 +180,28 @@ impl Session {
 
     /// Call it before each frame's input, and while the window is hidden too.
     pub fn tick(&mut self, moment: Moment) {
-        let elapsed = moment.steady - self.now();
-        self.current.pause_if_slept(moment, &mut self.cx);
+        let last = self.cx.moment();
         self.cx.set_moment(moment);
-        self.current.tick(&mut self.cx);
-        self.mode.tick(elapsed, &self.cx);
+        self.current.tick(last, &mut self.cx);
+        self.mode.tick(moment.steady - last.steady, &self.cx);
+        if moment.hidden {
+            self.cx.notices_mut().restart_warnings();
+        }
+    }
+
+    /// Says when the input that follows arrived, on the steady clock. It holds until the update.
+    pub fn input_arrived_at(&mut self, arrival: Millis) {
+        self.cx.set_arrival(Some(arrival));
     }
 
     /// Call it after each frame's input and responses, before the frame is drawn.
     pub fn update(&mut self, overlay: Overlay) {
-        let is_covered = overlay == Overlay::Dialog || self.question().is_some();
+        self.cx.set_arrival(None);
+        let is_covered = overlay == Overlay::Dialog || self.is_held_up();
         // Behind a dialog or a review the clock must not start.
         if !is_covered && matches!(self.mode, Mode::Play) {
-            if self.pause() == Some(Pause::Offered) && self.settings().always_continue {
+            let continues = self.pause() == Some(Pause::Offered) && self.settings().always_continue;
+            if continues || self.pause() == Some(Pause::Exiting) {
                 self.current.resume(self.cx.now());
             }
             for progress in self.current.finish_dealing(&mut self.cx) {
@@ -193,7 +218,7 @@ impl Session {
 
     pub fn input(&mut self, input: BoardInput) {
         let progress = match self.mode {
-            _ if self.question().is_some() => None,
+            _ if self.is_held_up() => None,
             Mode::Play => self.current.input(input, &mut self.cx),
             Mode::Review(_) => None,
         };
@@ -218,11 +243,17 @@ impl Session {
             Command::NewGame => self.leave_for(Next::Deal(deal)),
             Command::Level(level) => self.choose_level(level),
             Command::Rule(rule) => self.leave_for(Next::Deal(Deal { rule, ..deal })),
+            Command::Restart if self.must_confirm_leaving() => self.cx.ask(Question::Restart),
             Command::Restart => self.restart(),
             Command::TakeBack => self.take_back(),
             Command::TogglePause if self.pause().is_some() => self.current.resume(self.cx.now()),
             Command::TogglePause => self.current.pause(Pause::Asked, &mut self.cx),
-            Command::Exit => Exit::begin(&mut self.current, &mut self.cx),
+            Command::Exit if !self.exit.is_leaving() => {
+                self.exit.begin(&mut self.current, &mut self.cx)
+            }
+            Command::Exit | Command::SaveAndExit => {
+                self.exit.leave(&mut self.current, &mut self.cx)
+            }
             Command::Hint => self.coach.ask_for_hint(self.current.game(), &mut self.cx),
             Command::ToggleProbabilities => match &mut self.mode {
                 Mode::Play => self.coach.toggle_probabilities(self.current.game(), &mut self.cx),
@@ -266,20 +297,24 @@ impl Session {
         match (question, answer) {
             (_, Answer::Cancel) | (Question::FirstLevel, _) => {}
             (Question::Leave(next), Answer::Yes) => self.begin(next),
-            (Question::SaveOnExit | Question::ExitUnsaved, Answer::Yes) => {
-                Exit::save(&mut self.current, &mut self.cx)
+            (Question::Leave(_), Answer::Restart) | (Question::Restart, Answer::Yes) => {
+                self.restart()
             }
-            // Another game takes its place, so that no last frame can save it again.
+            (Question::SaveOnExit | Question::ExitUnwritten(_), Answer::Yes) => {
+                self.run(Command::SaveAndExit)
+            }
             (Question::SaveOnExit, Answer::No) => {
-                self.replace_game(Next::Deal(self.current.deal()), Effect::Exit)
+                self.replace_game(Next::Deal(self.current.deal()), Effect::Replaced);
+                self.run(Command::SaveAndExit);
             }
+            (Question::ExitUnwritten(_), Answer::No) => self.exit.now(&mut self.cx),
             (Question::Continue, Answer::Yes) => self.current.resume(self.cx.now()),
             (Question::Continue, Answer::No) => {
                 self.begin(Next::Deal(self.current.deal()));
                 self.ask_newcomer_for_level();
             }
             (Question::AcceptHelp(command), Answer::Yes) => {
-                self.change_settings(|settings| settings.confirm_hint = false);
+                self.remember(|memory| memory.help_accepted = true);
                 self.run(command);
             }
             (Question::SearchAgain { start }, Answer::Yes) => {
@@ -290,7 +325,8 @@ impl Session {
                 self.current.allow_guessing();
                 self.input(BoardInput::Activate(start));
             }
-            (Question::Leave(_) | Question::ExitUnsaved | Question::AcceptHelp(_), Answer::No) => {}
+            (Question::Leave(_) | Question::Restart | Question::AcceptHelp(_), Answer::No)
+            | (_, Answer::Restart) => {}
         }
     }
 
@@ -305,14 +341,16 @@ impl Session {
         match response {
             Response::SavedGame(Some(saved)) => self.current.offer(saved, &mut self.cx),
             Response::SavedGame(None) => self.ask_newcomer_for_level(),
-            Response::Flushed { all_written } => {
-                self.exit.receive_flushed(all_written, &mut self.cx)
+            Response::Flushed(unwritten) => self.exit.receive_flushed(unwritten, &mut self.cx),
+            Response::History(history, problem) => {
+                self.history = Some(history);
+                self.history_problem = problem;
             }
-            Response::History(history) => self.history = Some(history),
             Response::Replay(Some(replay)) => self.start_review(replay),
             Response::Replay(None) => self.warn(Warning::ReplayGone),
             Response::Problem(problem) => self.warn(Warning::Storage(problem)),
             Response::Solved(tag, solution) => self.take_solution(tag, solution),
+            Response::WorkFailed => self.warn(Warning::WorkFailed),
             Response::FileRead(_, Ok(file)) => self.open(file),
             Response::FileRead(path, Err(error)) => self.warn(Warning::CannotOpen(path, error)),
             Response::Exported => self.cx.notices_mut().notify(Notice::Exported),
@@ -336,14 +374,15 @@ impl Session {
         self.cx.change_settings(change);
     }
 
+    /// Changes the memory, and has it stored.
+    pub fn remember(&mut self, change: impl FnOnce(&mut Memory)) {
+        self.cx.remember(change);
+    }
+
     /// A new rule for winning reaches a game only before its first reveal.
     pub fn apply_options(&mut self, chosen: Settings, level: Level) {
         let win_rule_changed = chosen.win_rule() != self.settings().win_rule();
-        self.change_settings(|settings| {
-            // The window may have been moved while the options were open.
-            let Settings { cell_size, window_position, .. } = *settings;
-            *settings = Settings { cell_size, window_position, ..chosen };
-        });
+        self.change_settings(|settings| *settings = chosen);
         let (board, deal) = (self.current.game().board(), self.current.deal());
         if level != deal.level {
             self.choose_level(level);
@@ -375,9 +414,17 @@ impl Session {
         self.leave_for(Next::Deal(Deal { level, ..deal }));
     }
 
+    fn is_held_up(&self) -> bool {
+        self.question().is_some() || self.exit.is_leaving()
+    }
+
+    fn must_confirm_leaving(&self) -> bool {
+        self.current.game().in_progress() && self.settings().confirm_new_game
+    }
+
     /// Moves on to `next`, asking first if that would end a game in progress.
     fn leave_for(&mut self, next: Next) {
-        if self.current.game().in_progress() && self.settings().confirm_new_game {
+        if self.must_confirm_leaving() {
             self.cx.ask(Question::Leave(next));
         } else {
             self.begin(next);
@@ -412,10 +459,17 @@ impl Session {
 
     fn open(&mut self, file: GameFile) {
         self.cancel_gesture();
+        self.note_shown(&file);
         match file {
             GameFile::Layout(layout) => self.leave_for(Next::Layout(layout)),
             GameFile::Replay(replay) => self.start_review(replay),
         }
+    }
+
+    /// A save opens as a replay, which gives its mines away.
+    fn note_shown(&mut self, file: &GameFile) {
+        self.current.note_shown(file.layout(), &mut self.cx);
+        self.cx.request(Request::MakeSavesPractice(file.layout().clone()));
     }
 
     fn start_review(&mut self, replay: Replay) {

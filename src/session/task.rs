@@ -28,7 +28,7 @@ pub enum Solution {
     Hint(Result<Hint, SolveError>),
     Probabilities(Result<Analysis, SolveError>),
     Verdict(Option<Verdict>),
-    Study(Study),
+    Study(Option<Study>),
 }
 
 /// The part of a review that takes long to work out.
@@ -39,6 +39,17 @@ pub struct Study {
 }
 
 impl Task {
+    /// What stands in for the solution if the solver fails, so that nothing waits for ever.
+    pub fn no_solution(&self) -> Solution {
+        match self {
+            Self::Layout { .. } => Solution::Layout(None),
+            Self::Hint { .. } => Solution::Hint(Err(SolveError::TooComplex)),
+            Self::Probabilities(_) => Solution::Probabilities(Err(SolveError::TooComplex)),
+            Self::Verdict(_) => Solution::Verdict(None),
+            Self::Study(_) => Solution::Study(None),
+        }
+    }
+
     pub fn solve(self, budget: &Budget) -> Solution {
         match self {
             Self::Layout { rule, level, start, seed } => {
@@ -51,10 +62,10 @@ impl Task {
                 Solution::Probabilities(solver::analyze(&position, budget))
             }
             Self::Verdict(replay) => Solution::Verdict(Verdict::of_loss(&replay, budget)),
-            Self::Study(replay) => Solution::Study(Study {
+            Self::Study(replay) => Solution::Study(Some(Study {
                 guesses: review::guesses(&replay, budget).unwrap_or_default(),
                 zini: metrics::zini(&replay.layout),
-            }),
+            })),
         }
     }
 }

@@ -1,9 +1,11 @@
-//! Reading, replacing and setting aside one whole file.
+//! Reading, replacing, appending to and setting aside one file.
 
+use std::env::consts::OS;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use super::quirks::{cannot_sync, retry_while_held};
 use crate::entropy::fresh_seed;
 use crate::formats::MAX_FILE_BYTES;
 
@@ -17,7 +19,7 @@ pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
     if path.is_dir() {
         return Err(is_a_folder());
     }
-    let file = File::open(path)?;
+    let file = retry_while_held(OS, || File::open(path))?;
     let length = file.metadata()?.len();
     within_limit(length)?;
     let mut bytes = Vec::with_capacity(length as usize);
@@ -57,7 +59,9 @@ fn is_a_folder() -> io::Error {
 ///
 /// A link is followed, permissions are kept, and a file marked read-only is refused.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    // A link to a file that is yet to be made has no canonical path.
+    let target_of_link = |_| fs::read_link(path).map(|target| path.with_file_name(target));
+    let path = fs::canonicalize(path).or_else(target_of_link).unwrap_or_else(|_| path.to_owned());
     let permissions = match fs::metadata(&path) {
         Ok(old) if old.is_dir() => return Err(is_a_folder()),
         // A rename would put a plain file in the place of a pipe or a device.
@@ -69,8 +73,8 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Err(_) => None,
     };
     let draft = path.with_file_name(format!("{:016x}{DRAFT}", fresh_seed()));
-    let replaced =
-        write_synced(&draft, bytes, permissions).and_then(|()| fs::rename(&draft, &path));
+    let replaced = write_synced(&draft, bytes, permissions)
+        .and_then(|()| retry_while_held(OS, || fs::rename(&draft, &path)));
     match replaced {
         Ok(()) => sync_folder_of(&path),
         Err(_) => drop(fs::remove_file(&draft)),
@@ -88,15 +92,34 @@ fn write_synced(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>)
     sync(&file)
 }
 
-/// Waits until the file's bytes would survive a power cut.
-pub(super) fn sync(file: &File) -> io::Result<()> {
-    match file.sync_all() {
-        // Network drives on macOS refuse a full sync, though the write went through.
-        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => {
-            Ok(())
-        }
-        synced => synced,
+/// Not in append mode, in which Windows would not let a failed write be cut off again.
+pub(super) fn open_to_append(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    options.read(true).write(true).create(true).truncate(false);
+    retry_while_held(OS, || options.open(path))
+}
+
+/// Adds all of `text` to the file's end, and then runs `confirm`. If either fails, nothing is added.
+pub(super) fn append(
+    mut file: &File,
+    text: &str,
+    confirm: impl FnOnce(&File) -> io::Result<()>,
+) -> io::Result<()> {
+    let end = file.seek(SeekFrom::End(0))?;
+    let appended = file.write_all(text.as_bytes()).and_then(|()| confirm(file));
+    if appended.is_err() {
+        let _ = file.set_len(end);
     }
+    appended
+}
+
+/// Waits until the file's bytes would survive a power cut, where the disk can tell.
+pub(super) fn sync(file: &File) -> io::Result<()> {
+    file.sync_all().or_else(|error| if cannot_sync(OS, &error) { Ok(()) } else { Err(error) })
+}
+
+pub(super) fn remove(path: &Path) -> io::Result<()> {
+    if_present(retry_while_held(OS, || fs::remove_file(path))).map(drop)
 }
 
 /// Makes a new name survive a power cut, where the system can: Windows opens no folder this way.
@@ -141,12 +164,17 @@ pub(super) fn remove_drafts(folder: &Path) {
     }
 }
 
-/// Renames a damaged file to `NAME.damaged-N`, with the first N that is free.
+/// Renames a damaged file to `NAME.damaged-N`.
 pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let moved_to = (1..u32::MAX)
+    let moved_to = name_for_damaged(path)?;
+    retry_while_held(OS, || fs::rename(path, &moved_to))?;
+    Ok(moved_to)
+}
+
+/// `NAME.damaged-N`, with the first N that is free.
+pub(super) fn name_for_damaged(path: &Path) -> io::Result<PathBuf> {
+    (1..u32::MAX)
         .map(|number| path.with_added_extension(format!("damaged-{number}")))
         .find(|candidate| candidate.symlink_metadata().is_err())
-        .ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(path, &moved_to)?;
-    Ok(moved_to)
+        .ok_or(ErrorKind::AlreadyExists.into())
 }

@@ -42,6 +42,10 @@ impl Folders {
         Ok(self.config.as_ref().ok_or(Problem::NoHome)?.join("settings.ron"))
     }
 
+    pub(super) fn memory(&self) -> Result<PathBuf, Problem> {
+        self.in_data("memory.ron")
+    }
+
     pub(super) fn history(&self) -> Result<PathBuf, Problem> {
         self.in_data("history.jsonl")
     }

@@ -1,7 +1,7 @@
 //! The history file. It is only ever appended to, so a reader can carry on where it stopped.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use super::lock::Lock;
@@ -147,17 +147,11 @@ pub(super) fn has_result_after(path: &Path, offset: u64, id: GameId) -> io::Resu
 pub(super) fn append(path: &Path, entry: Entry) -> Result<(), Problem> {
     let append = || {
         let _lock = Lock::folder_of(path)?;
-        // Not in append mode, in which Windows would not let a failed write be cut off again.
-        let mut file =
-            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+        let mut file = files::open_to_append(path)?;
         files::require_plain(path)?;
         let end = file.seek(SeekFrom::End(0))?;
         let lead = if end > 0 && last_byte(&mut file)? != b'\n' { "\n" } else { "" };
-        let line = lead.to_owned() + &format::write(entry);
-        if let Err(error) = file.write_all(line.as_bytes()).and_then(|()| files::sync(&file)) {
-            let _ = file.set_len(end);
-            return Err(error);
-        }
+        files::append(&file, &(lead.to_owned() + &format::write(entry)), files::sync)?;
         if end == 0 {
             files::sync_folder_of(path);
         }

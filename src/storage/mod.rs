@@ -3,11 +3,14 @@
 //! Nothing here can stop the game: what goes wrong comes back as a [`Problem`] to show, and play
 //! goes on. Any number of windows may share the folders.
 
+mod backlog;
 mod files;
 mod folders;
 mod history;
 mod lock;
+mod memory;
 mod problem;
+mod quirks;
 mod replays;
 mod saves;
 mod settings;
@@ -17,10 +20,13 @@ mod store;
 mod tests;
 mod worker;
 
+pub use backlog::Unwritten;
 pub use files::{read_limited, write_atomically};
 pub use folders::{Folders, theme_files};
 pub use history::read_history;
+pub use memory::load_memory;
 pub use problem::Problem;
 pub use settings::load_settings;
 pub use slot::{Slot, SlotUpdate};
-pub use store::{Report, Store};
+pub use store::Store;
+pub use worker::Report;

@@ -18,6 +18,9 @@ pub enum Problem {
     CannotRead { file: PathBuf, cause: String },
     #[error("cannot write {}: {cause}", file.display())]
     CannotWrite { file: PathBuf, cause: String },
+    /// The settings cannot be parsed as a whole.
+    #[error("{} has a mistake, and is left as it is: {cause}", file.display())]
+    Typo { file: PathBuf, cause: String },
     /// The key has its default for now.
     #[error("{}: `{key}` was ignored: {cause}", file.display())]
     BadSetting { file: PathBuf, key: String, cause: String },

@@ -24,7 +24,7 @@ pub(super) fn write(folders: &Folders, id: GameId, replay: &Replay) -> Result<()
     let file = &file(folders, id)?;
     let text = replay_ron(replay);
     let _lock = Lock::folder_of(file).map_err(Problem::writing(file))?;
-    slot::replace_locked(file, &text)
+    slot::replace_locked(file, text.as_bytes())
 }
 
 pub(super) fn read(folders: &Folders, id: GameId) -> Result<Option<Replay>, Problem> {
@@ -40,7 +40,7 @@ pub(super) fn prune(folders: &Folders, history: &History) {
         let id = file.file_stem().and_then(|stem| read_id(stem.to_str()?).ok());
         if id.is_some_and(|id| history.contains(id) && !kept.contains(&id)) {
             // The next game tries again.
-            let _ = slot::remove(&file);
+            let _ = files::remove(&file);
         }
     }
 }

@@ -1,18 +1,20 @@
-//! Games in progress: one file each, locked by the window that is playing it.
+//! Games in progress: one journal each, locked by the window that is playing it.
 //!
 //! A game's lock file is made, tried and removed only under the folder's lock. Otherwise one window
 //! could lock a file that another had just removed, and a third would then lock its successor.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::lock::Lock;
 use super::{Folders, Problem, files, history, slot};
+use crate::board::Layout;
 use crate::formats::stored::history::write_id;
-use crate::formats::stored::save::{self, Save};
-use crate::play::{GameId, SavedGame};
+use crate::formats::stored::save::{self, Save, Written};
+use crate::play::{GameId, SavedGame, Standing};
 
 pub(super) struct Saves {
     folders: Folders,
@@ -22,7 +24,26 @@ pub(super) struct Saves {
 /// A save that this window is playing. A copy made by hand may have any name.
 struct Held {
     file: PathBuf,
+    /// What the file holds, and its length in bytes. `None` if it is to be written whole.
+    written: Option<(Written, u64)>,
     _lock: Lock,
+}
+
+impl Held {
+    /// Returns `false` if no step leads from the file to `game`.
+    fn append(&mut self, game: &SavedGame) -> io::Result<bool> {
+        let Some((mut written, length)) = self.written else { return Ok(false) };
+        let is_as_left = self.file.metadata().is_ok_and(|file| file.len() == length);
+        // Weeks of a running clock fold back into one line.
+        let step = written.step_to(game).filter(|_| is_as_left && length < files::LIMIT / 2);
+        let Some(step) = step else { return Ok(false) };
+        let file = files::open_to_append(&self.file)?;
+        // A second of the clock is not worth waking the disk for.
+        let confirm = |file: &_| if step.changes_game { files::sync(file) } else { Ok(()) };
+        files::append(&file, &step.line, confirm)?;
+        self.written = Some((written, length + step.line.len() as u64));
+        Ok(true)
+    }
 }
 
 impl Saves {
@@ -31,27 +52,52 @@ impl Saves {
     }
 
     pub(super) fn write(&mut self, game: &SavedGame) -> Result<(), Problem> {
-        let file = match self.held.get(&game.id) {
-            Some(held) => held.file.clone(),
-            None => self.folders.saves()?.join(write_id(game.id) + ".ron"),
+        let Some(held) = self.held.get_mut(&game.id) else {
+            return self.write_whole(game, &own_file(&self.folders, game.id)?);
         };
-        let text = save::write(game, history::length(&self.folders));
-        let _folder = Lock::folder_of(&file).map_err(Problem::writing(&file))?;
-        if !self.held.contains_key(&game.id) && !self.hold(game.id, &file)? {
-            return Err(Problem::writing(&file)(io::Error::other("another window is playing it")));
+        let file = held.file.clone();
+        if held.append(game).map_err(Problem::writing(&file))? {
+            return Ok(());
         }
-        slot::replace_locked(&file, &text)
+        self.write_whole(game, &file)
     }
 
-    /// Deletes the save of a game whose result is in the history. If that fails, the next claim
-    /// finds the result and tries again.
+    fn write_whole(&mut self, game: &SavedGame, file: &Path) -> Result<(), Problem> {
+        let text = save::write(game, history::length(&self.folders));
+        let _folder = Lock::folder_of(file).map_err(Problem::writing(file))?;
+        if !self.held.contains_key(&game.id) && !self.hold(game.id, file, None)? {
+            return Err(Problem::writing(file)(io::Error::other("another window is playing it")));
+        }
+        slot::replace_locked(file, text.as_bytes())?;
+        if let Some(held) = self.held.get_mut(&game.id) {
+            held.written = Some((Written::all_of(game), text.len() as u64));
+        }
+        Ok(())
+    }
+
+    /// Deletes the save of a game that has ended.
     pub(super) fn remove(&mut self, id: GameId) {
         let Some(held) = self.held.remove(&id) else { return };
+        erase(&held.file);
         if let Ok(_folder) = Lock::folder_of(&held.file) {
-            let _ = slot::remove(&held.file);
             let lock_file = lock_file(&held.file, id);
             drop(held);
-            let _ = slot::remove(&lock_file);
+            let _ = files::remove(&lock_file);
+        }
+    }
+
+    /// Makes practice of each game on `layout` that is waiting to be continued.
+    pub(super) fn make_practice(&self, layout: &Layout) {
+        // Its locks last only for this call. Any damage is reported at the next launch.
+        let mut waiting = Self::new(self.folders.clone());
+        let folder = self.folders.saves().ok();
+        for file in folder.and_then(|folder| files::list_ron(&folder).ok()).unwrap_or_default() {
+            let save = slot::read(&file).ok().flatten().and_then(|bytes| save::read(&bytes).ok());
+            if save.is_some_and(|save| save.game.replay.layout == *layout)
+                && let Ok(Some(game)) = waiting.claim_file(&file)
+            {
+                let _ = waiting.write(&SavedGame { standing: Standing::Practice, ..game });
+            }
         }
     }
 
@@ -74,10 +120,17 @@ impl Saves {
     fn claim_file(&mut self, file: &Path) -> Result<Option<SavedGame>, Problem> {
         let history_file = &self.folders.history()?;
         let folder = Lock::folder_of(file).map_err(Problem::writing(file))?;
-        let Some(Save { game, history_bytes }) = slot::load_locked(file, save::read)? else {
+        let length = file.metadata().map(|file| file.len()).ok();
+        if length == Some(0) {
+            let _ = files::remove(file);
+            return Ok(None);
+        }
+        let Some(Save { game, history_bytes, takes_steps }) = slot::load_locked(file, save::read)?
+        else {
             return Ok(None);
         };
-        if !self.hold(game.id, file)? {
+        let written = length.filter(|_| takes_steps).map(|length| (Written::all_of(&game), length));
+        if !self.hold(game.id, file, written)? {
             return Ok(None);
         }
         drop(folder);
@@ -91,11 +144,34 @@ impl Saves {
     }
 
     /// Returns `false` if the game is being played, here or elsewhere.
-    fn hold(&mut self, id: GameId, file: &Path) -> Result<bool, Problem> {
+    fn hold(
+        &mut self,
+        id: GameId,
+        file: &Path,
+        written: Option<(Written, u64)>,
+    ) -> Result<bool, Problem> {
         let lock = Lock::try_take(&lock_file(file, id)).map_err(Problem::writing(file))?;
-        let held = lock.map(|lock| Held { file: file.to_owned(), _lock: lock });
+        let held = lock.map(|lock| Held { file: file.to_owned(), written, _lock: lock });
         Ok(held.is_some_and(|held| self.held.insert(id, held).is_none()))
     }
+}
+
+/// For a game that this window has saved, and no thread can be waited for to remove.
+pub(super) fn erase_own(folders: &Folders, id: GameId) {
+    if let Ok(file) = own_file(folders, id) {
+        erase(&file);
+    }
+}
+
+/// Needs no room on the disk. An empty save holds no game, should the folder refuse to part with it.
+fn erase(file: &Path) {
+    if files::remove(file).is_err() {
+        let _ = File::create(file);
+    }
+}
+
+fn own_file(folders: &Folders, id: GameId) -> Result<PathBuf, Problem> {
+    Ok(folders.saves()?.join(write_id(id) + ".ron"))
 }
 
 fn lock_file(save: &Path, id: GameId) -> PathBuf {

@@ -1,9 +1,20 @@
-//! The settings file.
+//! The settings file. It is the player's, so it is written only when they change an option, and is
+//! never moved: it may be a link.
+
+use std::path::Path;
 
 use super::lock::Lock;
-use super::{Folders, Problem, slot};
+use super::{Folders, Problem, files, slot};
+use crate::formats::stored::StoredError;
 use crate::formats::stored::settings::{self, BadValue, Changes};
 use crate::play::Settings;
+
+/// What the player has changed, and the settings that the window now runs with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Update {
+    pub changes: Changes,
+    pub running: Settings,
+}
 
 /// Whatever cannot be read takes its default.
 pub fn load_settings(folders: &Folders) -> (Settings, Vec<Problem>) {
@@ -12,25 +23,52 @@ pub fn load_settings(folders: &Folders) -> (Settings, Vec<Problem>) {
 
 fn try_load(folders: &Folders) -> Result<(Settings, Vec<Problem>), Problem> {
     let file = folders.settings()?;
-    let (settings, bad_values) = slot::load(&file, settings::read)?.unwrap_or_default();
-    let problem = |BadValue { key, cause }| Problem::BadSetting {
-        file: file.clone(),
-        key: key.to_owned(),
-        cause,
-    };
-    Ok((settings, bad_values.into_iter().map(problem).collect()))
+    let bytes = slot::read(&file)?.unwrap_or_default();
+    match settings::read(&bytes) {
+        Ok((settings, bad_values)) => {
+            let problem =
+                |BadValue { key, cause }| Problem::BadSetting { file: file.clone(), key, cause };
+            Ok((settings, bad_values.into_iter().map(problem).collect()))
+        }
+        Err(StoredError::Newer) => Err(Problem::Newer { file }),
+        Err(StoredError::Damaged(cause)) => {
+            Ok((settings::read_sound_lines(&bytes), vec![Problem::Typo { file, cause }]))
+        }
+    }
 }
 
-/// Makes `changes` to the file as it is now, which another window or an editor may have changed.
-/// Returns the notice if a damaged file had to make way.
-pub(super) fn update(folders: &Folders, changes: &Changes) -> Result<Option<Problem>, Problem> {
+/// Fails if the file, as it is now, cannot be parsed.
+pub(super) fn check_for_typo(folders: &Folders) -> Result<(), Problem> {
+    let (_, problems) = load_settings(folders);
+    problems.into_iter().find(|it| matches!(it, Problem::Typo { .. })).map_or(Ok(()), Err)
+}
+
+/// Changes the file as it is now, which another window or an editor may have changed too.
+/// Returns the notice if it was past changing, and had to be copied aside and written afresh.
+pub(super) fn update(folders: &Folders, update: &Update) -> Result<Option<Problem>, Problem> {
     let file = &folders.settings()?;
     let _lock = Lock::folder_of(file).map_err(Problem::writing(file))?;
-    let (text, notice) = match slot::load_locked(file, |old| settings::rewrite(old, changes)) {
-        Ok(text) => (text, None),
-        Err(notice @ Problem::SetAside { .. }) => (None, Some(notice)),
-        Err(problem) => return Err(problem),
-    };
-    slot::replace_locked(file, &text.unwrap_or_else(|| settings::write_defaults_with(changes)))?;
-    Ok(notice)
+    let afresh = || slot::replace_locked(file, settings::write(&update.running).as_bytes());
+    let Some(old) = slot::read(file)? else { return afresh().map(|()| None) };
+    match settings::rewrite(&old, &update.changes) {
+        Ok(new) => slot::replace_locked(file, &new).map(|()| None),
+        Err(StoredError::Newer) => Err(Problem::Newer { file: file.clone() }),
+        Err(StoredError::Damaged(cause)) => replace_damaged(file, &old, cause, afresh).map(Some),
+    }
+}
+
+fn replace_damaged(
+    file: &Path,
+    damaged: &[u8],
+    cause: String,
+    replace: impl FnOnce() -> Result<(), Problem>,
+) -> Result<Problem, Problem> {
+    let copy = files::name_for_damaged(file).map_err(Problem::writing(file))?;
+    slot::replace_locked(&copy, damaged)?;
+    if let Err(problem) = replace() {
+        // Or each retry would leave another.
+        let _ = files::remove(&copy);
+        return Err(problem);
+    }
+    Ok(Problem::SetAside { file: file.to_owned(), moved_to: copy, cause })
 }

@@ -1,7 +1,6 @@
 //! One file that holds one value and is replaced whole.
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -10,15 +9,30 @@ use super::lock::Lock;
 use super::{Folders, Problem, files};
 use crate::formats::stored::{StoredError, envelope};
 
-/// A versioned RON file in the data folder.
-#[derive(Clone, Debug)]
+/// A versioned RON file in the data folder, which one window has to itself.
+#[derive(Debug)]
 pub struct Slot {
     file: Result<PathBuf, Problem>,
+    /// `None` in a folder that cannot be written, where no window can harm another's file.
+    _lock: Option<Lock>,
 }
 
 impl Slot {
-    pub fn open(folders: &Folders, name: &str) -> Self {
-        Self { file: folders.in_data(name) }
+    /// Returns `None` if another window has it.
+    pub fn take(folders: &Folders, name: &str) -> Option<Self> {
+        let file = folders.in_data(name);
+        let lock = file.as_ref().ok().and_then(|file| {
+            let _folder = Lock::folder_of(file).ok()?;
+            Lock::try_take(&file.with_extension("lock")).ok()
+        });
+        (!matches!(lock, Some(None))).then(|| Self { file, _lock: lock.flatten() })
+    }
+
+    /// Whether any window has ever had it.
+    pub fn was_used(folders: &Folders, name: &str) -> bool {
+        folders
+            .in_data(name)
+            .is_ok_and(|file| file.exists() || file.with_extension("lock").exists())
     }
 
     /// Waits for the disk, and returns `None` if nothing was stored. A damaged file is set aside,
@@ -27,32 +41,36 @@ impl Slot {
         load(&self.file.clone()?, |bytes| envelope::read(version, bytes))
     }
 
-    /// `value` as this file's next content.
-    pub fn update<T: Serialize>(&self, version: u64, value: &T) -> Result<SlotUpdate, Problem> {
-        let file = self.file.clone()?;
-        let text = envelope::write(version, value).map_err(io::Error::other);
-        Ok(SlotUpdate { text: text.map_err(Problem::writing(&file))?, file, version })
+    /// `value`, a schema of plain values, as this file's next content.
+    pub fn update<T: Serialize>(&self, version: u64, value: &T) -> SlotUpdate {
+        SlotUpdate { file: self.file.clone(), version, text: envelope::write(version, value) }
     }
 }
 
 /// A slot's next content, for [`Store::save_slot`](super::Store::save_slot).
 #[derive(Debug)]
 pub struct SlotUpdate {
-    pub(super) file: PathBuf,
+    file: Result<PathBuf, Problem>,
     version: u64,
     text: String,
 }
 
 impl SlotUpdate {
-    /// Refuses to replace a newer version's file.
-    pub(super) fn write(&self) -> Result<(), Problem> {
-        let file = &self.file;
-        let _lock = Lock::folder_of(file).map_err(Problem::writing(file))?;
-        if read(file)?.is_some_and(|old| envelope::is_newer(self.version, &old)) {
-            return Err(Problem::Newer { file: file.clone() });
-        }
-        replace_locked(file, &self.text)
+    pub(super) fn file(&self) -> Option<PathBuf> {
+        self.file.clone().ok()
     }
+
+    pub(super) fn write(&self) -> Result<(), Problem> {
+        replace_unless_newer(&self.file.clone()?, self.version, &self.text)
+    }
+}
+
+pub(super) fn replace_unless_newer(file: &Path, version: u64, text: &str) -> Result<(), Problem> {
+    let _lock = Lock::folder_of(file).map_err(Problem::writing(file))?;
+    if read(file)?.is_some_and(|old| envelope::is_newer(version, &old)) {
+        return Err(Problem::Newer { file: file.to_owned() });
+    }
+    replace_locked(file, text.as_bytes())
 }
 
 /// Reads a file without its folder's lock, which is taken only to set damage aside.
@@ -90,20 +108,16 @@ pub(super) fn load_locked<T>(
 }
 
 /// Replaces a file for a caller that holds the folder's lock, and clears up after killed writers.
-pub(super) fn replace_locked(file: &Path, text: &str) -> Result<(), Problem> {
+pub(super) fn replace_locked(file: &Path, bytes: &[u8]) -> Result<(), Problem> {
     if let Some(folder) = file.parent() {
         files::remove_drafts(folder);
     }
     // What is too large to read back must not replace what can be.
-    files::within_limit(text.len() as u64)
-        .and_then(|()| files::write_atomically(file, text.as_bytes()))
+    files::within_limit(bytes.len() as u64)
+        .and_then(|()| files::write_atomically(file, bytes))
         .map_err(Problem::writing(file))
 }
 
-pub(super) fn remove(file: &Path) -> Result<(), Problem> {
-    files::if_present(fs::remove_file(file)).map(drop).map_err(Problem::writing(file))
-}
-
-fn read(file: &Path) -> Result<Option<Vec<u8>>, Problem> {
+pub(super) fn read(file: &Path) -> Result<Option<Vec<u8>>, Problem> {
     files::if_present(files::read_plain(file)).map_err(Problem::reading(file))
 }

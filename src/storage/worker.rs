@@ -1,35 +1,46 @@
-//! The thread behind a [`Store`](super::Store). What it is asked to write stays in its backlog
-//! until the disk has taken it, so a failed write is tried again with each later one.
+//! The thread behind a [`Store`](super::Store). A write that fails stays in the backlog, and is tried
+//! again with each later one.
 
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, HashSet};
 use std::mem::{self, Discriminant};
-use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
 
+use super::backlog::{Backlog, SharedBacklog};
 use super::history::{self, HistoryReader};
 use super::lock::Lock;
 use super::saves::Saves;
 use super::slot::SlotUpdate;
-use super::{Folders, Problem, Report, replays, settings};
+use super::{Folders, Problem, memory, replays, settings};
+use crate::board::Layout;
 use crate::formats::stored::history::Entry;
-use crate::formats::stored::settings::Changes;
-use crate::play::statistics::{Category, History, Record};
+use crate::play::statistics::History;
 use crate::play::{GameId, Replay, SavedGame};
 
 pub(super) enum Call {
-    Settings(Changes),
-    Save(SavedGame),
-    Slot(Result<SlotUpdate, Problem>),
-    Finish(Record, Option<Replay>),
-    Reset(Category),
+    Write,
+    Flush(Sender<()>),
+    MakePractice(Layout),
     History,
     Replay(GameId),
     Claim(Sender<Option<SavedGame>>),
-    Flush(Sender<bool>),
-    #[cfg(test)]
     Ping(Sender<()>),
     Stop,
 }
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Report {
+    /// Every window's games, and this run's results even if they could not be written. The problem
+    /// says why, if the file could not be read.
+    History(History, Option<Problem>),
+    /// `None` if it is no longer kept, or cannot be read.
+    Replay(GameId, Option<Replay>),
+    /// It is time to look at [`Store::unwritten`](super::Store::unwritten).
+    Flushed,
+    Problem(Problem),
+}
+
+pub(super) type Reporter = Arc<dyn Fn(Report) + Send + Sync>;
 
 /// Work that can fail again and again. Each is reported once, until it has succeeded.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -39,166 +50,122 @@ enum Operation {
     WriteSlots,
     WriteHistory,
     WriteReplays,
+    CheckSettings,
     ReadHistory,
     SkipDamagedLines,
     SkipNewerLines,
 }
 
-#[derive(Default)]
-struct Backlog {
-    settings: Changes,
-    entries: VecDeque<Entry>,
-    saves: BTreeMap<GameId, SavedGame>,
-    slots: BTreeMap<PathBuf, SlotUpdate>,
-    replays: BTreeMap<GameId, Replay>,
-}
-
-impl Backlog {
-    fn is_written(&self) -> bool {
-        self.settings.is_empty()
-            && self.entries.is_empty()
-            && self.saves.is_empty()
-            && self.slots.is_empty()
-            && self.replays.is_empty()
-    }
-}
-
 pub(super) struct Worker {
     folders: Folders,
-    report: Box<dyn Fn(Report)>,
+    backlog: SharedBacklog,
+    report: Reporter,
     saves: Saves,
     reader: HistoryReader,
-    backlog: Backlog,
-    /// A late save must not bring one of these games back.
-    finished: HashSet<GameId>,
     failing: HashSet<(Operation, Discriminant<Problem>)>,
 }
 
 impl Worker {
-    pub(super) fn new(folders: Folders, report: Box<dyn Fn(Report)>) -> Self {
+    pub(super) fn new(folders: Folders, backlog: SharedBacklog, report: Reporter) -> Self {
         Self {
             saves: Saves::new(folders.clone()),
             folders,
+            backlog,
             report,
             reader: HistoryReader::default(),
-            backlog: Backlog::default(),
-            finished: HashSet::new(),
             failing: HashSet::new(),
         }
     }
 
+    /// Whoever asked for a reply may have stopped waiting for it.
     pub(super) fn run(mut self, calls: &Receiver<Call>) {
-        let mut next = calls.recv().ok();
-        while let Some(call) = next.filter(|call| !matches!(call, Call::Stop)) {
-            next = calls.try_recv().ok();
-            // On a slow disk, a burst of saves or settings is written once, at its end.
-            let in_burst = matches!(
-                next,
-                Some(Call::Save(_) | Call::Slot(_) | Call::Settings(_) | Call::Finish(..))
-            );
+        for call in calls {
             match call {
-                Call::Save(_) | Call::Slot(_) | Call::Settings(_) if in_burst => self.note(call),
-                call => self.carry_out(call),
-            }
-            next = next.or_else(|| calls.recv().ok());
-        }
-        self.write_backlog();
-    }
-
-    fn carry_out(&mut self, call: Call) {
-        match call {
-            Call::History => self.report_history(),
-            Call::Replay(id) => self.report_replay(id),
-            Call::Claim(reply) => drop(reply.send(self.claim())),
-            #[cfg(test)]
-            Call::Ping(reply) => drop(reply.send(())),
-            Call::Flush(reply) => {
-                self.write_backlog();
-                // The caller may have stopped waiting.
-                let _ = reply.send(self.backlog.is_written());
-            }
-            call => {
-                self.note(call);
-                self.write_backlog();
+                Call::Write => self.write_backlog(),
+                Call::Flush(reply) => {
+                    self.write_backlog();
+                    let _ = reply.send(());
+                    (self.report)(Report::Flushed);
+                }
+                Call::MakePractice(layout) => self.saves.make_practice(&layout),
+                Call::History => self.report_history(),
+                Call::Replay(id) => self.report_replay(id),
+                Call::Claim(reply) => drop(reply.send(self.claim())),
+                Call::Ping(reply) => drop(reply.send(())),
+                Call::Stop => return,
             }
         }
     }
 
-    fn note(&mut self, call: Call) {
-        let backlog = &mut self.backlog;
-        match call {
-            Call::Settings(changes) => backlog.settings.absorb(changes),
-            Call::Save(game) if !self.finished.contains(&game.id) => {
-                backlog.saves.insert(game.id, game);
-            }
-            Call::Finish(record, replay) if self.finished.insert(record.id) => {
-                backlog.saves.remove(&record.id);
-                backlog.entries.push_back(Entry::Game(record));
-                backlog.replays.extend(replay.map(|replay| (record.id, replay)));
-            }
-            Call::Slot(Err(problem)) => self.tell(problem),
-            Call::Slot(Ok(update)) => {
-                backlog.slots.insert(update.file.clone(), update);
-            }
-            Call::Reset(category) => backlog.entries.push_back(Entry::Reset(category)),
-            _ => {}
-        }
-    }
-
-    /// Results go first, as the hardest to replace.
+    /// In the order of how hard each is to replace.
     fn write_backlog(&mut self) {
-        if !self.backlog.entries.is_empty() {
-            self.attempt(Operation::WriteHistory, Self::write_entries);
+        self.backlog.lock().is_due = false;
+        let mut cause = self.attempt(Operation::WriteHistory, Self::write_entries);
+        // Having no save to write is no success, after which the next game would warn again.
+        if !self.backlog.lock().saves.is_empty() {
+            cause =
+                cause.or(self.attempt(Operation::WriteSaves, |Self { backlog, saves, .. }| {
+                    write_each(backlog, |it| &mut it.saves, |_, game| saves.write(game))
+                }));
         }
-        if !self.backlog.saves.is_empty() {
-            self.attempt(Operation::WriteSaves, Self::write_saves);
-        }
-        if !self.backlog.slots.is_empty() {
-            self.attempt(Operation::WriteSlots, Self::write_slots);
-        }
-        if !self.backlog.settings.is_empty() {
-            self.attempt(Operation::WriteSettings, Self::write_settings);
-        }
-        if !self.backlog.replays.is_empty() && self.backlog.entries.is_empty() {
-            self.attempt(Operation::WriteReplays, Self::write_replays);
-        }
+        cause = cause.or(self.attempt(Operation::WriteSlots, |worker| {
+            write_each(&worker.backlog, |it| &mut it.slots, |_, slot| SlotUpdate::write(slot))
+        }));
+        self.backlog.lock().cause = cause;
+        self.attempt(Operation::WriteSettings, Self::write_settings);
+        self.attempt(Operation::WriteReplays, Self::write_replays);
+        self.write_memory();
         // A disk that stays full must not fill the memory too.
-        if self.backlog.replays.len() > replays::LATEST {
+        if self.backlog.lock().replays.len() > replays::LATEST {
             let kept = replays::kept(&self.history());
-            self.backlog.replays.retain(|id, _| kept.contains(id));
+            self.backlog.lock().replays.retain(|id, _| kept.contains(id));
         }
     }
 
     fn write_entries(&mut self) -> Result<(), Problem> {
-        while let Some(&entry) = self.backlog.entries.front() {
+        self.append_entries().or_else(|_| {
+            // A game whose end was seen must not be offered again. That also makes some room.
+            let ended = self.backlog.lock().ended_games();
+            ended.into_iter().for_each(|id| self.saves.remove(id));
+            self.append_entries()
+        })
+    }
+
+    fn append_entries(&mut self) -> Result<(), Problem> {
+        loop {
+            let Some(entry) = self.backlog.lock().entries.front().copied() else { return Ok(()) };
             history::append(&self.folders.history()?, entry)?;
-            self.backlog.entries.pop_front();
+            self.backlog.lock().entries.pop_front();
             if let Entry::Game(record) = entry {
                 self.saves.remove(record.id);
             }
         }
-        Ok(())
-    }
-
-    fn write_saves(&mut self) -> Result<(), Problem> {
-        write_each(&mut self.backlog.saves, |_, game| self.saves.write(game))
-    }
-
-    fn write_slots(&mut self) -> Result<(), Problem> {
-        write_each(&mut self.backlog.slots, |_, update| update.write())
     }
 
     fn write_settings(&mut self) -> Result<(), Problem> {
-        let notice = settings::update(&self.folders, &self.backlog.settings)?;
-        self.backlog.settings = Changes::default();
+        let Some(update) = self.backlog.lock().settings.clone() else { return Ok(()) };
+        let notice = settings::update(&self.folders, &update)?;
+        self.backlog.lock().settings.take_if(|latest| *latest == update);
         notice.into_iter().for_each(|notice| self.tell(notice));
         Ok(())
     }
 
+    fn write_memory(&mut self) {
+        let Some(memory) = self.backlog.lock().memory.take() else { return };
+        // Nothing of the player's is lost if this fails, so they are not troubled with it.
+        let _ = memory::write(&self.folders, &memory);
+        // The window has been handled, perhaps by someone who is back from their editor.
+        self.attempt(Operation::CheckSettings, |worker| settings::check_for_typo(&worker.folders));
+    }
+
     fn write_replays(&mut self) -> Result<(), Problem> {
-        let outcome = write_each(&mut self.backlog.replays, |&id, replay| {
-            replays::write(&self.folders, id, replay)
-        });
+        let backlog = self.backlog.lock();
+        if backlog.replays.is_empty() || !backlog.entries.is_empty() {
+            return Ok(());
+        }
+        drop(backlog);
+        let write = |&id: &GameId, replay: &Replay| replays::write(&self.folders, id, replay);
+        let outcome = write_each(&self.backlog, |it| &mut it.replays, write);
         // With part of the history unread, there is no telling which times are the best.
         let file = self.folders.history()?;
         if self.reader.catch_up(&file).is_ok() && self.reader.newer(&file).is_none() {
@@ -215,14 +182,15 @@ impl Worker {
     }
 
     fn report_replay(&self, id: GameId) {
-        let replay = self.backlog.replays.get(&id).cloned().or_else(|| {
+        let unwritten = self.backlog.lock().replays.get(&id).cloned();
+        let replay = unwritten.map(Arc::unwrap_or_clone).or_else(|| {
             replays::read(&self.folders, id).map_err(|problem| self.tell(problem)).ok()?
         });
         (self.report)(Report::Replay(id, replay));
     }
 
     fn report_history(&mut self) {
-        self.attempt(Operation::ReadHistory, |worker| {
+        let problem = self.attempt(Operation::ReadHistory, |worker| {
             worker.reader.catch_up(&worker.folders.history()?)
         });
         if let Ok(file) = &self.folders.history() {
@@ -231,7 +199,7 @@ impl Worker {
             });
             self.attempt(Operation::SkipDamagedLines, Self::check_for_damage);
         }
-        (self.report)(Report::History(self.history()));
+        (self.report)(Report::History(self.history(), problem));
     }
 
     /// Marks the damage as reported, so that no later launch brings it up again.
@@ -249,24 +217,27 @@ impl Worker {
 
     fn history(&self) -> History {
         let mut history = self.reader.history().clone();
-        for &entry in &self.backlog.entries {
+        for &entry in &self.backlog.lock().entries {
             history::apply(&mut history, entry);
         }
         history
     }
 
+    /// Returns the problem, whether or not it is news.
     fn attempt(
         &mut self,
         operation: Operation,
         work: impl FnOnce(&mut Self) -> Result<(), Problem>,
-    ) {
-        match work(self) {
-            Ok(()) => self.failing.retain(|&(failing, _)| failing != operation),
-            Err(problem) if self.failing.insert((operation, mem::discriminant(&problem))) => {
-                self.tell(problem);
+    ) -> Option<Problem> {
+        let problem = work(self).err();
+        match &problem {
+            None => self.failing.retain(|&(failing, _)| failing != operation),
+            Some(problem) if self.failing.insert((operation, mem::discriminant(problem))) => {
+                self.tell(problem.clone());
             }
-            Err(_) => {}
+            Some(_) => {}
         }
+        problem
     }
 
     fn tell(&self, problem: Problem) {
@@ -277,18 +248,20 @@ impl Worker {
     }
 }
 
-/// Leaves in `backlog` what could not be written, and returns the last problem.
-fn write_each<K: Ord, V>(
-    backlog: &mut BTreeMap<K, V>,
+/// Leaves in the backlog what could not be written or has been replaced meanwhile, and returns the
+/// last problem.
+fn write_each<K: Ord + Clone, V>(
+    backlog: &SharedBacklog,
+    part: fn(&mut Backlog) -> &mut BTreeMap<K, Arc<V>>,
     mut write: impl FnMut(&K, &V) -> Result<(), Problem>,
 ) -> Result<(), Problem> {
     let mut outcome = Ok(());
-    backlog.retain(|key, value| match write(key, value) {
-        Ok(()) => false,
-        Err(problem) => {
-            outcome = Err(problem);
-            true
+    let waiting = part(&mut backlog.lock()).clone();
+    for (key, value) in waiting {
+        match write(&key, &value) {
+            Ok(()) => part(&mut backlog.lock()).retain(|_, latest| !Arc::ptr_eq(latest, &value)),
+            Err(problem) => outcome = Err(problem),
         }
-    });
+    }
     outcome
 }

@@ -84,10 +84,21 @@ impl Themes {
         &self.0
     }
 
+    /// Capitals count only where two themes differ in nothing else, and a space is a hyphen.
+    pub fn named(&self, name: &str) -> Option<&Arc<Theme>> {
+        let find = |spell: fn(&str) -> String| {
+            let name = spell(name);
+            self.0.iter().find(|theme| {
+                let id = spell(&theme.id);
+                id == name || id.strip_suffix(".ron") == Some(&name)
+            })
+        };
+        find(str::to_owned)
+            .or_else(|| find(|name| name.trim().to_lowercase().replace([' ', '_'], "-")))
+    }
+
     /// Blue stands in for a theme that is missing.
-    pub fn find(&self, id: &str) -> Arc<Theme> {
-        let is_it =
-            |theme: &&Arc<Theme>| theme.id == id || theme.id.strip_suffix(".ron") == Some(id);
-        self.0.iter().find(is_it).unwrap_or(&self.0[0]).clone()
+    pub fn find(&self, name: &str) -> Arc<Theme> {
+        self.named(name).unwrap_or(&self.0[0]).clone()
     }
 }

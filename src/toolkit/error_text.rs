@@ -23,6 +23,9 @@ pub fn problem(text: &Text, problem: &Problem) -> String {
         Problem::CannotWrite { file, cause } => {
             tr!(text, "cannot-write", file = printable_path(file), cause = cause)
         }
+        Problem::Typo { file, cause } => {
+            tr!(text, "settings-typo", file = printable_path(file), cause = cause)
+        }
         Problem::BadSetting { file, key, cause } => {
             tr!(text, "bad-setting", file = printable_path(file), key = key, cause = cause)
         }

@@ -17,5 +17,6 @@ pub mod svg;
 #[cfg(test)]
 mod tests;
 pub mod text;
+pub mod unwritten;
 pub mod widgets;
 pub mod window_size;

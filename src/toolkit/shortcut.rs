@@ -7,6 +7,8 @@ pub enum Shortcut {
     Plain(Key),
     /// With Ctrl, or with Cmd on macOS.
     Command(Key),
+    /// With Cmd, and only on macOS.
+    Mac(Key),
 }
 
 /// A key going down. On a layout with no Latin letters egui names it by its place.
@@ -41,7 +43,9 @@ impl<C: Copy + PartialEq> Shortcuts<C> {
             return None;
         }
         let pressed = if modifiers.command { Shortcut::Command(key) } else { Shortcut::Plain(key) };
-        self.0.iter().find(|(shortcut, _)| *shortcut == pressed).map(|&(_, command)| command)
+        let is_it =
+            |shortcut| shortcut == pressed || (modifiers.mac_cmd && shortcut == Shortcut::Mac(key));
+        self.0.iter().find(|(shortcut, _)| is_it(*shortcut)).map(|&(_, command)| command)
     }
 
     /// Whether `key` alone is a shortcut.
@@ -51,11 +55,16 @@ impl<C: Copy + PartialEq> Shortcuts<C> {
 
     /// What a menu writes beside `command`; empty if it has no shortcut.
     pub fn label(&self, command: C) -> String {
-        let modifier = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
-        match self.0.iter().find(|(_, listed)| *listed == command) {
-            Some((Shortcut::Plain(key), _)) => key.name().to_owned(),
-            Some((Shortcut::Command(key), _)) => format!("{modifier}+{}", key.name()),
-            None => String::new(),
-        }
+        let is_mac = cfg!(target_os = "macos");
+        let mut shortcuts = self.0.iter().filter(|(_, listed)| *listed == command);
+        let label = shortcuts.find_map(|(shortcut, _)| match shortcut {
+            Shortcut::Plain(key) => Some(key.name().to_owned()),
+            Shortcut::Command(key) | Shortcut::Mac(key) if is_mac => {
+                Some(format!("Cmd+{}", key.symbol_or_name()))
+            }
+            Shortcut::Command(key) => Some(format!("Ctrl+{}", key.name())),
+            Shortcut::Mac(_) => None,
+        });
+        label.unwrap_or_default()
     }
 }

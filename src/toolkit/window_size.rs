@@ -6,6 +6,8 @@ use crate::platform::monitors::{corner_on, largest_on};
 
 /// How long a window manager is given to carry out a resize, in seconds.
 const RESIZE_TIMEOUT: f64 = 0.6;
+/// Resizes this close together, in seconds, are one movement.
+const RESIZE_GAP: f64 = 0.2;
 
 #[derive(Debug)]
 pub struct WindowSize {
@@ -27,6 +29,8 @@ pub struct WindowSize {
     panel: f32,
     /// The size and the base of a request that was given up on, in case it was only slow.
     overdue: Option<(Vec2, Vec2)>,
+    /// The base from before the latest run of resizes, and when the last of them came.
+    resized_from: Option<(Vec2, f64)>,
     seen: Vec2,
 }
 
@@ -43,6 +47,7 @@ impl WindowSize {
             fixed: None,
             panel: 0.0,
             overdue: None,
+            resized_from: None,
             seen: size,
         }
     }
@@ -58,6 +63,10 @@ impl WindowSize {
     /// The most that the window can grow to.
     pub fn limit(&self) -> Vec2 {
         self.filled.or(self.fixed).unwrap_or(largest_on(self.screen).max(self.base))
+    }
+
+    pub fn is_maximised(&self) -> bool {
+        self.filled.is_some()
     }
 
     /// Whether the window has its own size and place, as opposed to a grown or forced one.
@@ -96,7 +105,11 @@ impl WindowSize {
         });
         self.needed = Vec2::ZERO;
         let panel = std::mem::take(&mut self.panel);
+        let resized_from = self.resized_from.filter(|(_, at)| now - at < RESIZE_GAP).map(|it| it.0);
         if std::mem::replace(&mut self.filled, filled.then_some(size)).is_some() || filled {
+            // macOS grows a window step by step, and only then says that it is maximised.
+            self.base = resized_from.unwrap_or(self.base);
+            self.resized_from = None;
             // Whatever size the window is restored to, it is asked for the right one.
             self.target = Vec2::ZERO;
             self.asked_at = None;
@@ -112,7 +125,9 @@ impl WindowSize {
             Some(_) => ctx.request_repaint_after_secs(RESIZE_TIMEOUT as f32 / 4.0),
             None if changed => {
                 let overdue = self.overdue.filter(|&(target, _)| same(size, target));
+                let before = resized_from.unwrap_or(self.base);
                 self.accept(size, None);
+                self.resized_from = Some((before, now));
                 self.base = overdue.map_or(size - vec2(0.0, panel), |(_, base)| base);
                 return overdue.is_none();
             }
@@ -141,7 +156,7 @@ impl WindowSize {
         };
         let rightful = self.displaced_from.take().unwrap_or(corner);
         let moved = corner_on(self.screen, rightful, size);
-        if !same(size, self.base) {
+        if moved != rightful && !same(size, self.base) {
             self.displaced_from = Some(rightful);
         }
         if moved != corner {

@@ -1,6 +1,6 @@
 //! The board and its result for a screen reader. It tells only what the screen shows.
 
-use eframe::egui::accesskit::{Action, CustomAction, Role};
+use eframe::egui::accesskit::{Action, Role};
 use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo};
 
 use super::controller::{Controller, InputOwner};
@@ -12,8 +12,8 @@ use crate::board::Cell;
 use crate::session::Mode;
 use crate::toolkit::grid::Grid;
 use crate::toolkit::menu::hold_focus;
-use crate::toolkit::speech;
 use crate::toolkit::text::tr;
+use crate::toolkit::{speech, widgets};
 
 /// Builds nothing unless a screen reader is listening.
 pub fn describe(
@@ -44,7 +44,7 @@ pub fn describe(
     if let Some(result) = wording::result(text, game.board().status(), session.time()) {
         speech::live_label(ui, Id::unique(("result", game.id())), geometry.message_line, &result);
     }
-    // AT-SPI offers one action on a node, and a cell's is to reveal it.
+    // No system's adapter offers a second action on a cell, and its first is to reveal it.
     let mark = ui.interact(mine_badge, Id::unique("mark"), Sense::hover());
     let is_enabled = session.is_playable() && owner != InputOwner::Dialog;
     mark.widget_info(|| {
@@ -65,7 +65,6 @@ fn cells(ui: &mut Ui, controller: &Controller, input: &mut InputRouter, geometry
         visible: placement.visible(),
         focus: (controller.input_owner() == InputOwner::Board).then_some([cursor.x(), cursor.y()]),
     };
-    let mark = tr!(text, "key-mark");
     let describe = |[x, y]: [u8; 2]| {
         (placement.rect(Cell::new(x, y)), wording::cell(text, board, Cell::new(x, y)))
     };
@@ -76,13 +75,8 @@ fn cells(ui: &mut Ui, controller: &Controller, input: &mut InputRouter, geometry
             session.coach().probabilities().and_then(|analysis| analysis.probability(cell));
         let probability =
             probability.map(|probability| tr!(text, "chance-of-mine", risk = percent(probability)));
-        response.ctx.accesskit_node_builder(response.id, |node| {
-            node.add_action(Action::ShowContextMenu);
-            node.add_action(Action::CustomAction);
-            node.set_custom_actions([CustomAction { id: 0, description: mark.as_str().into() }]);
-            if let Some(probability) = probability {
-                node.set_description(probability);
-            }
-        });
+        if let Some(probability) = probability {
+            widgets::describe(response, &probability);
+        }
     });
 }

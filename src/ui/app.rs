@@ -18,7 +18,7 @@ use super::{menus, review_panel, wording};
 use crate::board::Size;
 use crate::entropy::fresh_seed;
 use crate::platform::{Program, Tick, repaint_once};
-use crate::play::Millis;
+use crate::play::{Memory, Millis};
 use crate::session::{Command, Effect, Mode, Moment, Start, Warning};
 use crate::storage::{self, Folders};
 use crate::toolkit::dialog::DialogContext;
@@ -36,16 +36,21 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// A plain one, with the settings in `folders`.
+    /// A plain one, with the settings and the memory in `folders`.
     pub fn new(folders: Folders) -> Self {
-        let (settings, problems) = storage::load_settings(&folders);
+        let (settings, mut problems) = storage::load_settings(&folders);
+        let memory = storage::load_memory(&folders).unwrap_or_else(|problem| {
+            problems.push(problem);
+            Memory::default()
+        });
         let warnings = problems.into_iter().map(Warning::Storage).collect();
-        let start = Start { settings, warnings, entropy: fresh_seed(), ..Start::default() };
+        let start = Start { settings, memory, warnings, entropy: fresh_seed(), ..Start::default() };
         Self { folders, language: None, start }
     }
 
     pub fn window_size(&self) -> Vec2 {
-        geometry::window_for(self.start.first_size(), self.start.settings.cell_size.into())
+        let cell_size = self.start.memory.cell_size(&self.start.settings);
+        geometry::window_for(self.start.first_size(), cell_size.into())
     }
 }
 
@@ -71,10 +76,12 @@ impl App {
         let Launch { folders, language, start } = launch;
         let mut window_size = WindowSize::new(window, screen);
         window_size.set_base(window);
+        let sized_for = start.first_size();
+        let controller = Controller::new(ctx, start, folders, language);
         let mut app = Self {
-            sized_for: start.first_size(),
-            memory: WindowMemory::new(&start.settings),
-            controller: Controller::new(ctx, start, folders, language),
+            sized_for,
+            memory: WindowMemory::new(&controller.session),
+            controller,
             input: InputRouter::default(),
             pacer: Pacer::default(),
             feedback: Feedback::default(),
@@ -225,6 +232,11 @@ impl App {
         let cell_size = resized.filter(|it| !camera::scrolls(&it.board)).map(|it| it.board.cell);
         let outer = ctx.input(|input| input.viewport().outer_rect);
         let corner = outer.filter(|_| self.window_size.is_at_base()).map(|outer| outer.min);
+        if self.window_size.is_maximised() {
+            // The steps on the way there were not the player's choice.
+            self.memory = WindowMemory::new(&self.controller.session);
+        }
+        let corner = corner.zip(Some(ctx.pixels_per_point()));
         self.memory.follow(cell_size, corner, &mut self.controller.session);
         self.controller.follow_session();
     }
@@ -252,19 +264,20 @@ impl Program for App {
         self.pacer.pace(ctx, events, self.controller.input_owner().is_widgets(), may_open_dialog);
     }
 
-    fn tick(&mut self, ctx: &Context, Tick { steady, wall, date, hidden, screen }: Tick) {
+    fn tick(&mut self, ctx: &Context, Tick { steady, wall, date, hidden, must_end, screen }: Tick) {
         if let Some(screen) = screen {
             self.window_size.set_screen(screen);
         }
         let moment = Moment { steady: steady.into(), wall: wall.into(), date: date.into(), hidden };
-        self.controller.session.tick(moment);
-        self.controller.follow_session();
+        self.controller.tick(moment);
         self.feedback.motion.advance(moment.steady);
+        if must_end {
+            self.controller.run(UiCommand::Run(Command::SaveAndExit));
+        }
         if ctx.input(|input| input.viewport().close_requested()) && !self.controller.is_exiting() {
             self.controller.run(UiCommand::Run(Command::Exit));
             if !self.controller.is_exiting() {
                 ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             }
         }
     }
@@ -300,6 +313,6 @@ impl Program for App {
 
     fn finish(&mut self) {
         self.memory.store(&mut self.controller.session);
-        self.controller.follow_session();
+        self.controller.finish();
     }
 }

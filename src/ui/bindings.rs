@@ -32,6 +32,10 @@ pub fn is_reserved(key: Key) -> bool {
         || matches!(key, MENU_KEY | Escape | Tab | Home | End | PageUp | PageDown)
 }
 
+pub fn usable_key(name: &str) -> Option<Key> {
+    Key::from_name(name).filter(|&key| !is_reserved(key))
+}
+
 /// Every job has one key, and no two share one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings([Key; 10]);
@@ -41,7 +45,7 @@ impl Bindings {
     pub fn new(changed: &BTreeMap<BoardKey, String>) -> Self {
         let mut bindings = Self(DEFAULTS);
         for (&job, name) in changed {
-            if let Some(key) = Key::from_name(name).filter(|&key| !is_reserved(key)) {
+            if let Some(key) = usable_key(name) {
                 bindings.bind(job, key);
             }
         }

@@ -30,6 +30,9 @@ pub enum DialogName {
 
 /// The keyboard, the menus' labels, the pacing and the keys that cannot be rebound all go by this.
 pub const SHORTCUTS: Shortcuts<UiCommand> = Shortcuts(&[
+    (Shortcut::Mac(Key::N), UiCommand::Run(Command::NewGame)),
+    (Shortcut::Mac(Key::Comma), UiCommand::Open(DialogName::Options)),
+    (Shortcut::Mac(Key::W), UiCommand::Run(Command::Exit)),
     (Shortcut::Plain(Key::F1), UiCommand::Open(DialogName::HowToPlay)),
     (Shortcut::Plain(Key::F2), UiCommand::Run(Command::NewGame)),
     (Shortcut::Plain(Key::F4), UiCommand::Open(DialogName::Statistics)),
@@ -59,6 +62,7 @@ impl UiCommand {
     }
 
     pub fn may_open_dialog(self, settings: &Settings) -> bool {
-        matches!(self, Self::Open(_)) || (self.starts_new_game() && settings.confirm_new_game)
+        matches!(self, Self::Open(_) | Self::Run(Command::Exit))
+            || (self.starts_new_game() && settings.confirm_new_game)
     }
 }

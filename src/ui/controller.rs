@@ -5,14 +5,16 @@
 use eframe::egui::{Context, ViewportCommand};
 
 use super::appearance::Appearance;
+use super::bindings;
 use super::command::{DialogName, UiCommand};
 use super::dialogs::{
     AppearanceForm, Dialog, HistoryForm, LevelForm, OptionsForm, Reply, StatisticsForm,
 };
 use super::services::Services;
 use super::wording::MESSAGES;
-use crate::play::GameId;
-use crate::session::{Answer, Command, Effect, Mode, Overlay, Session, Start, Warning};
+use crate::play::{GameId, Settings};
+use crate::printable::excerpt;
+use crate::session::{Answer, Command, Effect, Mode, Moment, Overlay, Session, Start, Warning};
 use crate::storage::Folders;
 use crate::theme::ThemeError;
 use crate::toolkit::menu::MenuBar;
@@ -42,7 +44,7 @@ pub struct Controller {
     pub dialog: Option<Dialog>,
     pub appearance: Appearance,
     pub text: Text,
-    /// From the command line. It lasts until Options is accepted.
+    /// From the command line. It lasts until a language is chosen in Options.
     language_flag: Option<&'static Language>,
     /// The game whose Game won or Game lost has yet to appear.
     result_due: Option<GameId>,
@@ -60,8 +62,7 @@ impl Controller {
         language_flag: Option<&'static Language>,
     ) -> Self {
         let settings = &start.settings;
-        let language =
-            language_flag.unwrap_or_else(|| Language::chosen(settings.language.as_deref()));
+        let text = text_for(settings, language_flag);
         let mut controller = Self {
             // Apart from the boards' seed, so that a look tells nothing of the mines.
             appearance: Appearance::new(folders.clone(), settings, !start.entropy),
@@ -69,7 +70,7 @@ impl Controller {
             services: Services::new(ctx, folders),
             menu: MenuBar::default(),
             dialog: None,
-            text: Text::new(language, &MESSAGES),
+            text,
             language_flag,
             result_due: None,
             effects: Vec::new(),
@@ -77,6 +78,7 @@ impl Controller {
             ctx: ctx.clone(),
         };
         controller.reload_themes();
+        controller.check_names_in_settings();
         controller.appearance.choose_look(controller.session.settings());
         controller.follow_session();
         controller
@@ -111,7 +113,7 @@ impl Controller {
                 return;
             }
             for request in requests {
-                if let Some(response) = self.services.send(request, &self.text) {
+                for response in self.services.send(request, &self.text) {
                     self.session.receive(response);
                 }
             }
@@ -131,7 +133,13 @@ impl Controller {
                 self.result_due = Some(game.id());
             }
             Effect::Moved(..) | Effect::Hinted => {}
-            Effect::Asked => self.show_dialog(Dialog::Question { stop_asking: false }),
+            Effect::Asked => {
+                // A minimised window can be closed from the taskbar.
+                if self.ctx.input(|input| input.viewport().visible()) == Some(false) {
+                    self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+                }
+                self.show_dialog(Dialog::Question { stop_asking: false });
+            }
             Effect::Copy(text) => self.ctx.copy_text(text.clone()),
             Effect::Exit => {
                 self.exiting = true;
@@ -141,9 +149,26 @@ impl Controller {
         self.effects.push(effect);
     }
 
+    /// Call it before each frame, and while the window is hidden too, as closing waits on the store.
+    pub fn tick(&mut self, moment: Moment) {
+        self.session.tick(moment);
+        self.services.poll_store().into_iter().for_each(|response| self.session.receive(response));
+        self.follow_session();
+    }
+
+    /// Saves what it can, however the window came to close.
+    pub fn finish(&mut self) {
+        self.follow_session();
+        if !self.exiting {
+            self.run(UiCommand::Run(Command::SaveAndExit));
+            self.services.flush_or_ask(&self.text);
+        }
+        self.services.close();
+    }
+
     /// Takes in what the other threads have finished. Call it after the frame's input.
     pub fn update(&mut self) {
-        let mut responses = self.services.poll();
+        let mut responses = self.services.poll_solver();
         if self.dialog.as_ref().is_none_or(|dialog| dialog.gives_way_to_file(&self.session)) {
             responses.extend(self.services.poll_file());
         }
@@ -198,9 +223,8 @@ impl Controller {
             DialogName::Statistics => Dialog::Statistics(StatisticsForm::new(current.category())),
             DialogName::History => Dialog::History(HistoryForm::default()),
             DialogName::Options => {
-                let mut shown = settings.clone();
-                shown.language = self.language_flag.map(|it| it.tag.to_owned()).or(shown.language);
-                Dialog::Options(Box::new(OptionsForm::new(&shown, current.deal().level)))
+                let form = OptionsForm::new(settings, current.deal().level, self.language_flag);
+                Dialog::Options(Box::new(form))
             }
             DialogName::Appearance => {
                 Dialog::Appearance(AppearanceForm::new(settings, self.appearance.themes()))
@@ -231,9 +255,9 @@ impl Controller {
                 self.session.change_settings(|settings| settings.custom = level);
                 self.session.run(Command::Level(level));
             }
-            Reply::Options { settings, level } => {
-                self.language_flag = None;
-                self.text = Text::new(Language::chosen(settings.language.as_deref()), &MESSAGES);
+            Reply::Options { settings, level, language_flag } => {
+                self.language_flag = language_flag;
+                self.text = text_for(&settings, language_flag);
                 self.session.apply_options(*settings, level);
             }
             Reply::Appearance { theme, style, random } => {
@@ -267,6 +291,19 @@ impl Controller {
         }
     }
 
+    /// Only the window knows which themes, languages and keys there are.
+    fn check_names_in_settings(&mut self) {
+        let Settings { theme, language, keys, .. } = self.session.settings().clone();
+        let theme = Some(theme).filter(|name| self.appearance.themes().named(name).is_none());
+        let language = language.filter(|tag| Language::find(tag).is_none());
+        let key = keys.into_values().find(|name| bindings::usable_key(name).is_none());
+        for (setting, name) in [("theme", theme), ("language", language), ("keys", key)] {
+            if let Some(name) = name {
+                self.session.warn(Warning::UnknownName { setting, name: excerpt(&name) });
+            }
+        }
+    }
+
     /// Falls back to English if no font can draw the language. Call it during a frame.
     pub fn check_font(&mut self) {
         let wanted = self.text.language();
@@ -275,4 +312,8 @@ impl Controller {
             self.session.warn(Warning::NoFont { language: wanted.english_name });
         }
     }
+}
+
+fn text_for(settings: &Settings, flag: Option<&'static Language>) -> Text {
+    Text::new(flag.unwrap_or_else(|| Language::chosen(settings.language.as_deref())), &MESSAGES)
 }

@@ -9,6 +9,7 @@ use eframe::egui::{ViewportBuilder, pos2, vec2};
 use super::app::{App, Launch};
 use super::services::read_game_file;
 use crate::arguments::{BoardArgs, RuleArgs};
+use crate::platform::file_chooser::FileChooser;
 use crate::platform::window::{self, WindowArgs};
 use crate::printable::printable_path;
 use crate::session::{Start, Warning};
@@ -70,14 +71,19 @@ pub fn main() -> ExitCode {
         Ok(launch) => launch,
         Err(cause) => return window::fail(PROGRAM, &cause),
     };
-    let size = launch.window_size();
+    let (size, corner) = (launch.window_size(), launch.start.memory.corner);
+    let scale = corner.and_then(|it| it.scale_percent).map(|percent| f32::from(percent) / 100.0);
     let viewport = ViewportBuilder {
-        position: launch.start.settings.window_position.map(|(x, y)| pos2(x as f32, y as f32)),
+        position: corner.map(|corner| pos2(corner.x as f32, corner.y as f32)),
         ..ViewportBuilder::default()
             .with_title("Minesweeper")
             .with_icon(svg::window_icon(art!("minesweeper")))
             .with_inner_size(size)
             .with_min_inner_size(vec2(240.0, 125.0))
     };
-    window::run(PROGRAM, window, viewport, |ctx, screen| App::new(ctx, launch, size, screen))
+    window::run(PROGRAM, window, viewport, scale, |ctx, window, screen| {
+        let mut app = App::new(ctx, launch, size, screen);
+        app.controller.services.chooser = FileChooser::owned_by(window);
+        app
+    })
 }

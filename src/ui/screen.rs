@@ -113,9 +113,14 @@ impl Screen<'_> {
     fn bubble(&self) -> Option<String> {
         let Controller { session, text, .. } = self.controller;
         let tip = session.notices().tip().filter(|_| session.is_playable());
-        (session.hint().map(|hint| wording::hint(text, hint).words))
-            .or_else(|| wording::warnings(text, session))
-            .or_else(|| tip.map(|tip| wording::tip(text, tip)))
+        let hint = session.hint().map(|hint| wording::hint(text, hint).words);
+        let warnings = session.notices().warnings().map(|it| wording::warning(text, it));
+        let lines: Vec<_> = hint.into_iter().chain(warnings).collect();
+        if lines.is_empty() {
+            tip.map(|tip| wording::tip(text, tip))
+        } else {
+            Some(lines.join("\n"))
+        }
     }
 
     fn hidden_board(&self, ui: &Ui, atlas: &Atlas, pause: Pause) {
@@ -130,8 +135,9 @@ impl Screen<'_> {
             };
             board::paint(ui.painter(), atlas, &scene);
         }
-        let is_being_offered = pause == Pause::Offered && self.is_behind_dialog();
-        let title = if is_being_offered { String::new() } else { tr!(text, "paused") };
+        let is_explained =
+            pause == Pause::Exiting || (pause == Pause::Offered && self.is_behind_dialog());
+        let title = if is_explained { String::new() } else { tr!(text, "paused") };
         frame::pause_notice(ui.painter(), placement.view, &title, &tr!(text, "paused-note"));
     }
 

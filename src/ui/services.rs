@@ -7,19 +7,16 @@ use eframe::egui::Context;
 
 use crate::formats::FileFormat;
 use crate::platform::file_chooser::{Choice, FileChooser, Purpose};
-use crate::platform::job::Job;
+use crate::platform::job::{Failed, Job};
 use crate::platform::repaint_once;
-use crate::play::statistics::Ending;
 use crate::session::{GameFile, OpenError, Request, Response, Session, Solution, Tag};
 use crate::solver::Budget;
 use crate::storage::{self, Folders, Problem, Report, Store};
 use crate::toolkit::text::{Text, tr};
+use crate::toolkit::unwritten;
 
 /// Most solutions take less than this, and then show in the very frame that asked for them.
 const SOLVER_WAIT: Duration = Duration::from_millis(3);
-/// How long the window waits for a result to reach a slow disk before it shows it anyway.
-const RESULT_WAIT: Duration = Duration::from_millis(150);
-const EXIT_WAIT: Duration = Duration::from_secs(3);
 
 pub struct Services {
     /// Bounds each piece of the solver's work.
@@ -27,9 +24,25 @@ pub struct Services {
     pub chooser: FileChooser,
     ctx: Context,
     store: Store,
-    solver_jobs: Vec<(Tag, Job<Solution>)>,
+    solver_jobs: Vec<SolverJob>,
     /// Answers `None` if the player cancelled.
-    file_job: Option<Job<Option<Response>>>,
+    chooser_job: Option<Job<Option<Response>>>,
+    dropped_file: Option<Job<Option<Response>>>,
+}
+
+struct SolverJob {
+    tag: Tag,
+    job: Job<Solution>,
+    if_failed: Solution,
+}
+
+impl SolverJob {
+    fn responses(self, answer: Result<Solution, Failed>) -> Vec<Response> {
+        match answer {
+            Ok(solution) => vec![Response::Solved(self.tag, solution)],
+            Err(Failed) => vec![Response::Solved(self.tag, self.if_failed), Response::WorkFailed],
+        }
+    }
 }
 
 impl Services {
@@ -37,40 +50,33 @@ impl Services {
         let waker = ctx.clone();
         Self {
             budget: Budget::default(),
-            chooser: FileChooser::system(),
+            chooser: FileChooser::by(|| None),
             ctx: ctx.clone(),
             store: Store::open(folders, move || repaint_once(&waker, Duration::ZERO)),
             solver_jobs: Vec::new(),
-            file_job: None,
+            chooser_job: None,
+            dropped_file: None,
         }
     }
 
-    /// Returns the response if it is there at once. Later ones come from the two `poll`s.
-    pub fn send(&mut self, request: Request, text: &Text) -> Option<Response> {
+    /// Returns the responses that are there at once. Later ones come from the `poll`s.
+    pub fn send(&mut self, request: Request, text: &Text) -> Vec<Response> {
         let store = &self.store;
         match request {
             Request::SaveSettings { before, after } => store.update_settings(&before, &after),
+            Request::SaveMemory(memory) => store.save_memory(memory),
             Request::SaveGame(game) => store.save_game(game),
-            Request::RecordGame(record, replay) => {
-                store.finish_game(record, Some(replay));
-                if record.ending != Ending::Abandoned {
-                    store.flush(RESULT_WAIT);
-                }
-            }
+            Request::MakeSavesPractice(layout) => store.make_saves_practice(layout),
+            Request::RecordGame(record, replay) => store.finish_game(record, Some(replay)),
             Request::ResetStatistics(category) => store.reset_statistics(category),
             Request::ReadHistory => store.request_history(),
             Request::ReadReplay(id) => store.request_replay(id),
-            Request::ClaimSavedGame => return Some(Response::SavedGame(store.claim_saved_game())),
-            Request::FlushBeforeExit => {
-                return Some(Response::Flushed { all_written: store.flush(EXIT_WAIT) });
-            }
+            Request::ClaimSavedGame => return vec![Response::SavedGame(store.claim_saved_game())],
+            Request::Flush if store.unwritten().is_none() => return vec![Response::Flushed(None)],
+            Request::Flush => store.request_flush(),
             Request::Solve(tag, task) => {
-                let budget = self.budget.clone();
-                let job = Job::spawn(&self.ctx, move |flag| task.solve(&budget.cancelled_by(flag)));
-                match job.answer_within(SOLVER_WAIT) {
-                    Some(solution) => return Some(Response::Solved(tag, solution)),
-                    None => self.solver_jobs.push((tag, job)),
-                }
+                let if_failed = task.no_solution();
+                return self.solve(tag, if_failed, |budget| task.solve(budget));
             }
             Request::ChooseFile => {
                 let games = (tr!(text, "files-of-games"), FileFormat::readable_extensions());
@@ -85,58 +91,94 @@ impl Services {
                 });
             }
         }
-        None
+        Vec::new()
+    }
+
+    pub(super) fn solve(
+        &mut self,
+        tag: Tag,
+        if_failed: Solution,
+        work: impl FnOnce(&Budget) -> Solution + Send + 'static,
+    ) -> Vec<Response> {
+        let budget = self.budget.clone();
+        let job = Job::spawn(&self.ctx, move |flag| work(&budget.cancelled_by(flag)));
+        let job = SolverJob { tag, job, if_failed };
+        if let Some(answer) = job.job.answer_within(SOLVER_WAIT) {
+            return job.responses(answer);
+        }
+        self.solver_jobs.push(job);
+        Vec::new()
     }
 
     pub fn open_file(&mut self, path: PathBuf) {
-        self.file_job = Some(Job::spawn(&self.ctx, |_| Some(read(path))));
+        self.dropped_file = Some(Job::spawn(&self.ctx, |_| Some(read(path))));
     }
 
+    /// Does nothing while a chooser is open.
     fn with_chosen_file(
         &mut self,
         purpose: Purpose,
         work: impl FnOnce(PathBuf) -> Response + Send + 'static,
     ) {
+        if self.chooser_job.is_some() {
+            return;
+        }
         let chooser = self.chooser.clone();
-        self.file_job = Some(Job::spawn(&self.ctx, move |_| match chooser.ask(purpose) {
+        self.chooser_job = Some(Job::spawn(&self.ctx, move |_| match chooser.ask(purpose) {
             Choice::File(path) => Some(work(path)),
             Choice::NoChooser => Some(Response::NoFileChooser),
             Choice::Cancelled => None,
         }));
     }
 
-    /// What the store and the solver have finished.
-    pub fn poll(&mut self) -> Vec<Response> {
+    pub fn poll_store(&self) -> Vec<Response> {
         let reports = self.store.poll().into_iter().map(|report| match report {
-            Report::History(history) => Response::History(history),
+            Report::History(history, problem) => Response::History(history, problem),
             Report::Replay(_, replay) => Response::Replay(replay),
+            Report::Flushed => Response::Flushed(self.store.unwritten()),
             Report::Problem(problem) => Response::Problem(problem),
         });
-        let mut responses: Vec<_> = reports.collect();
-        self.solver_jobs.retain(|(tag, job)| {
-            let Some(solution) = job.answer() else { return true };
-            responses.push(Response::Solved(*tag, solution));
-            false
-        });
+        reports.collect()
+    }
+
+    pub fn poll_solver(&mut self) -> Vec<Response> {
+        let mut responses = Vec::new();
+        for job in std::mem::take(&mut self.solver_jobs) {
+            match job.job.answer() {
+                Some(answer) => responses.extend(job.responses(answer)),
+                None => self.solver_jobs.push(job),
+            }
+        }
         responses
     }
 
-    /// What came of the last file that was asked for.
+    /// What came of a file that was chosen or dropped.
     pub fn poll_file(&mut self) -> Option<Response> {
-        let response = self.file_job.as_ref()?.answer()?;
-        self.file_job = None;
-        response
+        [&mut self.chooser_job, &mut self.dropped_file].into_iter().find_map(|job| {
+            let answer = job.as_ref()?.answer()?;
+            *job = None;
+            answer.unwrap_or(Some(Response::WorkFailed))
+        })
     }
 
     pub fn cancel_unwanted(&mut self, session: &Session) {
-        self.solver_jobs.retain(|&(tag, _)| session.awaits(tag));
+        self.solver_jobs.retain(|job| session.awaits(job.tag));
+    }
+
+    /// For a window that was taken away, with no chance to ask in it.
+    pub fn flush_or_ask(&self, text: &Text) {
+        unwritten::ask_without_window(text, || self.store.flush());
+    }
+
+    pub fn close(&mut self) {
+        self.store.close();
     }
 
     /// Waits for the store, and says whether any other thread still owes an answer.
     #[cfg(test)]
     pub fn is_busy(&self) -> bool {
         self.store.wait_until_idle();
-        !self.solver_jobs.is_empty() || self.file_job.is_some()
+        !self.solver_jobs.is_empty() || self.chooser_job.is_some() || self.dropped_file.is_some()
     }
 }
 

@@ -11,6 +11,21 @@ exit = Exit
 leave-question = What do you want to do with the game in progress?
 leave-quit = Quit and start a new game
 leave-keep = Keep playing
+try-again = Try again
+exit-anyway = Exit anyway
+unwritten-title = Not saved
+unwritten-game = The game in progress is not saved.
+unwritten-results = { $count ->
+        [one] The result of one game is not saved.
+       *[other] The results of { $count } games are not saved.
+    }
+unwritten-both = The game in progress and { $count ->
+        [one] one result
+       *[other] { $count } results
+    } are not saved.
+unwritten-advice = Make room on the disk or mend the folder, then try again. If you exit anyway, what is not saved is lost.
+unwritten-slow = The disk is slow, and is still writing.
+unwritten-slow-advice = The window closes as soon as it is done. If you exit anyway, what is not saved may be lost.
 cell-name = Row { $row }, column { $column }, { $state }
 
 ## Errors. A cause comes from the system or a parser, and is in English.
@@ -24,5 +39,6 @@ damaged-lines = { $count ->
 newer-data = { $file } is from a newer version of the game, and is left as it is.
 cannot-read = Cannot read { $file }: { $cause }
 cannot-write = Cannot write { $file }: { $cause }
+settings-typo = { $file } has a mistake ({ $cause }). The file is left as it is, and the settings that could be read still apply.
 bad-setting = The setting “{ $key }” in { $file } was ignored: { $cause }
 no-font = No installed font can show { $language }. Install one, such as Noto Sans CJK, and start the game again.

@@ -105,9 +105,6 @@ exit-question = Save the game in progress?
 exit-cost = If you don't, it counts as a loss in your statistics.
 exit-save = Save
 exit-discard = Don't save
-exit-anyway = Exit anyway
-not-saved-title = Save game
-not-saved = The game could not be saved.
 continue-title = Saved game
 continue-question = Continue your saved game?
 continue-details = { $board }, at { $time }
@@ -117,7 +114,6 @@ first-hint-question = Take help in this game?
 first-hint-cost = A game with hints or probabilities still counts as won or lost, but sets no best time. You are asked only once.
 first-hint-accept = Show
 no-fair-board = No board without guessing was found.
-no-fair-again = Try again
 no-fair-ordinary = Play an ordinary board
 no-fair-ordinary-note = It may need a guess.
 no-fair-fewer = Choose fewer mines
@@ -177,6 +173,12 @@ theme-blue = Blue
 theme-green = Green
 theme-dark = Dark
 theme-high-contrast = High contrast
+work-failed = The game ran into a fault while working that out, and has no answer. You can play on.
+unknown-name = The setting “{ $setting }” was ignored: { $setting ->
+        [theme] there is no theme “{ $name }”. Choose one in Change appearance.
+        [language] there is no language “{ $name }”. Choose one in Options.
+       *[keys] “{ $name }” is no key that can be used. Choose one in Options.
+    }
 bad-theme = The theme { $file } was not loaded: { $cause }
 
 ## Statistics and history

@@ -109,9 +109,6 @@ exit-question = Сохранить начатую игру?
 exit-cost = Иначе в статистике она станет поражением.
 exit-save = Сохранить
 exit-discard = Не сохранять
-exit-anyway = Всё равно выйти
-not-saved-title = Сохранение игры
-not-saved = Не удалось сохранить игру.
 continue-title = Сохранённая игра
 continue-question = Продолжить сохранённую игру?
 continue-details = { $board }, прошло { $time }
@@ -121,7 +118,6 @@ first-hint-question = Воспользоваться помощью?
 first-hint-cost = Игра с подсказками или вероятностями засчитывается как победа или поражение, но не даёт рекорда. Этот вопрос задаётся один раз.
 first-hint-accept = Показать
 no-fair-board = Поле без угадывания не найдено.
-no-fair-again = Попробовать снова
 no-fair-ordinary = Играть на обычном поле
 no-fair-ordinary-note = Возможно, придётся угадывать.
 no-fair-fewer = Уменьшить число мин
@@ -181,6 +177,12 @@ theme-blue = Синее
 theme-green = Зелёное
 theme-dark = Тёмное
 theme-high-contrast = Контрастное
+work-failed = При расчёте произошёл сбой, и ответа нет. Можно играть дальше.
+unknown-name = Параметр «{ $setting }» пропущен: { $setting ->
+        [theme] темы «{ $name }» нет. Выберите тему в меню «Игра».
+        [language] языка «{ $name }» нет. Выберите язык в параметрах.
+       *[keys] клавишу «{ $name }» назначить нельзя. Выберите другую в параметрах.
+    }
 bad-theme = Тема { $file } не загружена: { $cause }
 
 ## Statistics and history

@@ -101,9 +101,6 @@ exit-question = 保存正在进行的游戏吗？
 exit-cost = 不保存将在统计信息中记为一次失败。
 exit-save = 保存
 exit-discard = 不保存
-exit-anyway = 仍然退出
-not-saved-title = 保存游戏
-not-saved = 无法保存游戏。
 continue-title = 已保存的游戏
 continue-question = 继续已保存的游戏吗？
 continue-details = { $board }，已用时 { $time }
@@ -113,7 +110,6 @@ first-hint-question = 要在本局中使用辅助吗？
 first-hint-cost = 用过提示或概率的一局仍会计入胜负，但不计最佳时间。此问题只问一次。
 first-hint-accept = 显示
 no-fair-board = 没有找到无需猜测的雷区。
-no-fair-again = 重试
 no-fair-ordinary = 玩普通雷区
 no-fair-ordinary-note = 可能需要猜测。
 no-fair-fewer = 减少雷数
@@ -173,6 +169,12 @@ theme-blue = 蓝色
 theme-green = 绿色
 theme-dark = 深色
 theme-high-contrast = 高对比度
+work-failed = 计算时出现故障，没有得到结果。你可以继续游戏。
+unknown-name = 已忽略设置“{ $setting }”：{ $setting ->
+        [theme] 没有名为“{ $name }”的主题。请在“更改外观”中选择。
+        [language] 没有“{ $name }”这种语言。请在“选项”中选择。
+       *[keys] 不能使用“{ $name }”键。请在“选项”中选择。
+    }
 bad-theme = 未能加载主题 { $file }：{ $cause }
 
 ## Statistics and history

@@ -14,25 +14,22 @@ struct Envelope<T> {
     content: T,
 }
 
-pub fn write<T: Serialize>(version: u64, content: &T) -> Result<String, ron::Error> {
-    write_bare(&Envelope { version, content })
+/// `content` must be a schema of plain values.
+pub fn write<T: Serialize>(version: u64, content: &T) -> String {
+    let style = PrettyConfig::new().new_line("\n").indentor("\t").depth_limit(3);
+    let text = ron::ser::to_string_pretty(&Envelope { version, content }, style);
+    text.expect("a schema holds only plain values") + "\n"
 }
 
 pub fn read<T: DeserializeOwned>(version: u64, bytes: &[u8]) -> Result<T, StoredError> {
-    read_bare(version, bytes).map(|envelope: Envelope<T>| envelope.content)
-}
-
-/// Writes a schema that has `version` as its own first field.
-pub(super) fn write_bare<T: Serialize>(file: &T) -> Result<String, ron::Error> {
-    let style = PrettyConfig::new().new_line("\n").indentor("\t").depth_limit(3);
-    ron::ser::to_string_pretty(file, style).map(|text| text + "\n")
-}
-
-pub(super) fn read_bare<T: DeserializeOwned>(version: u64, bytes: &[u8]) -> Result<T, StoredError> {
     let text = decode_text(bytes);
+    check_version(version_of(&text)?, version)?;
+    Ok(ron::from_str::<Envelope<T>>(&text)?.content)
+}
+
+pub(super) fn version_of(text: &str) -> Result<u64, StoredError> {
     let missing = || StoredError::damaged("line 1, column 1: it does not begin with its version");
-    check_version(leading_version(&text).ok_or_else(missing)?, version)?;
-    Ok(ron::from_str(&text)?)
+    leading_version(text).ok_or_else(missing)
 }
 
 pub fn is_newer(version: u64, bytes: &[u8]) -> bool {

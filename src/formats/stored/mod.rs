@@ -22,6 +22,7 @@ macro_rules! mirror {
 
 pub mod envelope;
 pub mod history;
+pub mod memory;
 mod rule;
 pub mod save;
 pub mod settings;

@@ -1,26 +1,38 @@
-//! A game in progress: a replay file with a few more keys, so that it opens as one too.
+//! A game in progress, as a journal: a line of RON with the game as it stood, then a line for each
+//! later step. Version 1 was that first value alone, spread over many lines.
 
 use serde::{Deserialize, Serialize};
 
 use super::history::{StandingV1, read_id, write_id};
 use super::rule::NoGuessV1;
-use super::{StoredError, envelope};
+use super::{StoredError, check_version, envelope};
 use crate::board::Status;
-use crate::formats::{self, Document, FormatError, ReplayV1};
-use crate::play::{Millis, Replay, SavedGame};
+use crate::formats::replay_v1::{EventV1, ReplayV1};
+use crate::formats::{self, Document, FormatError, decode_text};
+use crate::play::{Event, Millis, Replay, SavedGame, Standing};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Save {
     pub game: SavedGame,
-    /// The history's length at the time of saving. The game's result can only come after that.
+    /// The history's length when the journal began. The game's result can only come after that.
     pub history_bytes: u64,
+    /// Whether the file is just as we would have left it, so that a step can be appended.
+    pub takes_steps: bool,
+}
+
+/// How much of a game its journal holds.
+#[derive(Clone, Copy, Debug)]
+pub struct Written {
+    events: usize,
+    time: Millis,
+    standing: Standing,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Save")]
-struct SaveV1 {
+struct HeadV1 {
     version: u64,
     id: String,
     standing: StandingV1,
@@ -30,8 +42,52 @@ struct SaveV1 {
     replay: ReplayV1,
 }
 
+/// Its times are differences, so that a step is no longer late in a game than early.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StepV2 {
+    /// How far the clock has run since the line before.
+    milliseconds: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    standing: Option<StandingV1>,
+    /// Each is timed from the one before it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    events: Vec<EventV1>,
+}
+
+/// A line to append.
+pub struct Step {
+    pub line: String,
+    /// Whether it holds more than the clock and the pointer's path.
+    pub changes_game: bool,
+}
+
+impl Written {
+    pub fn all_of(game: &SavedGame) -> Self {
+        Self { events: game.replay.events.len(), time: game.time, standing: game.standing }
+    }
+
+    /// Moves on to `game`, a later state of the same one. Returns `None` if it cannot be that.
+    pub fn step_to(&mut self, game: &SavedGame) -> Option<Step> {
+        let (old, new) = game.replay.events.split_at_checked(self.events)?;
+        let mut last = old.last().map_or(Millis::ZERO, |event| event.at);
+        let timed_from_last = |&event: &Event| {
+            EventV1(Event { at: event.at - std::mem::replace(&mut last, event.at), ..event })
+        };
+        let step = StepV2 {
+            milliseconds: (game.time - self.time).0,
+            standing: (game.standing != self.standing).then(|| game.standing.into()),
+            events: new.iter().map(timed_from_last).collect(),
+        };
+        let changes_game = step.standing.is_some() || new.iter().any(|it| it.action.is_some());
+        *self = Self { time: game.time.max(self.time), ..Self::all_of(game) };
+        Some(Step { line: line(&step), changes_game })
+    }
+}
+
+/// A new journal.
 pub fn write(game: &SavedGame, history_bytes: u64) -> String {
-    let save = SaveV1 {
+    line(&HeadV1 {
         version: VERSION,
         id: write_id(game.id),
         standing: game.standing.into(),
@@ -39,23 +95,64 @@ pub fn write(game: &SavedGame, history_bytes: u64) -> String {
         milliseconds: game.time.0,
         history_bytes,
         replay: (&game.replay).into(),
-    };
-    envelope::write_bare(&save).expect("the schema holds only numbers and strings")
+    })
+}
+
+fn line(value: &impl Serialize) -> String {
+    ron::to_string(value).expect("the schema holds only numbers and strings") + "\n"
 }
 
 pub fn read(bytes: &[u8]) -> Result<Save, StoredError> {
-    let save: SaveV1 = envelope::read_bare(VERSION, bytes)?;
+    let text = decode_text(bytes);
+    let (head, is_whole_journal) = match envelope::version_of(&text)? {
+        1 => (ron::from_str(&text)?, false),
+        version => {
+            check_version(version, VERSION)?;
+            // A power cut can leave zeros in place of what was never synced.
+            let sound = text.split('\0').next().unwrap_or_default();
+            (read_journal(sound)?, sound.ends_with('\n') && sound.as_bytes() == bytes)
+        }
+    };
     let game = SavedGame {
-        id: read_id(&save.id)?,
-        standing: save.standing.into(),
-        rule: save.no_guess.into(),
-        time: Millis(save.milliseconds),
-        replay: save.replay.try_into().map_err(StoredError::damaged)?,
+        id: read_id(&head.id)?,
+        standing: head.standing.into(),
+        rule: head.no_guess.into(),
+        time: Millis(head.milliseconds),
+        replay: head.replay.try_into().map_err(StoredError::damaged)?,
     };
     if game.replay.final_board().status() != Status::Playing {
         return Err(StoredError::damaged("the game is not in progress"));
     }
-    Ok(Save { game, history_bytes: save.history_bytes })
+    Ok(Save { game, history_bytes: head.history_bytes, takes_steps: is_whole_journal })
+}
+
+/// The first line with every step taken.
+fn read_journal(text: &str) -> Result<HeadV1, StoredError> {
+    let mut lines = text.split_inclusive('\n').zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let mut head: HeadV1 = ron::from_str(lines.next().unwrap_or_default().0)?;
+    for (line, number) in lines {
+        let step: StepV2 = match ron::from_str(line) {
+            Ok(step) => step,
+            // The write of the last line was cut short.
+            Err(_) if !line.ends_with('\n') => break,
+            Err(error) => {
+                return Err(StoredError::damaged(format!("line {number}: {}", error.code)));
+            }
+        };
+        head.milliseconds = head.milliseconds.saturating_add(step.milliseconds);
+        head.standing = step.standing.unwrap_or(head.standing);
+        let events = &mut head.replay.events;
+        for EventV1(event) in step.events {
+            let last = events.last().map_or(Millis::ZERO, |last| last.0.at);
+            events.push(EventV1(Event { at: last + event.at, ..event }));
+        }
+    }
+    Ok(head)
+}
+
+/// Whether a file of version 2 is one of these, and not a later version's replay.
+pub(in crate::formats) fn is_journal(text: &str) -> bool {
+    text.trim_start().lines().next().is_some_and(|line| line.contains("history_bytes"))
 }
 
 /// Reads the replay of a finished game, which is an ordinary replay file.

@@ -2,12 +2,14 @@
 //! bad value costs only itself and two windows do not undo each other's changes.
 
 mod document;
+mod foreign_bytes;
 pub(in crate::formats) mod keys;
 
 use std::collections::BTreeMap;
 
 use document::Document;
 use keys::KEYS;
+use serde::de::DeserializeOwned;
 
 use super::{StoredError, check_version};
 use crate::formats::decode_text;
@@ -17,10 +19,10 @@ use crate::printable::excerpt;
 
 const VERSION: u64 = 1;
 
-/// A key whose value was refused, and which therefore has its default.
+/// A key that was ignored, as its value is refused or its name is misspelt.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadValue {
-    pub key: &'static str,
+    pub key: String,
     pub cause: String,
 }
 
@@ -37,10 +39,6 @@ impl Changes {
         Self(changed.collect())
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn absorb(&mut self, later: Self) {
         self.0.extend(later.0);
     }
@@ -49,35 +47,66 @@ impl Changes {
 pub fn read(bytes: &[u8]) -> Result<(Settings, Vec<BadValue>), StoredError> {
     let document = open(bytes)?;
     let mut settings = Settings::default();
-    let mut bad_values = Vec::new();
-    for key in KEYS {
-        if let Some(Err(cause)) = document.get(key.name).map(|text| (key.read)(&mut settings, text))
-        {
-            bad_values.push(BadValue { key: key.name, cause: excerpt(&cause) });
-        }
-    }
+    let mut bad_values = apply(&document, &mut settings);
+    bad_values.extend(document.keys().filter_map(misspelling));
     Ok((settings, bad_values))
 }
 
+/// What the sound lines of a file say, when a typo keeps it from being read whole.
+pub fn read_sound_lines(bytes: &[u8]) -> Settings {
+    let mut settings = Settings::default();
+    for line in decode_text(bytes).lines() {
+        let fields = line.trim().trim_start_matches('(');
+        let document = Document::parse(format!("({fields}\n)"))
+            .or_else(|_| Document::parse(format!("({fields}")));
+        if let Ok(document) = document {
+            apply(&document, &mut settings);
+        }
+    }
+    settings
+}
+
+/// One key that is no longer a setting.
+pub(super) fn read_key<T: DeserializeOwned>(bytes: &[u8], key: &str) -> Option<T> {
+    keys::parse(open(bytes).ok()?.get(key)?).ok()
+}
+
+fn apply(document: &Document, settings: &mut Settings) -> Vec<BadValue> {
+    let mut bad_values = Vec::new();
+    for key in KEYS {
+        if let Some(Err(cause)) = document.get(key.name).map(|text| (key.read)(settings, text)) {
+            bad_values.push(BadValue { key: key.name.to_owned(), cause: excerpt(&cause) });
+        }
+    }
+    bad_values
+}
+
+/// An unknown key may be a later version's, so only one that is nearly ours is a mistake.
+fn misspelling(name: &str) -> Option<BadValue> {
+    let distance = |key: &&keys::Key| strsim::osa_distance(key.name, &name.to_ascii_lowercase());
+    let nearest = KEYS.iter().min_by_key(distance)?;
+    (1..=nearest.name.len().div_ceil(6)).contains(&distance(&nearest)).then(|| BadValue {
+        key: excerpt(name),
+        cause: format!("it is spelled `{}`", nearest.name),
+    })
+}
+
 /// The file with `changes` made and all else as it was.
-pub fn rewrite(bytes: &[u8], changes: &Changes) -> Result<String, StoredError> {
-    let mut document = open(bytes)?;
+pub fn rewrite(bytes: &[u8], changes: &Changes) -> Result<Vec<u8>, StoredError> {
+    let mut document = open(&foreign_bytes::escape(bytes))?;
     if document.get("version").is_none() {
         document = document.with("version", &VERSION.to_string())?;
     }
     for (key, value) in &changes.0 {
         document = document.with(key, value)?;
     }
-    Ok(document.into_text())
+    let line_end = if bytes.contains(&b'\r') { "\r\n" } else { "\n" };
+    Ok(foreign_bytes::restore(&document.into_text().replace('\n', line_end)))
 }
 
 /// A new file. It lists every key, so that people can see what there is to change.
-pub fn write_defaults_with(changes: &Changes) -> String {
-    let defaults = Settings::default();
-    let line = |key: &keys::Key| {
-        let value = changes.0.get(key.name).cloned().unwrap_or_else(|| (key.write)(&defaults));
-        format!("    {}: {value},\n", key.name)
-    };
+pub fn write(settings: &Settings) -> String {
+    let line = |key: &keys::Key| format!("    {}: {},\n", key.name, (key.write)(settings));
     format!("(\n    version: {VERSION},\n{})\n", KEYS.iter().map(line).collect::<String>())
 }
 

@@ -2,7 +2,7 @@ use crate::board::{Level, Random};
 use crate::formats::stored::StoredError;
 use crate::formats::stored::settings::keys::KEYS;
 use crate::formats::stored::settings::*;
-use crate::play::{BoardKey, DealRule, Settings, Style, Tip};
+use crate::play::{BoardKey, DealRule, Settings, Style};
 
 fn settings(text: &str) -> Settings {
     let (settings, bad_values) = read(text.as_bytes()).unwrap();
@@ -15,7 +15,11 @@ fn muted() -> Settings {
 }
 
 fn mute(text: &str) -> String {
-    rewrite(text.as_bytes(), &Changes::between(&Settings::default(), &muted())).unwrap()
+    String::from_utf8(mute_bytes(text.as_bytes())).unwrap()
+}
+
+fn mute_bytes(bytes: &[u8]) -> Vec<u8> {
+    rewrite(bytes, &Changes::between(&Settings::default(), &muted())).unwrap()
 }
 
 /// No `..`, so that a new setting cannot be left without a key.
@@ -30,7 +34,6 @@ fn nothing_default() -> Settings {
         sounds: false,
         volume: 35,
         tips: false,
-        tips_shown: [Tip::Flag, Tip::Restart].into(),
         always_continue: true,
         always_save: true,
         confirm_new_game: false,
@@ -45,19 +48,18 @@ fn nothing_default() -> Settings {
         style: Style::Flowers,
         random_appearance: true,
         cell_size: 48,
-        window_position: Some((-1200, 40)),
     }
 }
 
 #[test]
 fn every_setting_survives_writing_and_changing_back() {
     let (default, changed) = (Settings::default(), nothing_default());
-    let text = write_defaults_with(&Changes::between(&default, &changed));
+    let text = write(&changed);
     assert_eq!(settings(&text), changed);
 
     let restored = rewrite(text.as_bytes(), &Changes::between(&changed, &default)).unwrap();
-    assert_eq!(restored, write_defaults_with(&Changes::default()));
-    assert_eq!(settings(&restored), default);
+    assert_eq!(restored, write(&default).as_bytes());
+    assert_eq!(settings(&write(&default)), default);
 }
 
 #[test]
@@ -147,6 +149,49 @@ fn a_rewrite_keeps_comments_and_unknown_keys() {
 }
 
 #[test]
+fn a_rewrite_keeps_bytes_of_another_code_page_and_the_line_ends() {
+    let file = |sounds: &str| {
+        let russian = b"// \xe7\xe2\xf3\xea\r\n(version: 1, theme: \"\xed\xee\xf7\xfc\",\r\n";
+        [russian, sounds.as_bytes(), b" /* \xc9\xf9\xd2\xf4 \xef\xbf\xbd */)\r\n"].concat()
+    };
+    assert_eq!(mute_bytes(&file("sounds: true")), file("sounds: false"));
+}
+
+#[test]
+fn a_rewrite_of_utf_16_keeps_its_comments() {
+    let text = "(version: 1, sounds: true) // звук\n";
+    let utf16: Vec<_> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(mute_bytes(&utf16), text.replace("true", "false").as_bytes());
+}
+
+#[test]
+fn a_typo_costs_only_its_own_line() {
+    let whole = write(&nothing_default());
+    for (typed, volume) in [
+        (whole.replacen('(', "", 1), 35),
+        (whole.trim_end().trim_end_matches(')').to_owned(), 35),
+        (whole.replace("volume: 35,", "volume: 35"), 35),
+        (whole.replace("volume: 35", "volume = 35"), 70),
+    ] {
+        assert!(read(typed.as_bytes()).is_err(), "{typed}");
+        assert_eq!(read_sound_lines(typed.as_bytes()), Settings { volume, ..nothing_default() });
+    }
+    assert_eq!(read_sound_lines(b"(version: 1, sounds: false"), muted());
+    assert_eq!(read_sound_lines(b"version: 1,\nsounds: false)"), muted());
+}
+
+#[test]
+fn a_misspelt_key_is_named_with_its_spelling() {
+    for (typed, meant) in [("sound", "sounds"), ("Tehme", "theme"), ("always_saved", "always_save")]
+    {
+        let cause = format!("it is spelled `{meant}`");
+        let bad_values = read(format!("({typed}: false)").as_bytes()).unwrap().1;
+        assert_eq!(bad_values, [BadValue { key: typed.to_owned(), cause }]);
+    }
+}
+
+#[test]
 fn a_new_key_goes_before_the_closing_bracket() {
     assert_eq!(
         mute("(version: 1 // (one)\n) /* :) */"),
@@ -190,7 +235,7 @@ fn whatever_can_be_read_can_be_rewritten() {
         if let Ok((before, _)) = read(text.as_bytes()) {
             let changes = Changes::between(&Settings::default(), &muted());
             let rewritten = rewrite(text.as_bytes(), &changes).expect(&text);
-            assert_eq!(read(rewritten.as_bytes()).unwrap().0, Settings { sounds: false, ..before });
+            assert_eq!(read(&rewritten).unwrap().0, Settings { sounds: false, ..before });
             readable += 1;
         }
     }

@@ -72,8 +72,9 @@ fn version_1_of_the_file_opens_and_any_truncation_of_it_is_set_aside() {
     for text in truncations.chain([fixture, &illegal]) {
         let data = tempfile::tempdir().unwrap();
         std::fs::write(data.path().join("gomoku.ron"), text).unwrap();
-        let loaded = save::load(&Folders::locate(Some(data.path().to_owned())));
-        let moves = loaded.ok().map(|game| game.moves().len());
+        let mut problems = Vec::new();
+        let (_, game) = save::take(&Folders::locate(Some(data.path().to_owned())), &mut problems);
+        let moves = problems.is_empty().then_some(game.moves().len());
         assert_eq!(moves, (text == fixture).then_some(3), "{text}");
     }
 }
@@ -84,5 +85,41 @@ fn a_move_that_cannot_be_saved_is_reported() {
     let mut window = open(data.path());
     std::fs::write(data.path().join("gomoku.ron"), "(version: 2)").unwrap();
     window.key(Key::Space);
+    window.keys(&[Key::ArrowUp, Key::Space]);
     window.expect("gomoku.ron is from a newer version");
+}
+
+#[test]
+fn closing_asks_each_time_until_the_game_is_saved() {
+    let data = tempfile::tempdir().unwrap();
+    let mut window = open(data.path());
+    std::fs::create_dir(data.path().join("gomoku.ron")).unwrap();
+    window.key(Key::Space);
+    for answer in ["Cancel", "Try again"] {
+        window.close();
+        window.click_on(answer);
+    }
+    window.expect("The game in progress is not saved.");
+    std::fs::remove_dir(data.path().join("gomoku.ron")).unwrap();
+    window.click_on("Try again");
+    assert!(!window.shows("Try again"));
+    drop(window);
+    assert!(open(data.path()).shows("Row 8, column 8, red"));
+}
+
+#[test]
+fn two_windows_keep_a_game_each() {
+    let data = tempfile::tempdir().unwrap();
+    let mut first = open(data.path());
+    first.click_on("Row 1, column 1, empty");
+    let mut second = open(data.path());
+    second.key(Key::F2);
+    second.click_on("Row 2, column 2, empty");
+    drop((first, second));
+
+    let (mut first, second) = (open(data.path()), open(data.path()));
+    assert!(first.shows("Row 1, column 1, red") && second.shows("Row 2, column 2, red"));
+    first.keys(&[Key::F2, Key::Enter]);
+    drop((first, second));
+    assert!(open(data.path()).shows("Row 2, column 2, red"));
 }

@@ -35,8 +35,24 @@ pub struct Output {
 impl Output {
     /// `name` is what the desktop's volume control lists.
     pub fn open(name: &CStr) -> io::Result<Self> {
-        let path = pulseaudio::socket_path_from_env().ok_or(ErrorKind::NotFound)?;
-        Self::start_stream(UnixStream::connect(path)?, name).map_err(io::Error::other)
+        let socket = Self::connect(|name| env::var(name).ok()).ok_or(ErrorKind::NotFound)?;
+        Self::start_stream(socket, name).map_err(io::Error::other)
+    }
+
+    /// Tries each socket that the environment names, as the crate gives up at a stale one.
+    pub(in crate::platform) fn connect(
+        variable: impl Fn(&str) -> Option<String>,
+    ) -> Option<UnixStream> {
+        let servers = variable("PULSE_SERVER").unwrap_or_default();
+        let named = servers.split_whitespace().map(|server| server.trim_start_matches("unix:"));
+        let usual = [
+            ("PULSE_RUNTIME_PATH", "native"),
+            ("PULSE_RUNTIME_PATH", "pulse/native"),
+            ("XDG_RUNTIME_DIR", "pulse/native"),
+        ];
+        let usual = usual.map(|(name, file)| Some(PathBuf::from(variable(name)?).join(file)));
+        let paths = named.map(PathBuf::from).chain(usual.into_iter().flatten());
+        paths.filter(|path| path.is_absolute()).find_map(|path| UnixStream::connect(path).ok())
     }
 
     /// With no stream yet.

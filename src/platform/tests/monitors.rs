@@ -11,3 +11,29 @@ fn a_window_is_brought_back_onto_its_screen() {
         assert!(screen.contains_rect(Rect::from_min_size(corner_on(screen, corner, size), size)));
     }
 }
+
+fn pixels(left: f32, width: f32, height: f32) -> Rect {
+    Rect::from_min_size(pos2(left, 0.0), vec2(width, height))
+}
+
+#[test]
+fn a_window_reopens_where_it_was_among_monitors_of_different_scale() {
+    let monitors = [(pixels(0.0, 3840.0, 2160.0), 2.0), (pixels(3840.0, 1920.0, 1080.0), 1.0)];
+    let monitors = monitors.map(|(area, scale)| Monitor::new("windows", area, scale));
+    let size = vec2(972.0, 600.0);
+    for corner in [pos2(1800.0, 700.0), pos2(3840.0, 0.0), pos2(4700.0, 300.0)] {
+        assert_eq!(opening(&monitors, Some(corner), size).corner, corner);
+    }
+    let unplugged = opening(&monitors[..1], Some(pos2(4700.0, 300.0)), size);
+    assert!(unplugged.corner.x + size.x * 2.0 <= 3840.0);
+}
+
+#[test]
+fn on_macos_a_tall_window_stays_between_the_menu_bar_and_the_dock() {
+    const MENU_BAR: f32 = 37.0;
+    const TITLE_BAR: f32 = 28.0;
+    const DOCK: f32 = 90.0;
+    let monitor = Monitor::new("macos", pixels(0.0, 2940.0, 1912.0), 2.0);
+    let Opening { corner, size, .. } = opening(&[monitor], None, vec2(600.0, 5000.0));
+    assert!(corner.y >= MENU_BAR && corner.y + TITLE_BAR + size.y <= 956.0 - DOCK);
+}

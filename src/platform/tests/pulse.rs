@@ -28,3 +28,21 @@ fn a_killed_stream_or_a_vanished_server_ends_the_wait() {
     assert!(output_told(&[Command::PlaybackStreamKilled(0), REQUEST]).wait_for_room().is_err());
     assert!(output_told(&[]).wait_for_room().is_err());
 }
+
+#[test]
+fn a_stale_server_in_the_environment_does_not_hide_the_usual_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let variable = |name: &str| match name {
+        "PULSE_SERVER" => Some(format!("unix:{}", path("dead"))),
+        "PULSE_RUNTIME_PATH" => Some(path("missing")),
+        _ => Some(path("")),
+    };
+    drop(std::os::unix::net::UnixListener::bind(path("dead")).unwrap());
+    std::fs::create_dir(path("pulse")).unwrap();
+    let _server = std::os::unix::net::UnixListener::bind(path("pulse/native")).unwrap();
+
+    let server = Output::connect(variable).unwrap().peer_addr().unwrap();
+
+    assert!(server.as_pathname().unwrap().ends_with("pulse/native"));
+}

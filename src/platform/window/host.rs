@@ -2,7 +2,7 @@
 //!
 //! It has the part of eframe that the games use, and keeps to eframe's order of things.
 
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Instant;
 
 use eframe::UserEvent;
@@ -18,11 +18,11 @@ use winit::window::Window;
 
 use super::presenter::Presenter;
 use super::report::Failure;
+use super::running::{Create, Running};
 use super::schedule::Schedule;
 use crate::platform::monitors;
-use crate::platform::program::{Create, Program, prepare_input};
+use crate::platform::program::Program;
 use crate::platform::raster::Picture;
-use crate::platform::tick::Ticker;
 
 /// Why a frame is wanted. Each outranks the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,6 +39,7 @@ impl Cause {
             WindowEvent::MouseInput { .. }
             | WindowEvent::CursorMoved { .. }
             | WindowEvent::AxisMotion { .. }
+            | WindowEvent::Ime(_)
             | WindowEvent::KeyboardInput { .. } => Self::Input,
             _ => Self::Window,
         }
@@ -46,9 +47,8 @@ impl Cause {
 }
 
 /// An open window and the program in it.
-pub struct Host<P> {
-    program: P,
-    ticker: Ticker,
+pub struct Host<P: Program> {
+    running: Running<P>,
     ctx: Context,
     input: egui_winit::State,
     /// What came while the window was hidden, and no frame has seen.
@@ -56,8 +56,10 @@ pub struct Host<P> {
     info: ViewportInfo,
     pub schedule: Schedule,
     cause: Cause,
+    /// The next frame is drawn even if the window is hidden.
+    must_paint: bool,
     presenter: Presenter,
-    pub window: Rc<Window>,
+    pub window: Arc<Window>,
 }
 
 impl<P: Program> Host<P> {
@@ -74,7 +76,7 @@ impl<P: Program> Host<P> {
         let size = viewport.inner_size.unwrap_or_default().min(monitors::largest(events));
         let hidden =
             viewport.clone().with_visible(false).with_position(corner).with_inner_size(size);
-        let window = Rc::new(egui_winit::create_window(&ctx, events, &hidden)?);
+        let window = Arc::new(egui_winit::create_window(&ctx, events, &hidden)?);
         let presenter = Presenter::new(&window).map_err(Failure::NoSurface)?;
         let (scale, theme) = (Some(window.scale_factor() as f32), events.system_theme());
         let mut input =
@@ -93,17 +95,17 @@ impl<P: Program> Host<P> {
                 cumulative_pass_nr: request.current_cumulative_pass_nr,
             });
         });
-        let program = create(&ctx, &window);
+        let running = Running::start(&ctx, &window, create);
         window.set_visible(true);
         Ok(Self {
-            program,
-            ticker: Ticker::start(),
+            running,
             ctx,
             input,
             unseen: RawInput::default(),
             info,
             schedule: Schedule::new(Instant::now()),
             cause: Cause::Time,
+            must_paint: false,
             presenter,
             window,
         })
@@ -119,12 +121,7 @@ impl<P: Program> Host<P> {
         }
         self.cause = self.cause.max(Cause::of(event));
         if self.input.on_window_event(&self.window, event).repaint {
-            match event {
-                WindowEvent::CursorMoved { .. } | WindowEvent::MouseWheel { .. } => {
-                    self.schedule.ask(Instant::now())
-                }
-                _ => self.schedule.hurry(Instant::now()),
-            }
+            self.schedule.ask_for_event(event);
         }
     }
 
@@ -143,8 +140,8 @@ impl<P: Program> Host<P> {
         self.schedule.begin_frame(Instant::now(), self.info.monitor_refresh_rate);
         let input = self.gather_input();
         let is_closing = input.viewport().close_requested();
-        let commands =
-            if self.info.visible() == Some(false) { self.tick(input) } else { self.show(input)? };
+        let paints = std::mem::take(&mut self.must_paint) || self.info.visible() != Some(false);
+        let commands = if paints { self.show(input)? } else { self.tick(input) };
         if is_closing && !commands.contains(&ViewportCommand::CancelClose) {
             events.exit();
         }
@@ -166,26 +163,24 @@ impl<P: Program> Host<P> {
 
     /// Keeps a hidden program going, and draws nothing.
     fn tick(&mut self, input: RawInput) -> Vec<ViewportCommand> {
-        let mut output = self
-            .ctx
-            .run_logic(&input, |ctx| self.program.tick(ctx, self.ticker.read(ctx, &self.window)));
+        let mut output = self.ctx.run_logic(&input, |ctx| self.running.tick(ctx));
         self.unseen = input;
         self.input.handle_platform_output(&self.window, output.platform_output);
         output.viewport_commands.remove(&ViewportId::ROOT).unwrap_or_default()
     }
 
     fn show(&mut self, mut input: RawInput) -> Result<Vec<ViewportCommand>, Failure> {
-        prepare_input(&mut self.program, &self.ctx, &mut input);
+        self.running.prepare_input(&self.ctx, &mut input);
         let points = input.screen_rect.map_or(Vec2::ZERO, |window| window.size());
         let mut output = self.ctx.run_ui(input, |ui| {
-            self.program.tick(ui.ctx(), self.ticker.read(ui.ctx(), &self.window));
-            self.program.frame(ui);
+            self.running.tick(ui.ctx());
+            self.running.program.frame(ui);
         });
         let pixels_per_point = output.pixels_per_point;
         let picture = Picture {
             size: [points.x, points.y].map(|side| (side * pixels_per_point).round() as usize),
             pixels_per_point,
-            background: self.program.background(),
+            background: self.running.program.background(),
             primitives: &self.ctx.tessellate(output.shapes, pixels_per_point),
         };
         self.presenter.present(&picture, output.textures_delta)?;
@@ -206,13 +201,13 @@ impl<P: Program> Host<P> {
         {
             self.input.egui_input_mut().events.push(Event::Paste(text));
         }
+        self.must_paint = actions.iter().any(ActionRequested::wants_paint);
         // Closing, pasting and, on Wayland, resizing bring no event of their own.
         self.cause = Cause::Window;
         self.schedule.ask(Instant::now());
     }
 
-    pub fn close(mut self) {
+    pub fn close(self) {
         self.ctx.on_exit();
-        self.program.finish();
     }
 }

@@ -5,9 +5,11 @@
 //! runs the same program and draws just what changed.
 
 mod host;
+pub(super) mod intake;
 mod opengl;
 mod presenter;
 mod report;
+mod running;
 pub(super) mod schedule;
 mod software;
 
@@ -20,11 +22,12 @@ use egui_system_font_provider::SystemFontProvider;
 use winit::event_loop::EventLoop;
 use winit::window::Window;
 
-pub use report::{arguments, fail};
+pub use report::{arguments, ask_without_window, fail};
 
 use super::monitors;
-use super::program::{Create, Program};
+use super::program::Program;
 use report::Failure;
+use running::Create;
 
 /// `--renderer NAME`, for either game.
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -41,19 +44,22 @@ enum Renderer {
     Software,
 }
 
-/// Runs the program that `make` makes, given the screen that its window is on.
+/// Runs the program that `make` makes, given its window and the screen that this is on.
+///
+/// `corner_scale` is that of the monitor on which the viewport's position was measured.
 pub fn run<P: Program>(
     name: &'static str,
     WindowArgs { renderer }: WindowArgs,
     viewport: ViewportBuilder,
-    make: impl FnOnce(&Context, Rect) -> P,
+    corner_scale: Option<f32>,
+    make: impl FnOnce(&Context, &Window, Rect) -> P,
 ) -> ExitCode {
     let viewport = viewport.with_app_id(name);
     let mut make = Some(make);
     let mut create = |ctx: &Context, window: &Window| {
         fall_back_to_system_fonts(ctx);
         let make = make.take().expect("only the renderer that has a window starts the program");
-        let program = make(ctx, monitors::settle(window, &viewport));
+        let program = make(ctx, window, monitors::settle(window, &viewport, corner_scale));
         // Any later it would flicker, and Weston 10 can crash as the title bar is drawn again.
         window.set_title(&program.title());
         program
@@ -105,6 +111,7 @@ pub(super) fn has_render_device(devices: &std::path::Path) -> bool {
 /// eframe would list the system's fonts at every launch. Only Chinese needs them, so that waits
 /// for the first character that the embedded fonts lack.
 fn fall_back_to_system_fonts(ctx: &Context) {
-    let fonts = LazyLock::new(SystemFontProvider::new);
+    // With the system's own locale, an English one would choose Japanese forms.
+    let fonts = LazyLock::new(|| SystemFontProvider::new().with_locale(Some("zh-Hans")));
     ctx.add_font_provider(Arc::new(move |request: &FallbackRequest<'_>| fonts.font_for(request)));
 }

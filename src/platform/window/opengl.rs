@@ -1,15 +1,20 @@
 //! A window that eframe runs, and draws with OpenGL.
 
 use std::cell::Cell;
+use std::time::Instant;
 
 use eframe::egui::{Context, RawInput, Ui, ViewportBuilder, Visuals};
 use eframe::{CreationContext, Frame, NativeOptions, UserEvent};
-use winit::event_loop::EventLoop;
-use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
+use winit::application::ApplicationHandler;
+use winit::event::{StartCause, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::WindowId;
 
+use super::intake;
 use super::report::Failure;
-use crate::platform::program::{Create, Program, prepare_input};
-use crate::platform::tick::Ticker;
+use super::running::{Create, Running};
+use super::schedule::Schedule;
+use crate::platform::program::Program;
 
 /// On an event loop that is not its own eframe keeps its errors to itself, so how far the window
 /// got has to tell them.
@@ -26,7 +31,7 @@ pub fn run<P: Program>(
     viewport: &ViewportBuilder,
     create: Create<'_, P>,
 ) -> Result<(), Failure> {
-    let options = NativeOptions {
+    let mut options = NativeOptions {
         viewport: viewport.clone(),
         centered: viewport.position.is_none(),
         // It costs a fifth of each frame where the driver runs on the processor.
@@ -34,15 +39,20 @@ pub fn run<P: Program>(
         system_font_fallback: false,
         ..NativeOptions::default()
     };
-    let progress = &Cell::new(Progress::NotStarted);
+    // Input that came during a wait for the display would be stamped up to a whole frame late.
+    options.glow_options.vsync = false;
+    let (progress, hertz) = (&Cell::new(Progress::NotStarted), &Cell::new(None));
     let creator = Box::new(|creation: &CreationContext<'_>| {
-        let program = create(&creation.egui_ctx, creation.winit_window().ok_or("no window")?);
+        let window = creation.winit_window().ok_or("no window")?;
+        let running = Running::start(&creation.egui_ctx, window, create);
         progress.set(Progress::Running);
-        Ok(Box::new(App { program, ticker: Ticker::start(), progress }) as Box<dyn eframe::App>)
+        Ok(Box::new(App { running, progress, hertz }) as Box<dyn eframe::App>)
     });
-    let mut application = eframe::create_native(name, options, creator, events);
+    let eframe = &mut eframe::create_native(name, options, creator, events);
+    let schedule = Schedule::new(Instant::now());
     // A driver may also raise errors on the display as it fails to start, or as it ends.
-    let outcome = events.run_app_on_demand(&mut application);
+    let outcome =
+        intake::run(events, &mut Paced { eframe, schedule, redraw: None, progress, hertz });
     match progress.get() {
         Progress::NotStarted => Err(Failure::NoOpenGl),
         Progress::Running => Err(outcome.map_or_else(Failure::from, |()| Failure::OpenGlStopped)),
@@ -50,34 +60,93 @@ pub fn run<P: Program>(
     }
 }
 
-struct App<'a, P> {
-    program: P,
-    ticker: Ticker,
+/// Holds eframe's frames to the display's rate, as it would otherwise draw one for every event.
+struct Paced<'a> {
+    eframe: &'a mut dyn ApplicationHandler<UserEvent>,
+    schedule: Schedule,
+    /// The window, while a frame for it is held back.
+    redraw: Option<WindowId>,
     progress: &'a Cell<Progress>,
+    hertz: &'a Cell<Option<f32>>,
+}
+
+impl Paced<'_> {
+    fn redraw_if_due(&mut self, events: &ActiveEventLoop) {
+        if let Some(id) = self.redraw.take_if(|_| self.schedule.is_due() && !events.exiting()) {
+            self.schedule.begin_frame(Instant::now(), self.hertz.get());
+            self.eframe.window_event(events, id, WindowEvent::RedrawRequested);
+        }
+    }
+}
+
+impl ApplicationHandler<UserEvent> for Paced<'_> {
+    fn window_event(&mut self, events: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::RedrawRequested => {
+                self.redraw = Some(id);
+                self.schedule.ask(Instant::now());
+                self.redraw_if_due(events);
+            }
+            // eframe would go on drawing in it.
+            WindowEvent::Destroyed if matches!(self.progress.get(), Progress::Running) => {
+                self.progress.set(Progress::Closing);
+                events.exit();
+            }
+            _ => {
+                self.schedule.ask_for_event(&event);
+                self.eframe.window_event(events, id, event);
+            }
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        self.redraw_if_due(events);
+        self.eframe.about_to_wait(events);
+        if let Some(due) = self.schedule.due().filter(|_| self.redraw.is_some()) {
+            events.set_control_flow(ControlFlow::WaitUntil(due));
+        }
+    }
+
+    fn user_event(&mut self, events: &ActiveEventLoop, event: UserEvent) {
+        self.eframe.user_event(events, event);
+    }
+
+    fn new_events(&mut self, events: &ActiveEventLoop, cause: StartCause) {
+        self.eframe.new_events(events, cause);
+    }
+
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        self.eframe.resumed(events);
+    }
+
+    fn exiting(&mut self, events: &ActiveEventLoop) {
+        self.eframe.exiting(events);
+    }
+}
+
+struct App<'a, P: Program> {
+    running: Running<P>,
+    progress: &'a Cell<Progress>,
+    hertz: &'a Cell<Option<f32>>,
 }
 
 impl<P: Program> eframe::App for App<'_, P> {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let is_closing = input.viewport().close_requested();
         self.progress.set(if is_closing { Progress::Closing } else { Progress::Running });
-        prepare_input(&mut self.program, ctx, input);
+        self.hertz.set(input.viewport().monitor_refresh_rate);
+        self.running.prepare_input(ctx, input);
     }
 
-    fn logic(&mut self, ctx: &Context, frame: &mut Frame) {
-        if let Some(window) = frame.winit_window() {
-            self.program.tick(ctx, self.ticker.read(ctx, window));
-        }
+    fn logic(&mut self, ctx: &Context, _: &mut Frame) {
+        self.running.tick(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut Frame) {
-        self.program.frame(ui);
+        self.running.program.frame(ui);
     }
 
     fn clear_color(&self, _: &Visuals) -> [f32; 4] {
-        self.program.background().to_normalized_gamma_f32()
-    }
-
-    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.program.finish();
+        self.running.program.background().to_normalized_gamma_f32()
     }
 }

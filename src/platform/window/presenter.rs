@@ -1,7 +1,7 @@
 //! Puts a [`Canvas`]'s pixels in a window.
 
 use std::num::NonZeroU32;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use eframe::egui::TexturesDelta;
 use softbuffer::{Context, SoftBufferError, Surface};
@@ -13,11 +13,11 @@ pub struct Presenter {
     canvas: Canvas,
     /// Changes wait here while the window has no area.
     textures: TexturesDelta,
-    surface: Surface<Rc<Window>, Rc<Window>>,
+    surface: Surface<Arc<Window>, Arc<Window>>,
 }
 
 impl Presenter {
-    pub fn new(window: &Rc<Window>) -> Result<Self, SoftBufferError> {
+    pub fn new(window: &Arc<Window>) -> Result<Self, SoftBufferError> {
         let surface = Surface::new(&Context::new(window.clone())?, window.clone())?;
         Ok(Self { canvas: Canvas::default(), textures: TexturesDelta::default(), surface })
     }

@@ -78,6 +78,17 @@ pub fn fail(program: &str, cause: &str) -> ExitCode {
     ExitCode::FAILURE
 }
 
+/// Asks in the system's own message box, if it has one. Returns whether the answer is `yes`.
+pub fn ask_without_window(title: &str, question: &str, [yes, no]: [String; 2]) -> bool {
+    let _ = writeln!(io::stderr(), "{question}");
+    let buttons = rfd::MessageButtons::OkCancelCustom(yes.clone(), no);
+    let dialog = rfd::MessageDialog::new().set_title(title).set_description(question);
+    match dialog.set_buttons(buttons).show() {
+        rfd::MessageDialogResult::Custom(answer) => answer == yes,
+        answer => answer == rfd::MessageDialogResult::Ok,
+    }
+}
+
 /// On Windows a program that was double-clicked has nowhere to write.
 #[cfg(windows)]
 fn show_without_console(program: &str, message: &str) {

@@ -1,6 +1,10 @@
-//! When the next frame is due, where no display holds frames back.
+//! When the next frame is due. Neither renderer waits for the display, as input would wait too.
 
 use std::time::{Duration, Instant};
+
+use winit::event::WindowEvent;
+
+use crate::platform::stamp;
 
 pub struct Schedule {
     due: Option<Instant>,
@@ -15,6 +19,20 @@ impl Schedule {
 
     pub fn due(&self) -> Option<Instant> {
         self.due
+    }
+
+    pub fn is_due(&self) -> bool {
+        self.due.is_some_and(|due| due <= Instant::now())
+    }
+
+    pub fn ask_for_event(&mut self, event: &WindowEvent) {
+        match event {
+            _ if stamp::is_stamp(event) => {}
+            WindowEvent::CursorMoved { .. }
+            | WindowEvent::AxisMotion { .. }
+            | WindowEvent::MouseWheel { .. } => self.ask(Instant::now()),
+            _ => self.hurry(Instant::now()),
+        }
     }
 
     /// For a click or a key, which must not wait.

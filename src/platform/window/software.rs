@@ -1,18 +1,17 @@
 //! The event loop of a window that needs no OpenGL.
 
-use std::time::Instant;
-
 use eframe::UserEvent;
 use eframe::egui::ViewportBuilder;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
-use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
 use winit::window::WindowId;
 
 use super::host::Host;
+use super::intake;
 use super::report::Failure;
-use crate::platform::program::{Create, Program};
+use super::running::Create;
+use crate::platform::program::Program;
 
 pub fn run<P: Program>(
     events: &mut EventLoop<UserEvent>,
@@ -21,12 +20,12 @@ pub fn run<P: Program>(
 ) -> Result<(), Failure> {
     let proxy = events.create_proxy();
     let mut handler = Handler { viewport, create, proxy, host: None, outcome: Ok(()) };
-    events.run_app_on_demand(&mut handler)?;
+    intake::run(events, &mut handler)?;
     handler.outcome
 }
 
 /// Opens the window when the event loop allows it, and passes on that window's events.
-struct Handler<'a, 'b, P> {
+struct Handler<'a, 'b, P: Program> {
     viewport: &'a ViewportBuilder,
     create: Create<'b, P>,
     proxy: EventLoopProxy<UserEvent>,
@@ -37,7 +36,7 @@ struct Handler<'a, 'b, P> {
 impl<P: Program> Handler<'_, '_, P> {
     fn run_frame_if_due(&mut self, events: &ActiveEventLoop) {
         let Some(host) = self.host.as_mut().filter(|_| !events.exiting()) else { return };
-        if host.schedule.due().is_some_and(|due| due <= Instant::now()) {
+        if host.schedule.is_due() {
             self.outcome = host.run_frame(events);
         }
         if self.outcome.is_err() {

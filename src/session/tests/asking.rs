@@ -1,16 +1,10 @@
 //! What is asked, and what each answer does.
 
 use super::driver::*;
-use crate::board::{Level, Status};
+use crate::board::Level;
 use crate::play::Standing::Counted;
 use crate::play::statistics::Ending::Abandoned;
 use crate::play::{Button, Millis, Modifier, Point, Settings};
-
-fn offered(settings: Settings) -> Driver {
-    let mut driver = Driver::with(settings);
-    driver.receive(Response::SavedGame(Some(saved_game())));
-    driver
-}
 
 #[test]
 fn only_a_newcomer_is_asked_for_a_level() {
@@ -39,7 +33,7 @@ fn a_game_in_progress_is_given_up_only_on_a_yes() {
         driver.answer(answer);
         let (level, results) = match answer {
             Answer::Yes => (Level::EXPERT, vec![(Abandoned, Counted)]),
-            Answer::No | Answer::Cancel => (Level::INTERMEDIATE, vec![]),
+            _ => (Level::INTERMEDIATE, vec![]),
         };
         assert_eq!((driver.session.board().size(), driver.results()), (level.size(), results));
         assert_eq!(driver.session.settings().level, Some(level));
@@ -79,10 +73,11 @@ fn each_of_three_questions_can_be_stopped() {
 
     let mut driver = offered(driver.session.settings().clone());
     assert!(driver.session.current().game().clock_is_running());
-    driver.run(Command::Exit);
     driver.run(Command::NewGame);
+    driver = driver.begun();
+    driver.run(Command::Exit);
     assert!(!driver.effects.contains(&Effect::Asked));
-    assert_eq!(driver.session.board().status(), Status::Ready);
+    assert_eq!(driver.results(), [(Abandoned, Counted)]);
 }
 
 #[test]
@@ -105,46 +100,19 @@ fn giving_up_a_saved_game_is_a_loss_and_deals_its_level() {
 }
 
 #[test]
-fn exit_asks_nothing_unless_a_game_is_being_played() {
-    let mut ended = Driver::playing();
-    ended.lose();
-    for mut driver in [Driver::with(settings()), offered(settings()), ended] {
-        let results = driver.results();
-        driver.run(Command::Exit);
-        assert!(driver.has_exited() && driver.saves().is_empty());
-        assert_eq!(driver.results(), results);
+fn restarting_a_game_in_progress_asks_once() {
+    for (command, yes) in [(Command::Restart, Answer::Yes), (Command::NewGame, Answer::Restart)] {
+        let mut driver = Driver::playing();
+        let layout = driver.session.board().layout().cloned();
+        driver.run(command);
+        driver.answer(Answer::No);
+        assert_eq!(driver.results(), []);
+        driver.run(command);
+        driver.answer(yes);
+        assert_eq!(
+            (driver.results(), driver.session.question()),
+            (vec![(Abandoned, Counted)], None)
+        );
+        assert_eq!(driver.session.board().layout(), layout.as_ref());
     }
-}
-
-#[test]
-fn exit_with_saving_waits_until_the_game_is_on_disk() {
-    let mut driver = Driver::playing();
-    driver.run(Command::Exit);
-    driver.answer(Answer::Yes);
-    assert!(matches!(driver.requests[..], [.., Request::SaveGame(_), Request::FlushBeforeExit]));
-    assert!(!driver.has_exited());
-    driver.receive(Response::Flushed { all_written: true });
-    assert!(driver.has_exited() && driver.results().is_empty());
-}
-
-#[test]
-fn exit_asks_again_if_the_game_could_not_be_saved() {
-    let mut driver = Driver::playing();
-    driver.run(Command::Exit);
-    for question in [Question::SaveOnExit, Question::ExitUnsaved] {
-        assert_eq!((driver.session.question(), driver.has_exited()), (Some(&question), false));
-        driver.answer(Answer::Yes);
-        driver.receive(Response::Flushed { all_written: false });
-    }
-    assert!(driver.has_exited());
-}
-
-#[test]
-fn exit_without_saving_is_a_loss_and_no_later_frame_saves_the_game() {
-    let mut driver = Driver::playing();
-    driver.run(Command::Exit);
-    driver.answer(Answer::No);
-    driver.wait(20_000);
-    assert!(driver.has_exited() && !driver.effects.contains(&Effect::Dealt));
-    assert_eq!((driver.results(), driver.saves()), (vec![(Abandoned, Counted)], vec![]));
 }

@@ -30,7 +30,7 @@ fn a_game_ends_once() {
 #[test]
 fn a_result_is_in_the_history_before_the_disk_answers() {
     let mut driver = Driver::playing();
-    driver.receive(Response::History(History::default()));
+    driver.receive(Response::History(History::default(), None));
     driver.win();
     assert_eq!(driver.session.history().unwrap().records(), driver.records());
 }
@@ -116,4 +116,19 @@ fn the_mines_of_a_game_in_progress_cannot_be_copied_or_reviewed() {
     driver.lose();
     driver.run(Command::CopyBoard);
     assert!(driver.effects.contains(&copy));
+}
+
+#[test]
+fn opening_a_file_with_the_mines_of_the_game_in_progress_makes_it_practice() {
+    use crate::play::Standing;
+    let (mut driver, other) = (Driver::playing(), Driver::on_layout(RING).session.board().clone());
+    let own = driver.session.current().game().replay().unwrap();
+    for (file, standing) in [
+        (GameFile::Layout(other.layout().unwrap().clone()), Standing::Counted),
+        (GameFile::Replay(own), Standing::Practice),
+    ] {
+        driver.receive(Response::FileRead("save.ron".into(), Ok(file)));
+        assert_eq!(driver.standing(), standing);
+    }
+    assert_eq!(driver.saves().last().unwrap().standing, Standing::Practice);
 }

@@ -175,3 +175,9 @@ pub fn saved_game() -> SavedGame {
     driver.run(Command::TogglePause);
     driver.saves().pop().unwrap()
 }
+
+pub fn offered(settings: Settings) -> Driver {
+    let mut driver = Driver::with(settings);
+    driver.receive(Response::SavedGame(Some(saved_game())));
+    driver
+}

@@ -26,7 +26,7 @@ fn help_asks_once_and_then_makes_the_game_assisted_on_disk_too() {
         assert_eq!(driver.saves().last().unwrap().standing, Assisted);
         driver.win();
         assert_eq!(driver.results(), [(Won, Assisted)]);
-        assert!(!driver.session.settings().confirm_hint);
+        assert!(driver.session.memory().help_accepted);
     }
 }
 
@@ -94,6 +94,7 @@ fn probabilities_are_never_of_an_earlier_position_and_go_off_with_a_new_game() {
     driver.solve();
     assert!(driver.session.coach().probabilities().unwrap().is_mine(Cell::new(1, 1)));
     driver.run(Command::Restart);
+    driver.answer(Answer::Yes);
     assert!(!driver.session.shows_probabilities());
 }
 

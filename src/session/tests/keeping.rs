@@ -17,13 +17,13 @@ fn quick_moves_share_one_save_a_quarter_of_a_second_after_the_first() {
 }
 
 #[test]
-fn a_running_clock_is_saved_every_ten_seconds_and_a_paused_one_once() {
+fn a_running_clock_is_saved_every_second_and_a_paused_one_once() {
     let mut driver = Driver::playing();
-    driver.wait(25_000);
+    driver.wait(4000);
     driver.run(Command::TogglePause);
     driver.wait(60_000);
     let times: Vec<_> = driver.saves().iter().map(|saved| saved.time.whole_seconds()).collect();
-    assert_eq!(times, [1, 11, 21, 25]);
+    assert_eq!(times, [1, 2, 3, 4, 4]);
 }
 
 #[test]
@@ -49,12 +49,17 @@ fn what_the_command_line_chose_is_not_stored_and_what_the_player_chooses_is() {
 }
 
 #[test]
-fn options_do_not_undo_a_move_of_the_window() {
-    let mut driver = Driver::with(settings());
-    driver.session.change_settings(|settings| settings.window_position = Some((5, 6)));
-    driver.session.apply_options(Settings { volume: 3, ..settings() }, Level::INTERMEDIATE);
-    let stored = driver.session.settings();
-    assert_eq!((stored.volume, stored.window_position), (3, Some((5, 6))));
+fn tips_and_the_first_hint_change_no_setting() {
+    let mut driver = Driver::playing();
+    driver.flag_a_mine();
+    driver.run(Command::Hint);
+    driver.answer(Answer::Yes);
+    assert!(!driver.requests.iter().any(|it| matches!(it, Request::SaveSettings { .. })));
+    let stored = driver.requests.iter().rev().find_map(|request| match request {
+        Request::SaveMemory(memory) => Some((memory.tips_shown.len(), memory.help_accepted)),
+        _ => None,
+    });
+    assert_eq!(stored, Some((2, true)));
 }
 
 #[test]

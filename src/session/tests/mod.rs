@@ -6,6 +6,7 @@ mod dealing;
 mod driver;
 mod help;
 mod keeping;
+mod leaving;
 mod notices;
 mod review;
 mod time;

@@ -15,7 +15,7 @@ fn shown(driver: &Driver) -> usize {
 }
 
 #[test]
-fn a_warning_shows_once_and_a_fourth_waits_its_turn() {
+fn a_warning_shows_once_and_the_oldest_of_four_waits_its_turn() {
     let mut driver = warned();
     for count in [3, 1] {
         driver.wait(14_999);
@@ -29,7 +29,7 @@ fn a_warning_shows_once_and_a_fourth_waits_its_turn() {
 fn dismissing_takes_away_only_the_warnings_that_show() {
     let mut driver = warned();
     driver.run(Command::DismissNotices);
-    assert!(driver.session.notices().warnings().eq([&Warning::NoFont { language: "four" }]));
+    assert!(driver.session.notices().warnings().eq([&Warning::NoFont { language: "one" }]));
 }
 
 #[test]
@@ -44,6 +44,16 @@ fn a_warning_outlasts_a_dialog_and_a_new_game() {
 }
 
 #[test]
+fn a_warning_waits_while_the_window_is_minimised() {
+    let mut driver = warned();
+    for (hidden, time) in [(true, 60_000), (false, 14_000)] {
+        driver.moment.hidden = hidden;
+        driver.wait(time);
+    }
+    assert_eq!(shown(&driver), 3);
+}
+
+#[test]
 fn each_tip_is_shown_once_and_only_if_tips_are_on() {
     let mut driver = Driver::playing();
     assert_eq!(driver.session.notices().tip(), Some(Tip::Flag));
@@ -52,8 +62,11 @@ fn each_tip_is_shown_once_and_only_if_tips_are_on() {
     driver.wait(9000);
     assert_eq!(driver.session.notices().tip(), None);
 
-    for settings in [driver.session.settings().clone(), Settings { tips: false, ..settings() }] {
-        let mut driver = Driver::with(settings).begun();
+    for start in [
+        Start { settings: settings(), memory: driver.session.memory().clone(), ..Start::default() },
+        Start { settings: Settings { tips: false, ..settings() }, ..Start::default() },
+    ] {
+        let mut driver = Driver::start(start).begun();
         driver.flag_a_mine();
         assert_eq!(driver.session.notices().tip(), None);
     }

@@ -32,18 +32,32 @@ fn a_pause_outlasts_minimising_and_the_click_that_ends_it_opens_nothing() {
 }
 
 #[test]
-fn sleep_pauses_as_of_the_last_frame_whichever_clock_saw_it() {
-    for steady in [0, 3_600_000] {
+fn only_sleep_pauses_and_the_time_before_it_counts() {
+    // A stall, a sleep, and a wall clock that is set back.
+    for (steady, wall, pause) in
+        [(10_700, 10_700, None), (700, 3_600_000, Some(Pause::Asked)), (700, -3_600_000, None)]
+    {
         let mut driver = Driver::playing();
         driver.wait(2000);
         driver.moment.steady.0 += steady;
-        driver.moment.wall.0 += 3_600_000;
+        driver.moment.wall.0 = driver.moment.wall.0.saturating_add_signed(wall);
         driver.frame();
-        assert_eq!(
-            (driver.session.pause(), driver.session.time()),
-            (Some(Pause::Asked), Millis(2000))
-        );
+        assert_eq!((driver.session.pause(), driver.session.time()), (pause, Millis(2000 + steady)));
     }
+}
+
+#[test]
+fn input_counts_from_its_arrival_but_never_before_earlier_input_or_the_last_frame() {
+    let mut driver = Driver::playing();
+    driver.wait(1000);
+    driver.moment.steady = Millis(1016);
+    driver.session.tick(driver.moment);
+    for (arrival, mine) in [990, 1005, 1003, 2000].into_iter().zip(driver.covered(true)) {
+        driver.session.input_arrived_at(Millis(arrival));
+        driver.session.input(BoardInput::CycleMark(mine));
+    }
+    let events = driver.session.current().game().replay().unwrap().events;
+    assert_eq!(events.iter().map(|it| it.at.0).collect::<Vec<_>>(), [0, 1000, 1005, 1005, 1016]);
 }
 
 #[test]

@@ -19,8 +19,8 @@ const SAVE_3: &str = "saves/0000000000000003.ron";
 /// Cuts a file at every length that loses more than its last newline, and has `open` read it.
 fn every_cut_is_set_aside(profile: &Profile, name: &str, open: impl Fn() -> Vec<Problem>) {
     let whole = profile.read(name);
-    // An empty settings file is a good one.
-    for length in usize::from(name == SETTINGS)..whole.trim_end().len() {
+    // An empty save is one that was erased.
+    for length in usize::from(name == SAVE_3)..whole.trim_end().len() {
         let cut = &whole.as_bytes()[..length];
         profile.write(name, cut);
 
@@ -36,17 +36,23 @@ fn every_cut_is_set_aside(profile: &Profile, name: &str, open: impl Fn() -> Vec<
 }
 
 #[test]
-fn settings_cut_at_any_length_are_set_aside() {
+fn settings_cut_at_any_length_are_left_as_they_are_and_their_whole_lines_apply() {
     let profile = used_profile();
-    every_cut_is_set_aside(&profile, SETTINGS, || {
+    let whole = profile.read(SETTINGS);
+    for length in 1..whole.trim_end().len() {
+        let cut = &whole[..length];
+        profile.write(SETTINGS, cut);
+
         let (settings, problems) = load_settings(&profile.folders());
-        assert_eq!(settings, Settings::default());
-        problems
-    });
+
+        assert!(matches!(problems[..], [Problem::Typo { .. }]), "{cut}");
+        assert_eq!(settings, with_volume(if cut.contains("volume: 5") { 5 } else { 70 }), "{cut}");
+        assert_eq!(profile.read(SETTINGS), cut);
+    }
 }
 
 #[test]
-fn a_save_cut_at_any_length_is_set_aside() {
+fn a_save_cut_within_its_first_line_is_set_aside() {
     let profile = used_profile();
     every_cut_is_set_aside(&profile, SAVE_3, || {
         let store = profile.open();
@@ -68,8 +74,8 @@ fn a_replay_cut_at_any_length_is_set_aside() {
 #[test]
 fn a_slot_cut_at_any_length_is_set_aside() {
     let profile = Profile::new();
-    let slot = Slot::open(&profile.folders(), "moves.ron");
-    slot.update(1, &vec![12, 34]).unwrap().write().unwrap();
+    let slot = Slot::take(&profile.folders(), "moves.ron").unwrap();
+    slot.update(1, &vec![12, 34]).write().unwrap();
     every_cut_is_set_aside(&profile, "moves.ron", || vec![slot.load::<Vec<u8>>(1).unwrap_err()]);
 }
 
@@ -146,21 +152,8 @@ fn a_damaged_save_does_not_hide_a_good_one() {
 }
 
 #[test]
-fn settings_damaged_while_the_game_runs_are_set_aside_not_overwritten() {
-    let profile = Profile::new();
-    let store = profile.open();
-    profile.write(SETTINGS, "(tips: false");
-
-    set_volume(&store, 5);
-
-    assert!(matches!(look(&store).problems[..], [Problem::SetAside { .. }]));
-    assert_eq!(profile.read("settings.ron.damaged-1"), "(tips: false");
-    assert_eq!(profile.settings(), with_volume(5));
-}
-
-#[test]
 fn a_newer_versions_files_are_reported_and_left_alone() {
-    const NEWER: &str = "(version: 2, shape: <unheard of>)";
+    const NEWER: &str = "(version: 3, shape: <unheard of>)";
     let profile = Profile::new();
     let names = [SETTINGS, SAVE_1, REPLAY_1, "moves.ron"];
     names.iter().for_each(|name| profile.write(name, NEWER));
@@ -172,9 +165,9 @@ fn a_newer_versions_files_are_reported_and_left_alone() {
     set_volume(&store, 5);
     assert_eq!(look_for_replay(&store, 1).problems, [SAVE_1, SETTINGS, REPLAY_1].map(newer));
     drop(store);
-    let slot = Slot::open(&profile.folders(), "moves.ron");
+    let slot = Slot::take(&profile.folders(), "moves.ron").unwrap();
     assert_eq!(slot.load::<u8>(1), Err(newer("moves.ron")));
-    assert_eq!(slot.update(1, &7).unwrap().write(), Err(newer("moves.ron")));
+    assert_eq!(slot.update(1, &7).write(), Err(newer("moves.ron")));
 
     assert_eq!(names.map(|name| profile.read(name)), [NEWER; 4]);
 }

@@ -1,5 +1,7 @@
 //! Disks that refuse to be written.
 
+use std::sync::{Mutex, mpsc};
+
 use super::*;
 
 /// Plays games 3 to 5 on a disk that takes none of it.
@@ -11,6 +13,8 @@ fn play_unsaved(store: &Store) {
         store.finish_game(won(id, 1000), Some(replay()));
     }
     let seen = look_for_replay(store, 5);
+    let unwritten = store.unwritten();
+    assert!(matches!(unwritten, Some(Unwritten { game: false, results: 3, cause: Some(_) })));
     assert!(ids(&seen.history).ends_with(&[3, 4, 5]));
     assert_eq!(seen.replay, Some(replay()));
     let failed_writes = seen.problems.iter().filter(|p| matches!(p, Problem::CannotWrite { .. }));
@@ -42,7 +46,7 @@ fn what_could_not_be_written_is_written_once_it_can_be() {
 }
 
 #[test]
-fn a_save_stays_locked_and_on_disk_until_its_result_is_written() {
+fn a_game_whose_result_cannot_be_written_is_not_offered_again() {
     let profile = Profile::new();
     fs::create_dir(profile.path(HISTORY)).unwrap();
     let store = profile.open();
@@ -52,9 +56,33 @@ fn a_save_stays_locked_and_on_disk_until_its_result_is_written() {
     store.finish_game(lost(1), None);
 
     assert!(!flush(&store));
-    assert_eq!(profile.open().claim_saved_game(), None);
+    assert_eq!(names_in(&profile.path("saves")), [""; 0]);
+}
+
+#[test]
+fn nothing_waits_for_a_stuck_disk_and_leaving_it_behind_brings_no_game_back() {
+    let profile = Profile::new();
+    profile.open().save_game(saved(1, 5));
+    // The worker stays in its first report until the test ends.
+    let (_release, released) = mpsc::channel::<()>();
+    let ((wake, woken), released) = (mpsc::channel(), Mutex::new(released));
+    let mut store = Store::open(profile.folders(), move || {
+        let _ = wake.send(());
+        let _ = released.lock().unwrap().recv();
+    });
+    assert_eq!(store.claim_saved_game(), Some(saved(1, 5)));
+    store.request_history();
+    woken.recv().unwrap();
+
+    store.finish_game(lost(1), None);
+    store.request_flush();
+    woken.recv().unwrap();
+
+    assert_eq!(store.poll().last(), Some(&Report::Flushed));
+    assert_eq!(store.unwritten(), Some(Unwritten { game: false, results: 1, cause: None }));
+    store.close();
     drop(store);
-    assert_eq!(profile.open().claim_saved_game(), Some(saved(1, 5)));
+    assert!(!profile.path(SAVE_1).exists());
 }
 
 #[cfg(unix)]
@@ -80,36 +108,54 @@ mod unix {
         assert!(String::from_utf8_lossy(&output.stdout).contains(" 1 passed"), "{output:?}");
     }
 
-    fn launch_and_play_unsaved(profile: &Profile) {
+    fn launch_and_play_unsaved(profile: &Profile) -> Store {
         let store = profile.open();
         assert_eq!(profile.settings(), with_volume(5));
         assert_eq!(store.claim_saved_game(), Some(saved(2, 5)));
         play_unsaved(&store);
+        store
     }
 
-    fn assert_nothing_was_lost(profile: &Profile) {
-        assert_eq!(profile.recorded(), [1]);
-        assert_eq!(profile.settings(), with_volume(5));
+    fn assert_holds(profile: &Profile, results: &[u64], volume: u8) {
+        assert_eq!(profile.recorded(), results);
+        assert_eq!(profile.settings(), with_volume(volume));
         assert_eq!(profile.open().claim_saved_game(), Some(saved(2, 5)));
-        assert_eq!(names_in(&profile.folder), [HISTORY, "saves", SETTINGS]);
+        assert!(!names_in(&profile.folder).iter().any(|name| name.ends_with("draft")));
     }
 
     /// A limit on file size fails writes as a full disk does, and needs no privileges.
     fn with_room_for(blocks: u32) -> Command {
         let mut shell = Command::new("sh");
-        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" \"$@\"");
+        let script = format!("trap '' XFSZ; ulimit -S -f {blocks}; exec \"$0\" \"$@\"");
         shell.args(["-c", &script]).arg(env::current_exe().unwrap());
         shell
     }
 
+    #[cfg(target_os = "linux")]
     #[test]
     fn a_full_disk_loses_nothing_and_play_goes_on() {
         if let Some(profile) = Profile::of_parent() {
-            return launch_and_play_unsaved(&profile);
+            let store = launch_and_play_unsaved(&profile);
+            let make_room = ["--fsize=unlimited:", "--pid", &std::process::id().to_string()];
+            assert!(Command::new("prlimit").args(make_room).status().unwrap().success());
+            return assert!(flush(&store));
         }
         let profile = used_profile();
         assert_passes(profile.rerun(&mut with_room_for(0)));
-        assert_nothing_was_lost(&profile);
+        assert_holds(&profile, &[1, 3, 4, 5], 15);
+        assert_eq!(look_for_replay(&profile.open(), 3).replay, Some(replay()));
+    }
+
+    #[test]
+    fn a_game_that_is_lost_on_a_full_disk_is_not_offered_again() {
+        if let Some(profile) = Profile::of_parent() {
+            let store = profile.open();
+            store.finish_game(lost(store.claim_saved_game().unwrap().id.0), None);
+            return assert!(!flush(&store));
+        }
+        let profile = used_profile();
+        assert_passes(profile.rerun(&mut with_room_for(0)));
+        assert_eq!(profile.open().claim_saved_game(), None);
     }
 
     #[test]
@@ -126,10 +172,10 @@ mod unix {
     }
 
     #[test]
-    fn a_read_only_folder_loses_nothing_and_play_goes_on() {
+    fn a_read_only_folder_keeps_what_it_had_and_play_goes_on() {
         const NOBODY: u32 = 65534;
         if let Some(profile) = Profile::of_parent() {
-            return launch_and_play_unsaved(&profile);
+            return drop(launch_and_play_unsaved(&profile));
         }
         let profile = used_profile();
         let top = profile.folder.ancestors().nth(2).unwrap();
@@ -146,6 +192,6 @@ mod unix {
         assert_passes(profile.rerun(&mut child));
         run(Command::new("chmod").args(["-R", "u+w"]).arg(top));
 
-        assert_nothing_was_lost(&profile);
+        assert_holds(&profile, &[1], 5);
     }
 }

@@ -1,8 +1,8 @@
 //! Files as released versions wrote them. They must open for good, so a fixture is never edited.
 
 use super::*;
-use crate::play::DealRule;
 use crate::play::statistics::{Category, Ending, Record};
+use crate::play::{Corner, DealRule, Memory, Resized, Tip};
 
 #[test]
 fn the_version_1_history_opens() {
@@ -26,8 +26,36 @@ fn the_version_1_history_opens() {
 }
 
 #[test]
-fn the_version_1_save_opens() {
+fn the_version_1_save_opens_also_as_a_replay_and_is_saved_on() {
+    let fixture = include_str!("../../../tests/fixtures/save-v1.ron");
     let profile = Profile::new();
-    profile.write(SAVE_1, include_str!("../../../tests/fixtures/save-v1.ron"));
-    assert_eq!(profile.open().claim_saved_game(), Some(saved(1, 3400)));
+    profile.write(SAVE_1, fixture);
+    let store = profile.open();
+    assert_eq!(store.claim_saved_game(), Some(saved(1, 3400)));
+    store.save_game(saved(1, 4400));
+    drop(store);
+
+    assert_eq!(profile.open().claim_saved_game(), Some(saved(1, 4400)));
+    let document = crate::formats::read(fixture.as_bytes(), Some("ron"));
+    assert_eq!(document, Ok(crate::formats::Document::Replay(replay())));
+}
+
+#[test]
+fn the_memory_comes_from_release_1s_settings_until_it_has_a_file_of_version_1() {
+    let profile = Profile::new();
+    profile.write(SETTINGS, include_str!("../../../tests/fixtures/settings-v1.ron"));
+    let corner = Corner { x: -1200, y: 40, scale_percent: None };
+    let tips_shown = [Tip::Flag, Tip::Restart].into();
+    let old = Memory { tips_shown, corner: Some(corner), ..Memory::default() };
+    assert_eq!(load_memory(&profile.folders()), Ok(old.clone()));
+
+    let new = Memory {
+        help_accepted: true,
+        resized: Some(Resized { cell_size: 48, setting: 30 }),
+        corner: Some(Corner { scale_percent: Some(150), ..corner }),
+        ..old
+    };
+    profile.open().save_memory(new.clone());
+    assert_eq!(profile.read("memory.ron"), include_str!("../../../tests/fixtures/memory-v1.ron"));
+    assert_eq!(load_memory(&profile.folders()), Ok(new));
 }

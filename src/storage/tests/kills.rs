@@ -26,17 +26,25 @@ fn play_forever(profile: &Profile) -> ! {
     loop {
         while step < MOVES {
             step += 1;
-            store.save_game(saved(id, step));
+            store.save_game(after_moves(id, step));
             confirm("save", id, step);
         }
         let before = settings.clone();
-        settings.window_position = Some((id as i32, 0));
+        settings.theme = id.to_string();
         store.update_settings(&before, &settings);
         confirm("settings", id, 0);
         store.finish_game(won(id, 1000), Some(replay()));
         confirm("result", id, 0);
         (id, step) = (id + 1, 0);
     }
+}
+
+/// Its clock shows the number of moves.
+fn after_moves(id: u64, moves: u64) -> SavedGame {
+    let mut game = saved(id, moves);
+    let last = game.replay.events[1];
+    game.replay.events.extend((0..moves).map(|_| last));
+    game
 }
 
 /// The latest game and step that was confirmed, for each kind of write.
@@ -68,7 +76,9 @@ fn run_and_kill(profile: &Profile, random: &mut Random, confirmed: &mut Confirme
 
 fn check_launch(profile: &Profile, confirmed: &Confirmed) {
     let store = profile.open();
-    let offered = store.claim_saved_game().map(|game| (game.id.0, game.time.0));
+    let game = store.claim_saved_game();
+    let offered = game.as_ref().map(|game| (game.id.0, game.time.0));
+    assert_eq!(game, offered.map(|(id, moves)| after_moves(id, moves)));
     let seen = look(&store);
     let finished = seen.history.records().len() as u64;
 
@@ -82,8 +92,8 @@ fn check_launch(profile: &Profile, confirmed: &Confirmed) {
         assert!(id < finished);
         assert_eq!(look_for_replay(&store, id).replay, Some(replay()));
     }
-    let position = profile.settings().window_position.map(|(id, _)| (id as u64, 0));
-    assert!(position >= confirmed.get("settings").copied());
+    let theme = profile.settings().theme.parse().ok().map(|id| (id, 0));
+    assert!(theme >= confirmed.get("settings").copied());
 }
 
 #[test]

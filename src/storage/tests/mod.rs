@@ -1,6 +1,8 @@
 mod damage;
 mod disk;
+mod files;
 mod fixtures;
+mod journal;
 mod kills;
 mod results;
 mod saves;
@@ -94,8 +96,11 @@ fn ids(history: &History) -> Vec<u64> {
     history.records().iter().map(|record| record.id.0).collect()
 }
 
+/// Whether every game and result is then on disk.
 fn flush(store: &Store) -> bool {
-    store.flush(Duration::from_secs(60))
+    store.request_flush();
+    store.wait_until_idle();
+    store.unwritten().is_none()
 }
 
 /// What a store has reported since it was last asked.
@@ -112,7 +117,8 @@ fn look(store: &Store) -> Seen {
     let mut seen = Seen::default();
     for report in store.poll() {
         match report {
-            Report::History(history) => seen.history = history,
+            Report::History(history, _) => seen.history = history,
+            Report::Flushed => {}
             Report::Replay(_, replay) => seen.replay = replay,
             Report::Problem(problem) => seen.problems.push(problem),
         }
@@ -155,4 +161,3 @@ fn names_in(folder: &Path) -> Vec<String> {
         .filter(|name| name != ".lock")
         .collect()
 }
-mod files;

@@ -41,7 +41,7 @@ fn the_window_is_woken_once_a_report_is_ready() {
     store.request_history();
     woken.recv_timeout(Duration::from_secs(60)).unwrap();
 
-    assert_eq!(store.poll(), [Report::History(History::default())]);
+    assert_eq!(store.poll(), [Report::History(History::default(), None)]);
 }
 
 #[test]

@@ -106,13 +106,3 @@ fn saving_a_restarted_board_leaves_the_statistics_alone() {
     assert_eq!((before.won, before.played), (3, 6));
     assert_eq!(look(&store).history.statistics(BEGINNER), before);
 }
-
-#[test]
-fn a_save_opens_as_an_unfinished_replay() {
-    let profile = Profile::new();
-    profile.open().save_game(saved(1, 5));
-
-    let document = crate::formats::read(profile.read(SAVE_1).as_bytes(), Some("ron"));
-
-    assert_eq!(document.unwrap(), crate::formats::Document::Replay(replay()));
-}

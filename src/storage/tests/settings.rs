@@ -32,6 +32,25 @@ fn an_edit_made_while_the_game_runs_is_kept() {
     assert_eq!(profile.read(SETTINGS), "(version: 1, volume: 9, tips: false /* mine */)\n");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_typo_costs_neither_the_running_options_nor_a_link_nor_a_byte() {
+    const TYPED: &str = "// mine\n(tips: false";
+    let profile = Profile::new();
+    profile.write("dotfiles/mine.ron", TYPED);
+    std::os::unix::fs::symlink("dotfiles/mine.ron", profile.path(SETTINGS)).unwrap();
+    let (store, running) = (profile.open(), Settings { sounds: false, ..with_volume(5) });
+
+    store.save_memory(crate::play::Memory::default());
+    assert!(matches!(look(&store).problems[..], [Problem::Typo { .. }]));
+    assert_eq!(profile.read(SETTINGS), TYPED);
+
+    store.update_settings(&with_volume(5), &running);
+    assert!(matches!(look(&store).problems[..], [Problem::SetAside { .. }]));
+    assert_eq!(profile.read("settings.ron.damaged-1"), TYPED);
+    assert!(profile.settings() == running && profile.path(SETTINGS).is_symlink());
+}
+
 #[test]
 fn too_many_mines_get_a_message_with_the_range() {
     let profile = Profile::new();
@@ -61,10 +80,10 @@ fn themes_are_the_visible_ron_files_in_order() {
 #[test]
 fn a_slot_gives_back_what_was_stored() {
     let profile = Profile::new();
-    let slot = Slot::open(&profile.folders(), "moves.ron");
+    let slot = Slot::take(&profile.folders(), "moves.ron").unwrap();
     assert_eq!(slot.load::<Vec<(u8, u8)>>(1), Ok(None));
 
-    slot.update(1, &vec![(7, 7), (8, 7)]).unwrap().write().unwrap();
+    slot.update(1, &vec![(7, 7), (8, 7)]).write().unwrap();
 
     assert_eq!(slot.load(1), Ok(Some(vec![(7_u8, 7_u8), (8, 7)])));
 }

@@ -48,6 +48,7 @@ impl HistoryForm {
             let note = if session.history().is_some() { "history-empty" } else { "loading" };
             return frame.default_button(tr!(text, "close"), Reply::Close).show(context, |ui| {
                 paragraph(ui, &tr!(text, note), style::FAINT_INK);
+                warnings::show_beside_figures(ui, text, session);
                 None
             });
         };
@@ -60,7 +61,7 @@ impl HistoryForm {
             .show(context, |ui| {
                 self.progress(ui, text, records, selected);
                 let reply = self.table(ui, text, records);
-                warnings::show(ui, text, session);
+                warnings::show_beside_figures(ui, text, session);
                 reply
             })
     }

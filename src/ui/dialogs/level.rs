@@ -3,6 +3,7 @@
 use eframe::egui::{Response, Ui};
 
 use super::reply::Reply;
+use super::warnings;
 use crate::board::{BoardError, Level};
 use crate::session::{Command, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, focus_first, links};
@@ -25,10 +26,10 @@ pub fn first_launch(context: &mut DialogContext<'_>, session: &Session) -> Optio
         let reply = links(ui, choices);
         ui.add_space(2.0);
         // A level that is unknown because the settings were damaged should come with the reason.
-        match wording::warnings(text, session) {
-            Some(warnings) => paragraph(ui, &warnings, style::ERROR_INK),
-            None => paragraph(ui, &tr!(text, "first-launch-note"), style::FAINT_INK),
-        };
+        if session.notices().warnings().next().is_none() {
+            paragraph(ui, &tr!(text, "first-launch-note"), style::FAINT_INK);
+        }
+        warnings::show(ui, text, session);
         reply
     })
 }

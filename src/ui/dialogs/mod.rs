@@ -75,10 +75,14 @@ impl Dialog {
     /// Whether a shortcut closes it and runs.
     pub fn lets_through(&self, command: UiCommand, session: &Session) -> bool {
         match (self, session.question()) {
+            _ if command == UiCommand::Run(Command::Exit) => true,
             (Self::Result, _) => command.is_enabled(session),
             (_, Some(Question::FirstLevel)) => command.starts_new_game(),
-            // These hold the player's typing, or a question about the game.
-            (Self::Options(_), _) | (_, Some(Question::Leave(_) | Question::Continue)) => false,
+            // These hold the player's typing or choices, or a question about the game.
+            (Self::Custom(_) | Self::Options(_) | Self::Appearance(_), _)
+            | (_, Some(Question::Leave(_) | Question::Continue | Question::ExitUnwritten(_))) => {
+                false
+            }
             _ => command == UiCommand::Run(Command::NewGame),
         }
     }

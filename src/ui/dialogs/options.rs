@@ -19,14 +19,28 @@ pub struct OptionsForm {
     standard: Option<Level>,
     custom: LevelForm,
     keys: Option<KeysForm>,
+    /// These two may be from the command line, so they are shown but never stored.
+    opened_on: Level,
+    language_flag: Option<&'static Language>,
 }
 
 impl OptionsForm {
-    pub fn new(settings: &Settings, level: Level) -> Self {
+    pub fn new(
+        settings: &Settings,
+        level: Level,
+        language_flag: Option<&'static Language>,
+    ) -> Self {
         let standard =
             wording::LEVELS.iter().any(|&(standard, _)| standard == level).then_some(level);
         let custom = LevelForm::new(if standard.is_some() { settings.custom } else { level });
-        Self { settings: settings.clone(), standard, custom, keys: None }
+        Self {
+            settings: settings.clone(),
+            standard,
+            custom,
+            keys: None,
+            opened_on: level,
+            language_flag,
+        }
     }
 
     pub(super) fn show(&mut self, context: &mut DialogContext<'_>) -> Option<Reply> {
@@ -57,11 +71,12 @@ impl OptionsForm {
         if !accepted {
             return Some(Reply::Close);
         }
-        if self.standard.is_none() {
-            self.settings.custom = self.custom.level()?;
+        let level = self.standard.or_else(|| self.custom.level())?;
+        if self.standard.is_none() && level != self.opened_on {
+            self.settings.custom = level;
         }
-        let level = self.standard.unwrap_or(self.settings.custom);
-        Some(Reply::Options { settings: Box::new(self.settings.clone()), level })
+        let settings = Box::new(self.settings.clone());
+        Some(Reply::Options { settings, level, language_flag: self.language_flag })
     }
 
     fn difficulty(&mut self, ui: &mut Ui, text: &Text) {
@@ -142,9 +157,11 @@ impl OptionsForm {
     }
 
     fn language(&mut self, ui: &mut Ui, text: &Text) {
-        let chosen = self.settings.language.as_deref().and_then(Language::find);
+        let stored = self.settings.language.as_deref().and_then(Language::find);
+        let chosen = self.language_flag.or(stored);
         if radio(ui, chosen.is_none(), &tr!(text, "language-system")).clicked() {
             self.settings.language = None;
+            self.language_flag = None;
         }
         ui.horizontal_wrapped(|ui| {
             for language in &LANGUAGES {
@@ -157,6 +174,7 @@ impl OptionsForm {
                     .clicked()
                 {
                     self.settings.language = Some(language.tag.to_owned());
+                    self.language_flag = None;
                 }
             }
         });

@@ -7,6 +7,7 @@ use crate::session::{Answer, Command, Question, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, links};
 use crate::toolkit::style;
 use crate::toolkit::text::{Text, tr};
+use crate::toolkit::unwritten::{self, Choice};
 use crate::toolkit::widgets::{checkbox, heading, paragraph};
 use crate::ui::command::DialogName;
 use crate::ui::wording;
@@ -21,9 +22,13 @@ pub fn show(
 ) -> Option<Reply> {
     match session.question() {
         Some(Question::FirstLevel) => level::first_launch(context, session),
-        Some(Question::Leave(_)) => leave(context, session, stop_asking),
+        Some(Question::Leave(_) | Question::Restart) => leave(context, session, stop_asking),
         Some(Question::SaveOnExit) => exit(context, session, stop_asking),
-        Some(Question::ExitUnsaved) => not_saved(context, session),
+        Some(Question::ExitUnwritten(what)) => unwritten::ask(context, what).map(|it| match it {
+            Choice::TryAgain => YES,
+            Choice::ExitAnyway => NO,
+            Choice::Stay => Reply::Close,
+        }),
         Some(Question::Continue) => offer_saved_game(context, session, stop_asking),
         Some(Question::AcceptHelp(_)) => first_hint(context),
         Some(Question::SearchAgain { .. }) => no_fair_board(context),
@@ -45,22 +50,21 @@ fn leave(
 ) -> Option<Reply> {
     let text = context.text;
     let (question, cost) = (tr!(text, "leave-question"), cost_of_quitting(text, session));
-    let restart = (tr!(text, "restart"), cost.clone(), Reply::Run(Command::Restart));
+    let is_restart = session.question() == Some(&Question::Restart);
+    let (title, restart) =
+        if is_restart { ("restart", YES) } else { ("new-game", Reply::Answer(Answer::Restart)) };
     let choices = [
-        Some((tr!(text, "leave-quit"), cost, YES)),
-        Some(restart).filter(|_| session.can(Command::Restart)),
+        (!is_restart).then(|| (tr!(text, "leave-quit"), cost.clone(), YES)),
+        session.can(Command::Restart).then(|| (tr!(text, "restart"), cost, restart)),
         Some((tr!(text, "leave-keep"), String::new(), NO)),
     ];
-    DialogFrame::new(text, "new-game", NARROW, Reply::Close).described(&question).show(
-        context,
-        |ui| {
-            heading(ui, &question);
-            let reply = links(ui, choices.into_iter().flatten());
-            ui.add_space(4.0);
-            checkbox(ui, stop_asking, &tr!(text, "stop-asking"));
-            reply
-        },
-    )
+    DialogFrame::new(text, title, NARROW, Reply::Close).described(&question).show(context, |ui| {
+        heading(ui, &question);
+        let reply = links(ui, choices.into_iter().flatten());
+        ui.add_space(4.0);
+        checkbox(ui, stop_asking, &tr!(text, "stop-asking"));
+        reply
+    })
 }
 
 fn exit(context: &mut DialogContext<'_>, session: &Session, always: &mut bool) -> Option<Reply> {
@@ -107,45 +111,25 @@ fn offer_saved_game(
         })
 }
 
-fn statement(
-    context: &mut DialogContext<'_>,
-    frame: DialogFrame<Reply>,
-    main: &str,
-    detail: &str,
-) -> Option<Reply> {
-    frame.described(main).show(context, |ui| {
-        heading(ui, main);
-        paragraph(ui, detail, style::INK);
-        None
-    })
-}
-
-fn not_saved(context: &mut DialogContext<'_>, session: &Session) -> Option<Reply> {
-    let text = context.text;
-    let frame = DialogFrame::new(text, "not-saved-title", NARROW, Reply::Close)
-        .button(tr!(text, "exit-anyway"), YES)
-        .default_button(tr!(text, "leave-keep"), Reply::Close);
-    statement(
-        context,
-        frame,
-        &tr!(text, "not-saved"),
-        &wording::warnings(text, session).unwrap_or_default(),
-    )
-}
-
 fn first_hint(context: &mut DialogContext<'_>) -> Option<Reply> {
     let text = context.text;
-    let frame = DialogFrame::new(text, "hint", NARROW, Reply::Close)
+    let question = tr!(text, "first-hint-question");
+    DialogFrame::new(text, "hint", NARROW, Reply::Close)
+        .described(&question)
         .default_button(tr!(text, "first-hint-accept"), YES)
-        .button(tr!(text, "cancel"), Reply::Close);
-    statement(context, frame, &tr!(text, "first-hint-question"), &tr!(text, "first-hint-cost"))
+        .button(tr!(text, "cancel"), Reply::Close)
+        .show(context, |ui| {
+            heading(ui, &question);
+            paragraph(ui, &tr!(text, "first-hint-cost"), style::INK);
+            None
+        })
 }
 
 fn no_fair_board(context: &mut DialogContext<'_>) -> Option<Reply> {
     let text = context.text;
     let notice = tr!(text, "no-fair-board");
     let choices = [
-        (tr!(text, "no-fair-again"), String::new(), YES),
+        (tr!(text, "try-again"), String::new(), YES),
         (tr!(text, "no-fair-ordinary"), tr!(text, "no-fair-ordinary-note"), NO),
         (tr!(text, "no-fair-fewer"), String::new(), Reply::Open(DialogName::Custom)),
     ];

@@ -3,6 +3,7 @@
 use crate::board::Level;
 use crate::play::{Settings, Style};
 use crate::session::{Answer, Command};
+use crate::toolkit::text::Language;
 use crate::ui::command::DialogName;
 
 /// All but [`Reply::RunAndStay`] close the dialog.
@@ -19,6 +20,8 @@ pub enum Reply {
     Options {
         settings: Box<Settings>,
         level: Level,
+        /// The command line's language, unless the player has chosen one.
+        language_flag: Option<&'static Language>,
     },
     Appearance {
         theme: String,

@@ -44,12 +44,15 @@ pub fn show(
             match &advice {
                 Some(advice) => _ = paragraph(ui, &advice.words, style::HEADING_INK),
                 None if won => congratulate(ui, text, ended, statistics.as_ref()),
-                None => _ = paragraph(ui, &tr!(text, "verdict-pending"), style::FAINT_INK),
+                None if ended.awaits_verdict() => {
+                    paragraph(ui, &tr!(text, "verdict-pending"), style::FAINT_INK);
+                }
+                None => {}
             }
             let reply = offers(ui, text, session, ended);
             ui.add_space(6.0);
             figures(ui, text, ended, statistics.as_ref());
-            warnings::show(ui, text, session);
+            warnings::show_beside_figures(ui, text, session);
             reply
         },
     )

@@ -3,6 +3,7 @@
 use eframe::egui::{Align, Id, Layout, Ui, vec2};
 
 use super::reply::Reply;
+use super::warnings;
 use crate::play::DealRule;
 use crate::play::statistics::{Category, History, Statistics};
 use crate::session::{Command, Session};
@@ -73,6 +74,7 @@ impl StatisticsForm {
                     column(ui, 200.0, |ui| best_times(ui, text, statistics));
                     column(ui, 239.0, |ui| counts(ui, text, statistics));
                 });
+                warnings::show_beside_figures(ui, text, session);
                 None
             })?;
         self.confirming_reset = matches!(pressed, Pressed::Reset);

@@ -11,6 +11,7 @@ use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2};
 use super::cursor::Cursor;
 use super::keyboard::{self, BoardKeys, ViewRequests};
 use crate::board::Cell;
+use crate::platform::stamp;
 use crate::play::{Button, Millis, Modifier};
 use crate::session::{BoardInput, Command, Session};
 use crate::toolkit::double_click::DoubleClickGuard;
@@ -59,6 +60,10 @@ impl InputRouter {
     pub fn route(&mut self, ctx: &Context, controller: &mut Controller) -> ViewRequests {
         let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
         events.retain(|event| {
+            if let Some(arrival) = stamp::arrival(event) {
+                controller.session.input_arrived_at(arrival.into());
+                return false;
+            }
             self.watch(event, controller);
             let is_used = self.takes(ctx, event, controller);
             controller.follow_session();
@@ -209,12 +214,8 @@ impl InputRouter {
             (Some(Target::Cell(cell)), action) => {
                 self.cursor.show_at(cell);
                 self.requests.show_cursor = true;
-                match action {
-                    Action::Click => session.input(BoardInput::Activate(cell)),
-                    Action::ShowContextMenu | Action::CustomAction => {
-                        session.input(BoardInput::CycleMark(cell));
-                    }
-                    _ => {}
+                if action == Action::Click {
+                    session.input(BoardInput::Activate(cell));
                 }
             }
             _ => return false,

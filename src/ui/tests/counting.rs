@@ -59,7 +59,7 @@ fn leaving_a_game_in_any_way_but_saving_is_a_loss() {
     let ways: [fn(&mut Window); 7] = [
         |window| window.keys(&[Key::F2, Key::Enter]),
         |window| (window.key(Key::F2), window.press("Restart this game")).1,
-        |window| window.menu("Game", "Restart this game"),
+        |window| (window.menu("Game", "Restart this game"), window.key(Key::Enter)).1,
         |window| (window.menu("Game", "Expert"), window.press("Quit and start a new game")).1,
         |window| (window.menu("Game", "No guessing"), window.press("Quit and start a new game")).1,
         |window| (window.close(), window.press("Don't save")).1,
@@ -239,35 +239,11 @@ fn a_pause_hides_the_board_and_outlasts_minimising() {
 }
 
 #[test]
-fn sleep_pauses_the_game_whichever_clock_saw_it_and_a_clock_set_back_does_not() {
-    for (steady, wall, pauses) in
-        [(3_600_000, 3_600_000, true), (0, 3_600_000, true), (0, -1500, false)]
-    {
-        let (_profile, mut window) = in_progress();
-        window.wait(2000);
-        let tick = window.tick();
-        tick.steady += Duration::from_millis(steady);
-        tick.wall = Duration::from_millis(2000_u64.saturating_add_signed(wall));
-        window.settle();
-        assert_eq!((window.shows("Paused"), window.shows("Time: 2")), (pauses, true));
+fn a_game_is_timed_from_when_its_clicks_arrived_and_not_from_their_frames() {
+    let mut window = Profile::new().launch_layout(&["*.", ".*"]);
+    for (arrival, (x, y)) in [(1003, (1, 0)), (2012, (0, 1))] {
+        window.skip(1016);
+        window.send([vec![stamp_event(arrival)], click_events(window.at(x, y), LEFT)].concat());
     }
-}
-
-#[test]
-fn a_disk_that_cannot_be_written_gives_a_message_and_the_game_goes_on() {
-    let profile = Profile::new();
-    profile.write("saves", "a file in the folder's place");
-    let mut window = profile.launch();
-    window.begin();
-    window.wait(1000);
-    window.expect("Cannot write");
-    flag_a_mine(&mut window);
-    window.expect("Mines left: 9");
-
-    window.close();
-    window.press("Save");
-    window.expect("The game could not be saved.");
-    assert!(!window.controller().is_exiting());
-    window.press("Exit anyway");
-    assert!(window.controller().is_exiting());
+    assert_eq!(window.session().current().ended().unwrap().record.time, Millis(1009));
 }

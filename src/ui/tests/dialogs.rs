@@ -9,6 +9,7 @@ use crate::board::{Cell, Level, Status};
 use crate::play::statistics::Category;
 use crate::play::{Controls, DealRule, Style};
 use crate::session::{Command, Question};
+use crate::storage::{Problem, Unwritten};
 use crate::ui::command::{DialogName, UiCommand};
 
 #[test]
@@ -57,10 +58,10 @@ fn too_many_mines_in_the_settings_file_get_a_message_with_the_range() {
 }
 
 #[test]
-fn damaged_settings_are_set_aside_with_a_message() {
+fn a_typo_in_the_settings_gets_a_message_with_its_place() {
     let profile = Profile::new();
     profile.write("settings.ron", "(sounds: fal");
-    profile.launch_in("en").expect("has been set aside");
+    profile.launch_in("en").expect("has a mistake (line ");
 }
 
 #[test]
@@ -231,13 +232,14 @@ fn each_tip_is_shown_once_and_blocks_no_click() {
     window.flag(1, 1);
     window.expect("Both buttons");
     window.menu("Game", "Restart this game");
+    window.press("Restart this game");
     window.expect("the first click is not safe");
     window.wait(11_000);
     window.click(0, 0);
     window.flag(1, 1);
     assert_eq!(window.session().notices().tip(), None);
     assert_eq!(window.session().notices().warnings().count(), 0);
-    assert_eq!(profile.stored_settings().tips_shown.len(), 3);
+    assert_eq!(profile.stored_memory().tips_shown.len(), 3);
 }
 
 #[test]
@@ -339,7 +341,12 @@ fn no_dialog_or_menu_is_clipped_over_a_small_window_and_every_control_has_a_name
         for question in [
             Question::FirstLevel,
             Question::Continue,
-            Question::ExitUnsaved,
+            Question::Restart,
+            Question::ExitUnwritten(Unwritten {
+                game: true,
+                results: 22,
+                cause: Some(Problem::NoHome),
+            }),
             Question::SearchAgain { start: Cell::new(0, 0) },
         ] {
             check(&mut window, &|window| window.controller_mut().session.ask(question.clone()));
@@ -375,5 +382,28 @@ fn assert_is_whole(window: &Window) {
         assert!(name.is_none() || within.contains_rect(node.rect()), "{name:?} is cut off");
         let is_control = data.data().supports_action(eframe::egui::accesskit::Action::Click);
         assert!(!is_control || (name.is_some() && data.role() != Role::Unknown), "{node:?}");
+    }
+}
+
+#[test]
+fn f2_leaves_what_is_being_typed_in_custom() {
+    let mut window = Profile::new().launch();
+    window.menu("Game", "Custom…");
+    window.type_into("Width", "12");
+    window.keys(&[Key::F2, Key::Enter]);
+    assert_eq!(window.session().board().size().width(), 12);
+}
+
+#[test]
+fn a_macs_own_shortcuts_work_with_cmd_and_not_with_ctrl() {
+    const CMD: Modifiers = Modifiers::MAC_CMD.plus(Modifiers::COMMAND);
+    let mut window = Profile::new().launch();
+    window.begin();
+    for (key, shown) in [(Key::N, "Keep playing"), (Key::Comma, "Volume"), (Key::W, "Don't save")] {
+        window.key_with(Modifiers::CTRL.plus(Modifiers::COMMAND), key);
+        assert!(window.takes_moves());
+        window.key_with(CMD, key);
+        window.expect(shown);
+        window.key(Key::Escape);
     }
 }

@@ -20,7 +20,7 @@ fn an_exported_game_opens_again_in_every_format() {
             .path()
             .join(format!("game{}", &format[format.find('.').unwrap()..format.len() - 1]));
         let mut window = profile.launch_layout(STRIP);
-        window.controller_mut().services.chooser = FileChooser::answering(Some(path));
+        window.controller_mut().services.chooser = FileChooser::by(move || Some(path.clone()));
         window.click(0, 0);
         window.key(Key::Escape);
         window.menu("Game", "Export…");
@@ -86,4 +86,24 @@ fn a_system_with_no_file_chooser_is_told_so() {
     let mut window = Profile::new().launch();
     window.menu("Game", "Open…");
     window.expect("No file chooser could be opened.");
+}
+
+#[test]
+fn asking_twice_opens_one_chooser_and_its_choice_counts() {
+    let profile = Profile::new();
+    let mut window = profile.launch();
+    let (choose, choices) = std::sync::mpsc::channel();
+    let choices = std::sync::Mutex::new(choices);
+    window.controller_mut().services.chooser =
+        FileChooser::by(move || choices.lock().unwrap().recv().ok());
+    for _ in 0..2 {
+        window.frame(vec![key_event(Key::O, Modifiers::COMMAND, true)]);
+        window.frame(vec![key_event(Key::O, Modifiers::COMMAND, false)]);
+    }
+    choose.send(profile.write("first.txt", "..*\n")).unwrap();
+    choose.send(profile.write("second.txt", "...*\n")).unwrap();
+    window.settle();
+    assert_eq!(window.picture(), ["HHH"]);
+    window.key_with(Modifiers::COMMAND, Key::O);
+    assert_eq!(window.picture(), ["HHHH"]);
 }

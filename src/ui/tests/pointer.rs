@@ -184,7 +184,7 @@ fn a_board_too_large_for_the_screen_scrolls_and_zooms() {
     window.send(vec![wheel; 12]);
     window.wait(1000);
     assert!(cells_in_view(&window) > before * 3 / 2);
-    assert_eq!(profile.stored_settings().cell_size, 30, "other boards keep their size");
+    assert_eq!(profile.stored_memory().resized, None, "other boards keep their size");
 }
 
 #[test]
@@ -197,6 +197,23 @@ fn resizing_scales_the_board_and_the_cell_size_is_remembered() {
     assert_eq!(window.rect_of("Row 9, column 9, flag").width(), 40.0);
     drop(window);
     assert_eq!(profile.launch().size(), vec2(456.0, 512.0));
+    profile.write("settings.ron", "(level: Beginner, cell_size: 20)");
+    assert!(profile.launch().size().x < 300.0, "an edit of the setting wins");
+}
+
+#[test]
+fn the_steps_by_which_a_window_is_maximised_are_not_remembered() {
+    let profile = Profile::new();
+    let mut window = profile.launch();
+    let before = window.size();
+    window.resize(500.0, 550.0);
+    window.resize(900.0, 650.0);
+    for (maximised, size) in [(true, SCREEN.size()), (false, vec2(900.0, 650.0))] {
+        window.viewport().maximized = Some(maximised);
+        window.resize(size.x, size.y);
+        window.wait(1000);
+    }
+    assert_eq!((window.size(), profile.stored_memory().resized), (before, None));
 }
 
 #[test]
@@ -213,7 +230,7 @@ fn a_window_that_is_restored_after_a_change_of_level_fits_the_new_board() {
     assert_eq!(window.size(), SCREEN.size());
     maximise(&mut window, false, beginner);
     window.wait(1000);
-    assert_eq!((window.size(), profile.stored_settings().cell_size), (vec2(972.0, 600.0), 30));
+    assert_eq!((window.size(), profile.stored_memory().resized), (vec2(972.0, 600.0), None));
 }
 
 #[test]

@@ -10,10 +10,9 @@ use tempfile::TempDir;
 
 pub(crate) use crate::board::testing::{RING, STRIP};
 use crate::board::{Cell, Level, testing};
-use crate::platform::file_chooser::FileChooser;
 pub use crate::platform::testing::*;
 use crate::play::statistics::{Category, Statistics};
-use crate::play::{DealRule, Game, Settings};
+use crate::play::{DealRule, Game, Memory, Settings};
 use crate::session::{BoardInput, GameFile, Session, Start};
 use crate::storage::{self, Folders};
 use crate::toolkit::text::Language;
@@ -64,6 +63,14 @@ impl Profile {
         storage::load_settings(&self.folders()).0
     }
 
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
+    pub fn stored_memory(&self) -> Memory {
+        storage::load_memory(&self.folders()).unwrap()
+    }
+
     pub fn stored_statistics(&self, level: Level) -> Statistics {
         let category = Category {
             size: level.size(),
@@ -102,11 +109,7 @@ impl Profile {
         launch.start.entropy = self.launches.replace(self.launches.get() + 1);
         adjust(&mut launch);
         let size = launch.window_size();
-        let create = move |ctx: &Context| {
-            let mut app = App::new(ctx, launch, size, SCREEN);
-            app.controller.services.chooser = FileChooser::answering(None);
-            app
-        };
+        let create = move |ctx: &Context| App::new(ctx, launch, size, SCREEN);
         TestWindow::open(size, create, |app| app.controller.services.is_busy())
             .keeping(self.clone())
     }

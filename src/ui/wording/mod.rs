@@ -7,7 +7,7 @@ mod values;
 
 pub use advice::{Advice, hint, verdict};
 pub use errors::board_error;
-pub use notices::{message_line, tip, warnings};
+pub use notices::{message_line, tip, warning};
 pub use values::*;
 
 use crate::toolkit::text::{Messages, messages};

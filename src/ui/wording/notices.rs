@@ -48,13 +48,7 @@ pub fn tip(text: &Text, tip: Tip) -> String {
     }
 }
 
-/// Those that show, a line each.
-pub fn warnings(text: &Text, session: &Session) -> Option<String> {
-    let lines: Vec<_> = session.notices().warnings().map(|it| warning(text, it)).collect();
-    (!lines.is_empty()).then(|| lines.join("\n"))
-}
-
-fn warning(text: &Text, warning: &Warning) -> String {
+pub fn warning(text: &Text, warning: &Warning) -> String {
     match warning {
         Warning::Storage(problem) => error_text::problem(text, problem),
         Warning::CannotOpen(file, error) => {
@@ -64,6 +58,10 @@ fn warning(text: &Text, warning: &Warning) -> String {
         Warning::CannotExport(error) => export_error(text, *error),
         Warning::NoFileChooser => tr!(text, "no-file-chooser"),
         Warning::ReplayGone => tr!(text, "replay-gone"),
+        Warning::WorkFailed => tr!(text, "work-failed"),
+        Warning::UnknownName { setting, name } => {
+            tr!(text, "unknown-name", setting = *setting, name = name)
+        }
         Warning::BadTheme { file, line, cause } => {
             let cause = match *line {
                 Some(line) => tr!(text, "at-line", line = line, cause = cause),

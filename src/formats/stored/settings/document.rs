@@ -36,6 +36,10 @@ impl Document {
         self.text
     }
 
+    pub(super) fn keys(&self) -> impl Iterator<Item = &str> {
+        self.fields.iter().map(|(name, _)| name.as_str())
+    }
+
     pub(super) fn get(&self, key: &str) -> Option<&str> {
         self.span_of(key).map(|span| &self.text[span])
     }

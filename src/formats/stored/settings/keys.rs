@@ -1,6 +1,6 @@
 //! Every key of `settings.ron`, and how its value is spelled.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use ron::extensions::Extensions;
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Level;
 use crate::formats::stored::rule::NoGuessV1;
-use crate::play::{BoardKey, DealRule, Settings, Style, Tip};
+use crate::play::{BoardKey, DealRule, Settings, Style};
 
 pub struct Key {
     pub name: &'static str,
@@ -46,7 +46,6 @@ pub const KEYS: &[Key] = &[
     key!(sounds),
     key!(volume in Settings::VOLUMES),
     key!(tips),
-    key!(tips_shown, write_tips, read_tips),
     key!(always_continue),
     key!(always_save),
     key!(confirm_new_game),
@@ -61,7 +60,6 @@ pub const KEYS: &[Key] = &[
     key!(style, |&style| StyleV1::from(style), |text| parse::<StyleV1>(text).map(Style::from)),
     key!(random_appearance),
     key!(cell_size in Settings::CELL_SIZES),
-    key!(window_position),
 ];
 
 /// `language: "ru"` is easier to type than `language: Some("ru")`. Both are read.
@@ -75,7 +73,7 @@ fn spell<'a, T, S: Serialize>(value: &'a T, to_schema: impl Fn(&'a T) -> S) -> S
     text.expect("the schema holds only plain values")
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     options().from_str(text).map_err(|error| match error.code {
         ron::Error::ExpectedBoolean => format!("it must be true or false, not {text}"),
         ron::Error::ExpectedString => format!("it must be text in double quotes, not {text}"),
@@ -102,14 +100,6 @@ fn read_level(text: &str) -> Result<Option<Level>, String> {
 
 fn read_rule(text: &str) -> Result<DealRule, String> {
     parse::<NoGuessV1>(text).map(DealRule::from)
-}
-
-fn write_tips(tips: &BTreeSet<Tip>) -> Vec<TipV1> {
-    tips.iter().map(|&tip| tip.into()).collect()
-}
-
-fn read_tips(text: &str) -> Result<BTreeSet<Tip>, String> {
-    Ok(parse::<Vec<TipV1>>(text)?.into_iter().map(Tip::from).collect())
 }
 
 fn write_keys(keys: &BTreeMap<BoardKey, String>) -> BTreeMap<BoardKeyV1, &String> {
@@ -186,14 +176,6 @@ enum StyleV1 {
     Flowers,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Tip")]
-enum TipV1 {
-    Flag,
-    Chord,
-    Restart,
-}
-
 #[derive(Serialize, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(rename = "Key")]
 enum BoardKeyV1 {
@@ -210,5 +192,4 @@ enum BoardKeyV1 {
 }
 
 mirror!(Style, StyleV1: Mines, Flowers);
-mirror!(Tip, TipV1: Flag, Chord, Restart);
 mirror!(BoardKey, BoardKeyV1: Up, Down, Left, Right, Reveal, Mark, NextNumber, Describe, Pause, Hint);

@@ -1,0 +1,84 @@
+//! `memory.ron`: what the game remembers by itself.
+
+use serde::{Deserialize, Serialize};
+
+use super::{StoredError, envelope, settings};
+use crate::play::{Corner, Memory, Resized, Settings, Tip};
+
+pub const VERSION: u64 = 1;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct MemoryV1 {
+    tips_shown: Vec<TipV1>,
+    help_accepted: bool,
+    resized: Option<ResizedV1>,
+    corner: Option<CornerV1>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Tip")]
+enum TipV1 {
+    Flag,
+    Chord,
+    Restart,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ResizedV1 {
+    cell_size: u16,
+    setting: u16,
+}
+
+#[derive(Serialize, Deserialize)]
+struct CornerV1 {
+    x: i32,
+    y: i32,
+    scale_percent: Option<u16>,
+}
+
+mirror!(Tip, TipV1: Flag, Chord, Restart);
+
+pub fn write(memory: &Memory) -> String {
+    let file = MemoryV1 {
+        tips_shown: memory.tips_shown.iter().map(|&tip| tip.into()).collect(),
+        help_accepted: memory.help_accepted,
+        resized: memory
+            .resized
+            .map(|Resized { cell_size, setting }| ResizedV1 { cell_size, setting }),
+        corner: memory.corner.map(|Corner { x, y, scale_percent }| CornerV1 {
+            x,
+            y,
+            scale_percent,
+        }),
+    };
+    envelope::write(VERSION, &file)
+}
+
+pub fn read(bytes: &[u8]) -> Result<Memory, StoredError> {
+    envelope::read::<MemoryV1>(VERSION, bytes).map(Memory::from)
+}
+
+/// Release 1 kept the tips and the corner in `settings.ron`.
+pub fn read_from_settings(bytes: &[u8]) -> Memory {
+    let tips_shown = settings::read_key(bytes, "tips_shown").unwrap_or_default();
+    let corner = settings::read_key::<Option<(i32, i32)>>(bytes, "window_position").flatten();
+    let corner = corner.map(|(x, y)| CornerV1 { x, y, scale_percent: None });
+    MemoryV1 { tips_shown, corner, ..MemoryV1::default() }.into()
+}
+
+impl From<MemoryV1> for Memory {
+    fn from(file: MemoryV1) -> Self {
+        let resized = file.resized.filter(|it| Settings::CELL_SIZES.contains(&it.cell_size));
+        Self {
+            tips_shown: file.tips_shown.into_iter().map(Tip::from).collect(),
+            help_accepted: file.help_accepted,
+            resized: resized.map(|ResizedV1 { cell_size, setting }| Resized { cell_size, setting }),
+            corner: file.corner.map(|CornerV1 { x, y, scale_percent }| Corner {
+                x,
+                y,
+                scale_percent,
+            }),
+        }
+    }
+}

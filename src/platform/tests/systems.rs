@@ -1,0 +1,31 @@
+//! Decisions for systems that the tests may not be running on.
+
+use std::time::Duration;
+
+use crate::platform::clock::AwakeTime;
+use crate::platform::file_chooser::filters_for;
+
+#[test]
+fn on_windows_only_a_gap_in_the_heartbeat_is_sleep() {
+    let mut clock = AwakeTime::default();
+    let beats = (1..=60).map(|beat| beat * 500).chain([3_600_000, 3_600_250]);
+    let awake = beats.map(|reading| clock.read(Duration::from_millis(reading))).last();
+    assert_eq!(awake, Some(Duration::from_millis(30_250)));
+}
+
+#[test]
+fn a_chooser_that_offers_all_files_has_no_filter_on_macos() {
+    let filters = vec![("Boards".to_owned(), vec!["mbf"]), ("All".to_owned(), vec!["*"])];
+    assert_eq!(filters_for("macos", filters.clone()), []);
+    assert_eq!(filters_for("windows", filters.clone()), filters);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_that_nohup_has_ignored_stays_ignored() {
+    use signal_hook::consts::{SIGHUP, SIGTERM};
+
+    use crate::platform::signals::is_ignored;
+    let status = "SigBlk:\t0000000000004000\nSigIgn:\t0000000000001001\n";
+    assert!(is_ignored(status, SIGHUP) && !is_ignored(status, SIGTERM) && !is_ignored("", SIGHUP));
+}

@@ -1,0 +1,86 @@
+//! What a window has handed over to be written, until the disk has taken it.
+//!
+//! The window and the worker share it, so the window can tell what is at stake while the worker is
+//! stuck in a write. Nobody holds it while waiting for the disk.
+
+use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::slot::SlotUpdate;
+use super::{Problem, settings};
+use crate::formats::stored::history::Entry;
+use crate::play::statistics::Record;
+use crate::play::{GameId, Memory, Replay, SavedGame};
+
+/// What closing the window now would lose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unwritten {
+    /// The latest state of a game in progress.
+    pub game: bool,
+    pub results: usize,
+    /// `None` if nothing has failed, and the disk is only slow.
+    pub cause: Option<Problem>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Backlog {
+    pub entries: VecDeque<Entry>,
+    pub saves: BTreeMap<GameId, Arc<SavedGame>>,
+    pub slots: BTreeMap<Option<PathBuf>, Arc<SlotUpdate>>,
+    pub settings: Option<settings::Update>,
+    pub memory: Option<Memory>,
+    pub replays: BTreeMap<GameId, Arc<Replay>>,
+    /// Why the last try left a game or a result unwritten.
+    pub cause: Option<Problem>,
+    /// Whether the worker has been called, and has yet to begin. So a burst is written once.
+    pub is_due: bool,
+    /// A late save must not bring one of these games back.
+    finished: HashSet<GameId>,
+}
+
+impl Backlog {
+    pub(super) fn add_save(&mut self, game: SavedGame) {
+        if !self.finished.contains(&game.id) {
+            self.saves.insert(game.id, Arc::new(game));
+        }
+    }
+
+    pub(super) fn add_result(&mut self, record: Record, replay: Option<Replay>) {
+        if self.finished.insert(record.id) {
+            self.saves.remove(&record.id);
+            self.entries.push_back(Entry::Game(record));
+            self.replays.extend(replay.map(|replay| (record.id, Arc::new(replay))));
+        }
+    }
+
+    pub(super) fn add_settings(&mut self, mut update: settings::Update) {
+        if let Some(mut earlier) = self.settings.take() {
+            earlier.changes.absorb(update.changes);
+            update.changes = earlier.changes;
+        }
+        self.settings = Some(update);
+    }
+
+    /// The games whose results are waiting.
+    pub(super) fn ended_games(&self) -> Vec<GameId> {
+        let id = |entry: &Entry| if let Entry::Game(game) = entry { Some(game.id) } else { None };
+        self.entries.iter().filter_map(id).collect()
+    }
+
+    pub(super) fn unwritten(&self) -> Option<Unwritten> {
+        let game = !self.saves.is_empty() || !self.slots.is_empty();
+        let results = self.ended_games().len();
+        (game || results > 0).then(|| Unwritten { game, results, cause: self.cause.clone() })
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct SharedBacklog(Arc<Mutex<Backlog>>);
+
+impl SharedBacklog {
+    /// The game outlives a worker that has panicked.
+    pub(super) fn lock(&self) -> MutexGuard<'_, Backlog> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

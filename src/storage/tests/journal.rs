@@ -1,0 +1,133 @@
+//! A save as it grows.
+
+use super::*;
+use crate::board::Random;
+use crate::play::Point;
+
+fn game() -> Game {
+    let mut game = Game::restore(SavedGame { standing: Standing::Counted, ..saved(1, 5) });
+    game.resume(Millis(5));
+    game
+}
+
+/// A quarter of a second from `start`, with the pointer moving and a flag at its end.
+fn make_move(game: &mut Game, start: u64) -> SavedGame {
+    for step in 1..=15 {
+        let _ =
+            game.play(Input::Move(Point { x: step, y: 9 }), None, Millis(start + step as u64 * 16));
+    }
+    let _ = game.play(Input::Key, Some(flag(2, 2)), Millis(start + 250));
+    game.saved(Millis(start + 250)).unwrap()
+}
+
+/// Saves `game`, and returns what that added to the file.
+fn added_by(profile: &Profile, store: &Store, game: SavedGame) -> String {
+    let before = fs::read_to_string(profile.path(SAVE_1)).unwrap_or_default();
+    store.save_game(game);
+    assert!(flush(store));
+    profile.read(SAVE_1).strip_prefix(&before).expect("the file was rewritten").to_owned()
+}
+
+/// A journal of four lines, and the game as of each.
+fn journal() -> (Profile, Vec<SavedGame>) {
+    let (profile, mut game) = (Profile::new(), game());
+    let mut states = vec![make_move(&mut game, 250), make_move(&mut game, 500)];
+    states.extend(game.saved(Millis(1750)));
+    game.assist();
+    states.push(make_move(&mut game, 2000));
+    let store = profile.open();
+    states.iter().for_each(|state| drop(added_by(&profile, &store, state.clone())));
+    drop(store);
+    (profile, states)
+}
+
+#[test]
+fn a_move_in_minute_thirty_adds_what_one_in_minute_one_does_even_after_a_relaunch() {
+    let (profile, mut game) = (Profile::new(), game());
+    let store = profile.open();
+    added_by(&profile, &store, make_move(&mut game, 250));
+    let early = added_by(&profile, &store, make_move(&mut game, 500));
+    added_by(&profile, &store, make_move(&mut game, 1_800_000));
+    drop(store);
+
+    let store = profile.open();
+    assert_eq!(store.claim_saved_game(), game.saved(Millis(1_800_250)));
+    assert_eq!(added_by(&profile, &store, make_move(&mut game, 1_800_250)), early);
+}
+
+#[test]
+fn the_version_2_save_opens_and_is_what_is_written() {
+    let fixture = include_str!("../../../tests/fixtures/save-v2.ron");
+    let (profile, mut states) = journal();
+    assert_eq!(profile.read(SAVE_1), fixture);
+    assert_eq!(profile.open().claim_saved_game(), states.pop());
+}
+
+#[test]
+fn a_torn_last_line_costs_only_itself_and_the_game_is_saved_on() {
+    let (profile, states) = journal();
+    let whole = profile.read(SAVE_1);
+    let mut random = Random::new(2);
+    for length in (whole.find('\n').unwrap()..whole.len()).step_by(7) {
+        let zeros = "\0".repeat(random.below(2) * 100);
+        profile.write(SAVE_1, format!("{}{zeros}", &whole[..length]));
+        let store = profile.open();
+
+        let whole_lines = whole[..=length].matches('\n').count();
+        assert_eq!(store.claim_saved_game().as_ref(), Some(&states[whole_lines - 1]), "{length}");
+        store.save_game(states[3].clone());
+
+        assert_eq!(look(&store).problems, []);
+        drop(store);
+        assert_eq!(profile.open().claim_saved_game().as_ref(), states.last());
+    }
+}
+
+#[test]
+fn a_journal_saved_by_notepad_reads_the_same() {
+    let (profile, mut states) = journal();
+    let text = format!("\u{feff}{}", profile.read(SAVE_1).replace('\n', "\r\n\r\n"));
+    profile.write(SAVE_1, text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert_eq!(profile.open().claim_saved_game(), states.pop());
+}
+
+#[test]
+fn a_damaged_step_is_named_and_the_file_is_set_aside() {
+    let (profile, _) = journal();
+    profile.write(SAVE_1, profile.read(SAVE_1).replace("(milliseconds:1000)", "(1000"));
+    let store = profile.open();
+    assert_eq!(store.claim_saved_game(), None);
+    let problems = look(&store).problems;
+    assert!(
+        matches!(&problems[..], [Problem::SetAside { cause, .. }] if cause.starts_with("line 3"))
+    );
+}
+
+#[test]
+fn a_save_that_is_deleted_in_mid_game_is_written_again() {
+    let (profile, states) = journal();
+    let store = profile.open();
+    let mut game = store.claim_saved_game().unwrap();
+    fs::remove_dir_all(profile.path("saves")).unwrap();
+    game.time = states[3].time + Millis(1000);
+    store.save_game(game.clone());
+    drop(store);
+    assert_eq!(profile.open().claim_saved_game(), Some(game));
+}
+
+#[test]
+fn a_journal_opens_as_a_replay_and_its_game_is_then_practice() {
+    let (profile, states) = journal();
+    let last = states[3].clone();
+    let document = crate::formats::read(profile.read(SAVE_1).as_bytes(), Some("ron"));
+    assert_eq!(document, Ok(crate::formats::Document::Replay(last.replay.clone())));
+
+    let other = crate::board::testing::layout(&["..*"]);
+    for (shown, standing) in
+        [(other, last.standing), (last.replay.layout.clone(), Standing::Practice)]
+    {
+        let store = profile.open();
+        store.make_saves_practice(shown);
+        assert_eq!(store.claim_saved_game(), Some(SavedGame { standing, ..last.clone() }));
+    }
+}

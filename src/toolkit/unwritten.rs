@@ -1,0 +1,55 @@
+//! What either game asks when closing would lose a game or a result.
+
+use super::dialog::{DialogContext, DialogFrame, NARROW};
+use super::text::{Text, tr};
+use super::widgets::{heading, paragraph};
+use super::{error_text, style};
+use crate::platform::window;
+use crate::storage::Unwritten;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    TryAgain,
+    ExitAnyway,
+    Stay,
+}
+
+pub fn ask(context: &mut DialogContext<'_>, unwritten: &Unwritten) -> Option<Choice> {
+    let text = context.text;
+    let [what, why, advice] = words(text, unwritten);
+    DialogFrame::new(text, "unwritten-title", NARROW, Choice::Stay)
+        .described(&format!("{what} {why}"))
+        .default_button(tr!(text, "try-again"), Choice::TryAgain)
+        .button(tr!(text, "exit-anyway"), Choice::ExitAnyway)
+        .button(tr!(text, "cancel"), Choice::Stay)
+        .show(context, |ui| {
+            heading(ui, &what);
+            paragraph(ui, &why, style::INK);
+            paragraph(ui, &advice, style::FAINT_INK);
+            None
+        })
+}
+
+/// For when the system has taken the window. `flush` tries the disk, and says what is left.
+pub fn ask_without_window(text: &Text, flush: impl Fn() -> Option<Unwritten>) {
+    while let Some(unwritten) = flush() {
+        let question = words(text, &unwritten)[..2].join("\n");
+        let buttons = [tr!(text, "try-again"), tr!(text, "exit-anyway")];
+        if !window::ask_without_window(&tr!(text, "unwritten-title"), &question, buttons) {
+            return;
+        }
+    }
+}
+
+/// What is at stake, why, and what to do.
+fn words(text: &Text, &Unwritten { game, results, ref cause }: &Unwritten) -> [String; 3] {
+    let what = match (game, results) {
+        (_, 0) => tr!(text, "unwritten-game"),
+        (false, _) => tr!(text, "unwritten-results", count = results),
+        (true, _) => tr!(text, "unwritten-both", count = results),
+    };
+    match cause {
+        Some(problem) => [what, error_text::problem(text, problem), tr!(text, "unwritten-advice")],
+        None => [what, tr!(text, "unwritten-slow"), tr!(text, "unwritten-slow-advice")],
+    }
+}

@@ -1,0 +1,60 @@
+//! A warning is seen before it goes.
+
+use eframe::egui::{Event, Key};
+
+use super::window::*;
+use crate::session::Request;
+
+#[test]
+fn a_hint_does_not_hide_a_warning() {
+    let profile = Profile::with("level: Beginner, animations: false, confirm_hint: false");
+    profile.write("saves", "a file in the folder's place");
+    let mut window = profile.launch();
+    window.begin();
+    window.key(Key::H);
+    assert!(window.session().hint().is_some());
+    window.expect("Cannot write");
+}
+
+#[test]
+fn statistics_say_why_they_are_empty_for_as_long_as_they_are() {
+    let profile = Profile::new();
+    std::fs::create_dir(profile.path().join("history.jsonl")).unwrap();
+    let mut window = profile.launch();
+    for entry in ["Statistics", "Statistics", "Game history"] {
+        window.menu("Game", entry);
+        window.expect("Cannot read");
+        window.key(Key::Escape);
+        window.wait(16_000);
+        assert_eq!(window.session().notices().warnings().count(), 0);
+    }
+}
+
+#[test]
+fn the_last_of_four_bad_pastes_is_the_one_that_shows() {
+    let mut window = Profile::new().launch();
+    for length in 2..=5 {
+        window.send(vec![Event::Paste(format!("*.......\n{}*\n", ".".repeat(length - 1)))]);
+    }
+    window.expect("line 2, column 6");
+    assert_eq!(window.session().notices().warnings().count(), 1);
+}
+
+#[test]
+fn a_solver_thread_that_dies_gives_a_message_and_nothing_waits_for_it() {
+    let mut window = Profile::with("level: Beginner, no_guess: true").launch();
+    let controller = window.controller_mut();
+    controller.session.input(crate::session::BoardInput::Activate(crate::board::Cell::new(4, 4)));
+    let Some(Request::Solve(tag, task)) = controller.session.take_output().1.pop() else {
+        panic!()
+    };
+
+    for response in controller.services.solve(tag, task.no_solution(), |_| panic!("a bug")) {
+        controller.session.receive(response);
+    }
+
+    window.settle();
+    window.expect("Play an ordinary board");
+    window.key(Key::Escape);
+    window.expect("ran into a fault");
+}
