@@ -127,6 +127,14 @@ fn a_game_survives_a_chain_of_conversions_and_its_layout_a_longer_one() {
 }
 
 #[test]
+fn a_conversion_to_evf_keeps_the_mode_of_its_source() {
+    let folder = Folder::new();
+    let run = folder.run_with_input("convert - known.evf", &format!("Mode: upk\n{LOST}"));
+    assert_eq!(run.status, 0, "{}", run.errors);
+    assert_eq!(fs::read(folder.0.path().join("known.evf")).unwrap()[8..10], [0, 1]);
+}
+
+#[test]
 fn a_file_is_replaced_only_with_force() {
     let folder = Folder::new();
     let run = folder.run("convert lost.rawvf board.txt");

@@ -12,12 +12,21 @@ pub fn check(bytes: &[u8], extension: &str) {
     match read(bytes, Some(extension)) {
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
         Ok(Document::Layout(layout)) if layout.size().area() <= CHECKED_AREA => {
+            check_no_row_is_dropped(bytes, &layout);
             check_layout(layout);
         }
         Ok(Document::Replay(replay)) if replay.layout.size().area() <= CHECKED_AREA => {
             check_replay(replay, extension);
         }
         Ok(_) => {}
+    }
+}
+
+fn check_no_row_is_dropped(bytes: &[u8], layout: &Layout) {
+    if bytes.iter().all(|byte| matches!(byte, b'\n' | b' '..=b'~')) {
+        let is_row = |line: &&[u8]| !line.is_empty() && line.iter().all(|it| b"*.".contains(it));
+        let rows = bytes.split(|&byte| byte == b'\n').filter(is_row).count();
+        assert!(rows <= layout.size().height().into());
     }
 }
 

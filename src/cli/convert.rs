@@ -22,7 +22,8 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments, _: Format, _: &mut dyn Write) -> Result<(), Failure> {
     let Arguments { source, target, force } = arguments;
     let format = format_of(&target)?;
-    let bytes = formats::write(format, &input::read(&source)?)
+    let (document, mode) = input::read(&source)?;
+    let bytes = formats::write_with_mode(format, &document, mode)
         .map_err(|error| input::refuse(&source, error))?;
     if !force && target.symlink_metadata().is_ok() {
         return Err(input::refuse(&target, "the file exists; add --force to replace it"));

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::{Failure, report};
-use crate::formats::{self, Document, MAX_FILE_BYTES};
+use crate::formats::{self, Document, GameMode, MAX_FILE_BYTES};
 use crate::printable::printable_path;
 use crate::storage;
 
@@ -26,9 +26,9 @@ pub(super) fn refuse(path: &Path, cause: impl Display) -> Failure {
 }
 
 /// Reads a file of any known format, or standard input for `-`.
-pub(super) fn read(path: &Path) -> Result<Document, Failure> {
+pub(super) fn read(path: &Path) -> Result<(Document, Option<GameMode>), Failure> {
     let bytes = read_bytes(path).map_err(|error| refuse(path, error))?;
-    formats::read(&bytes, path.extension().and_then(OsStr::to_str))
+    formats::read_with_mode(&bytes, path.extension().and_then(OsStr::to_str))
         .map_err(|error| refuse(path, error))
 }
 
@@ -49,7 +49,7 @@ pub(super) fn for_each(
 ) -> Result<(), Failure> {
     let mut result = Ok(());
     for path in paths {
-        match read(path).and_then(|document| handle(path, document)) {
+        match read(path).and_then(|(document, _)| handle(path, document)) {
             Err(Failure::Input(problem)) => {
                 report(&problem);
                 result = Err(Failure::Reported);

@@ -1,10 +1,10 @@
 //! Minesweeper Arbiter's AVF replays. The format is closed, so parts are found by searching.
 
 use super::bytes::ByteReader;
-use super::recorder::{Recorder, Stroke};
-use super::{FileFormat, FormatError};
+use super::recorder::{Recorder, Recording, Stroke};
+use super::{FileFormat, FormatError, GameMode};
 use crate::board::{Cell, Layout, Size};
-use crate::play::{Button, Replay};
+use crate::play::Button;
 
 const QUESTION_MARKS_ON: u8 = 17;
 
@@ -17,9 +17,10 @@ fn find_summary(bytes: &[u8]) -> Option<usize> {
     bytes.windows(3).position(|window| matches!(window, [b'[', b'0'..=b'3', b'|']))
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
+pub(super) fn read(bytes: &[u8]) -> Result<Recording, FormatError> {
     let mut reader = ByteReader::new(FileFormat::Avf, bytes);
     let mut recorder = Recorder::new(read_layout(&mut reader)?);
+    recorder.mode = Some(GameMode::STANDARD);
 
     let summary = find_summary(reader.rest()).ok_or_else(|| reader.truncated())?;
     recorder.question_marks = matches!(reader.take(summary)?, [.., QUESTION_MARKS_ON, _]);

@@ -2,7 +2,8 @@
 
 use super::ron_version::leading_version;
 use super::{
-    Document, FileFormat, FormatError, MAX_FILE_BYTES, avf, decode_text, evf, mbf, rawvf, rmv, text,
+    Document, FileFormat, FormatError, GameMode, MAX_FILE_BYTES, avf, decode_text, evf, mbf,
+    metasweeper, rawvf, rmv, text,
 };
 
 /// Only this much is decoded to find out whether a file is text at all.
@@ -13,15 +14,24 @@ const MVF_MAGIC: &[u8] = &[0x11, 0x4D];
 ///
 /// `extension`, without its dot, only decides which reader explains a file that is past recognising.
 pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Document, FormatError> {
+    read_with_mode(bytes, extension).map(|(document, _)| document)
+}
+
+/// As [`read`], with the game's mode if the file states one.
+pub fn read_with_mode(
+    bytes: &[u8],
+    extension: Option<&str>,
+) -> Result<(Document, Option<GameMode>), FormatError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(FormatError::TooLarge);
     }
     // MBF can begin with any bytes, but nothing else passes for a whole sound one.
     if let Ok(layout) = mbf::read(bytes) {
-        return Ok(Document::Layout(layout));
+        return Ok((Document::Layout(layout), None));
     }
-    // Anything may be called `.txt`.
-    let named = extension.and_then(FileFormat::with_extension).filter(|&it| it != FileFormat::Text);
+    // Anything may be called `.txt` or `.board`.
+    let named = extension.and_then(FileFormat::with_extension);
+    let named = named.filter(|it| !matches!(it, FileFormat::Text | FileFormat::MetasweeperBoard));
     match binary_format(bytes) {
         Some(format) => format.read(bytes),
         None => other_format(bytes, named)?.read(bytes),
@@ -31,6 +41,8 @@ pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Document, FormatErr
 fn binary_format(bytes: &[u8]) -> Option<FileFormat> {
     if rmv::resembles(bytes) {
         Some(FileFormat::Rmv)
+    } else if metasweeper::resembles_evfs(bytes) {
+        Some(FileFormat::Evfs)
     } else if evf::resembles(bytes) {
         Some(FileFormat::Evf)
     } else if bytes.starts_with(MVF_MAGIC) {
@@ -51,14 +63,12 @@ fn other_format(bytes: &[u8], named: Option<FileFormat>) -> Result<FileFormat, F
         // A stray line of a binary file can look like a row, but not like these.
         Some(format @ (FileFormat::Ron | FileFormat::Rawvf)) => Some(format),
         found if is_binary => named.or(mbf::resembles(bytes).then_some(FileFormat::Mbf)).or(found),
-        Some(FileFormat::MbfHex)
-            if named == Some(FileFormat::Position) && mbf::read_hex(&sample).is_err() =>
-        {
-            named
-        }
         // Calling any text a damaged binary file would mislead.
         found => found.or(named.filter(|format| {
-            !matches!(format, FileFormat::Avf | FileFormat::Evf | FileFormat::Mbf)
+            !matches!(
+                format,
+                FileFormat::Avf | FileFormat::Evf | FileFormat::Evfs | FileFormat::Mbf
+            )
         })),
     };
     format.ok_or(FormatError::Unrecognised)
@@ -69,13 +79,15 @@ fn text_format(text: &str) -> Option<FileFormat> {
         Some(FileFormat::Ron)
     } else if rawvf::resembles(text) {
         Some(FileFormat::Rawvf)
-    } else if text::has_header(text) {
-        Some(FileFormat::Position)
-    } else if text::resembles_layout(text) {
-        Some(FileFormat::Text)
     } else if mbf::resembles_hex(text) {
         Some(FileFormat::MbfHex)
+    } else if text::read_layout(text).is_ok() {
+        Some(FileFormat::Text)
+    } else if metasweeper::resembles_board(text) {
+        Some(FileFormat::MetasweeperBoard)
+    } else if text::resembles_position(text) {
+        Some(FileFormat::Position)
     } else {
-        text::resembles_position(text).then_some(FileFormat::Position)
+        text::resembles_layout(text).then_some(FileFormat::Text)
     }
 }

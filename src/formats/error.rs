@@ -15,10 +15,12 @@ pub enum FormatError {
     TooManyEvents,
     #[error("the file is empty")]
     Empty,
-    #[error("this is no layout, position or replay in a known format")]
+    #[error(
+        "the format is unknown; a layout is one line a row, with * for a mine and . for a safe cell"
+    )]
     Unrecognised,
-    #[error("Minesweeper Clone's MVF replays are not supported")]
-    Mvf,
+    #[error("{0} files are not supported")]
+    Unsupported(FileFormat),
     #[error("this is {format} version {found}; the newest that can be read is {newest}")]
     Newer { format: FileFormat, found: u64, newest: u64 },
     /// `rule` is named as the file's format names it.
@@ -31,14 +33,41 @@ pub enum FormatError {
     Damaged { format: FileFormat, location: Location, detail: String },
     #[error(transparent)]
     Board(#[from] BoardError),
-    #[error("line {line}, column {column}: unknown character {found:?}; expected one of {allowed}")]
-    Character { line: usize, column: usize, found: char, allowed: &'static str },
-    #[error("line {line}, column {column}: the row has {found} cells, not {expected}")]
-    RowLength { line: usize, column: usize, expected: usize, found: usize },
-    #[error("line {line}, column 1: the board has {found} rows, but its header says {expected}")]
-    RowCount { line: usize, expected: usize, found: usize },
-    #[error("line {line}, column 1: a position begins with width x height x mines, as in 30x16x99")]
-    Header { line: usize },
+    #[error("line {line}, column {column}: {fault}")]
+    Text { line: usize, column: usize, fault: TextFault },
+}
+
+/// What is wrong at one place of a typed board. Each message says what to write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TextFault {
+    #[error("unknown character {found:?}; expected one of {allowed}")]
+    Character { found: char, allowed: &'static str },
+    #[error("the row has {found} cells, not {expected}; make all rows equally long")]
+    RowLength { expected: usize, found: usize },
+    #[error("the board has {found} rows, but its header says {expected}")]
+    RowCount { expected: usize, found: usize },
+    #[error("a blank line parts this row from those above; remove it, or keep one board to a file")]
+    Gap,
+    #[error("a safe cell is written as a dot, not as a space")]
+    BlankCell,
+    #[error(
+        "{first:?} and {second:?} could mean different things; \
+         write every mine as * and every safe cell as a dot"
+    )]
+    TwoSymbols { first: char, second: char },
+    #[error(
+        "the number is {found}, but the count of mines around it is {mines}; \
+         correct it, or if this is a position, begin with width x height x mines"
+    )]
+    WrongNumber { found: u32, mines: u8 },
+    #[error("a position begins with width x height x mines, as in 30x16x99")]
+    NoHeader,
+    #[error(
+        "a dot could be empty or covered here; write 0 for an empty cell and H for a covered one"
+    )]
+    DotInPosition,
+    #[error("a position shows no mines; write H, or remove the header if this is a layout")]
+    MineInPosition,
 }
 
 /// Where in a file the damage is.

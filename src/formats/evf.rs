@@ -2,9 +2,9 @@
 
 use super::bytes::ByteReader;
 use super::mouse_events::mouse_events;
-use super::recorder::{Recorder, Stroke, check_mode};
-use super::{FileFormat, FormatError, PROGRAM};
-use crate::board::{Layout, Size, Status};
+use super::recorder::{Recorder, Recording, Stroke};
+use super::{FileFormat, FormatError, GameMode, PROGRAM};
+use crate::board::{Action, Layout, Mark, Size, Status};
 use crate::play::metrics::GameMetrics;
 use crate::play::{Button, Millis, Point, Replay};
 
@@ -41,12 +41,13 @@ pub(super) fn resembles(bytes: &[u8]) -> bool {
     })
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
+pub(super) fn read(bytes: &[u8]) -> Result<Recording, FormatError> {
     let mut reader = ByteReader::new(FileFormat::Evf, bytes);
     let header = read_header(&mut reader)?;
-    check_mode(header.mode)?;
+    let mode = GameMode::numbered(header.mode)?;
     skip_names(&mut reader, &header)?;
     let mut recorder = Recorder::new(read_layout(&mut reader, &header)?);
+    recorder.mode = Some(mode);
     recorder.cell_size = header.cell_size.into();
     if header.version == NEWEST {
         read_relative_events(&mut reader, &mut recorder)?;
@@ -174,17 +175,20 @@ fn read_relative_events(
 }
 
 /// Writes a game of at most [`MAX_TIME`], with no claim to be official or fair and no names.
-pub(super) fn write(replay: &Replay) -> Vec<u8> {
+pub(super) fn write(replay: &Replay, mode: GameMode) -> Vec<u8> {
     let metrics = GameMetrics::of(replay);
     let (layout, size) = (&replay.layout, replay.layout.size());
     let won = if metrics.status == Status::Won { WON } else { 0 };
-    let no_flags = if metrics.clicks.right == 0 { NO_FLAGS } else { 0 };
+    // A right click is effective only if it flags a mine.
+    let is_effective =
+        |action| matches!(action, Action::Mark(cell, Mark::Flag) if layout.is_mine(cell));
+    let mut actions = replay.events.iter().filter_map(|event| event.action);
+    let no_flags = if actions.any(is_effective) { 0 } else { NO_FLAGS };
 
     let mut bytes = vec![NEWEST, won | no_flags, 0, size.height(), size.width()];
     bytes.extend((layout.mine_count() as u16).to_be_bytes());
     bytes.push(Point::PER_CELL as u8);
-    // The standard mode.
-    bytes.extend([0; 2]);
+    bytes.extend(mode.number().to_be_bytes());
     bytes.extend((metrics.bbbv as u16).to_be_bytes());
     bytes.extend((metrics.time.0 as u32).to_be_bytes());
     // No country, and a start at the epoch, as a replay holds no date.

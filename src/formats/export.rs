@@ -1,7 +1,7 @@
 //! Writes a layout or a replay in one of the formats that can be written.
 
 use super::table::Writer;
-use super::{Document, FileFormat, FormatError, read};
+use super::{Document, FileFormat, FormatError, GameMode, read};
 use crate::board::WinRule;
 use crate::play::Replay;
 
@@ -24,6 +24,15 @@ pub enum ExportError {
 
 /// The bytes of `document` as a file. MBF and text keep only a replay's layout.
 pub fn write(format: FileFormat, document: &Document) -> Result<Vec<u8>, ExportError> {
+    write_with_mode(format, document, None)
+}
+
+/// As [`write()`], for a caller that knows the game's mode, which a replay does not hold.
+pub fn write_with_mode(
+    format: FileFormat,
+    document: &Document,
+    mode: Option<GameMode>,
+) -> Result<Vec<u8>, ExportError> {
     let (layout, replay) = match document {
         Document::Position(_) => return Err(ExportError::NoLayout),
         Document::Layout(layout) => (layout, Err(ExportError::NoGame)),
@@ -32,8 +41,10 @@ pub fn write(format: FileFormat, document: &Document) -> Result<Vec<u8>, ExportE
     match format.writer().ok_or(ExportError::ReadOnly(format))? {
         Writer::Layout(write) => Ok(write(layout)),
         Writer::Replay(write) => {
-            let bytes = write(replay?).ok_or(ExportError::TooLong)?;
-            check_copy(replay?, &bytes)?;
+            let replay = replay?;
+            let mode = mode.unwrap_or_else(|| GameMode::shown_by(replay));
+            let bytes = write(replay, mode).ok_or(ExportError::TooLong)?;
+            check_copy(replay, &bytes)?;
             Ok(bytes)
         }
     }

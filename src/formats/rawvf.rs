@@ -1,20 +1,21 @@
 //! RAWVF: a replay as text, with a header, a board and events.
 
 use std::fmt::{self, Write};
+use std::iter::{self, Peekable};
 use std::num::NonZeroU16;
 use std::str::FromStr;
 
 use super::mouse_events::mouse_events;
-use super::recorder::{Pixel, Recorder, Stroke};
+use super::recorder::{Pixel, Recorder, Recording, Stroke};
 use super::text::{self, Alphabet, Line};
-use super::{FileFormat, FormatError, Location, PROGRAM, layout_text};
+use super::{FileFormat, FormatError, GameMode, Location, PROGRAM, layout_text};
 use crate::board::{Action, Layout, Mark, Size};
 use crate::play::metrics::BoardMetrics;
 use crate::play::{Millis, Point, Replay};
 use crate::printable::excerpt;
 
 const FORMAT: FileFormat = FileFormat::Rawvf;
-const BOARD: Alphabet = Alphabet { contains: |c| matches!(c, '*' | '0'), listed: "* 0" };
+const BOARD: Alphabet = Alphabet { symbols: "*0", listed: "* 0" };
 const RULE_CHANGES: [&str; 6] =
     ["Lives", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag"];
 
@@ -30,30 +31,30 @@ fn damaged(line: Line, detail: &str) -> FormatError {
 
 /// One such line could be the title of a layout, so it takes two.
 pub(super) fn resembles(text: &str) -> bool {
-    let names = ["RawVF_Version", "Program", "Width", "Height", "Mines", "Board"];
+    let names = ["RawVF_Version", "Program", "Width", "Height", "Mines", "Board", "Events"];
     let is_known = |line: &Line| names.iter().any(|name| value(*line, name).is_some());
-    text::lines(text).filter(is_known).nth(1).is_some()
+    text::uncommented_lines(text).filter(is_known).nth(1).is_some()
 }
 
-pub(super) fn read(text: &str) -> Result<Replay, FormatError> {
-    let mut lines = text::lines(text);
+pub(super) fn read(text: &str) -> Result<Recording, FormatError> {
+    let mut lines = text::uncommented_lines(text).peekable();
     let header = Header::read(&mut lines)?;
     header.check_rules()?;
-    let size = Size::new(header.required("Width")?, header.required("Height")?)?;
-    let layout = read_board(&mut lines, size)?;
-    let (found, stated) = (layout.mine_count(), header.required("Mines")?);
-    if found != stated {
+    let layout = read_board(&mut lines, &header)?;
+    let (found, width) = (layout.mine_count(), layout.size().width().into());
+    if let Some(stated) = header.number::<usize>("Mines")?.filter(|&stated| stated != found) {
         let detail = format!("the board has {found} mines, but the header says {stated}");
         return Err(damaged(header.end, &detail));
     }
 
     let mut recorder = Recorder::new(layout);
+    recorder.mode = header.find("Mode").and_then(|(_, name)| GameMode::named(name));
     if let Some(cell_size) = header.number::<NonZeroU16>("SquareSize")? {
         recorder.cell_size = cell_size.get();
     }
     recorder.question_marks = header.is_on("Marks") || header.is_on("QuestionMarks");
     recorder.single_click_chord = header.is_on("SuperClick");
-    lines.try_for_each(|line| read_event(line, &mut recorder))?;
+    lines.try_for_each(|line| read_event(line, width, &mut recorder))?;
     Ok(recorder.finish())
 }
 
@@ -81,8 +82,10 @@ impl<'a> Header<'a> {
         Err(FormatError::Truncated { format: FORMAT })
     }
 
+    /// Some writers leave a value empty where they do not know it.
     fn find(&self, name: &str) -> Option<(Line<'a>, &'a str)> {
-        self.lines.iter().find_map(|&line| Some((line, value(line, name)?)))
+        let found = self.lines.iter().find_map(|&line| Some((line, value(line, name)?)));
+        found.filter(|(_, value)| !value.is_empty())
     }
 
     fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>, FormatError> {
@@ -90,13 +93,9 @@ impl<'a> Header<'a> {
         value.parse().map(Some).map_err(|_| damaged(line, &format!("{name} cannot be {value}")))
     }
 
-    fn required(&self, name: &str) -> Result<usize, FormatError> {
-        self.number(name)?.ok_or_else(|| damaged(self.end, &format!("the header has no {name}")))
-    }
-
     fn is_on(&self, name: &str) -> bool {
         let is_off = |value: &str| {
-            ["", "0", "off", "no", "false"].iter().any(|off| value.eq_ignore_ascii_case(off))
+            ["0", "off", "no", "false"].iter().any(|off| value.eq_ignore_ascii_case(off))
         };
         self.find(name).is_some_and(|(_, value)| !is_off(value))
     }
@@ -112,39 +111,62 @@ impl<'a> Header<'a> {
     }
 }
 
+/// The rows give the width and the height where the header does not.
 fn read_board<'a>(
-    lines: &mut impl Iterator<Item = Line<'a>>,
-    size: Size,
+    lines: &mut Peekable<impl Iterator<Item = Line<'a>>>,
+    header: &Header,
 ) -> Result<Layout, FormatError> {
-    let rows: Vec<Line> = lines.take(size.height().into()).collect();
+    // `Events:` and the events themselves have a name, and no row has.
+    let is_row = |line: &Line| {
+        let has_name = line.words().count() > 1 && line.symbols().any(char::is_alphabetic);
+        !has_name && !line.text.contains(':')
+    };
+    let height = header.number("Height")?;
+    let rows: Vec<Line> = match height {
+        Some(height) => text::sample(lines.take(height)),
+        None => text::sample(iter::from_fn(|| lines.next_if(is_row))),
+    };
+    let truncated = FormatError::Truncated { format: FORMAT };
+    let width = header.number("Width")?.or(rows.first().map(|row| row.width()));
+    let size = Size::new(width.ok_or(truncated.clone())?, height.unwrap_or(rows.len()))?;
     if rows.len() < size.height().into() {
-        return Err(FormatError::Truncated { format: FORMAT });
+        return Err(truncated);
     }
     rows.iter().try_for_each(|row| row.check(BOARD, size.width().into()))?;
-    text::layout_of(size, rows.into_iter())
+    let mines = text::cells(size, &rows).into_iter().filter(|&(_, c)| c == '*');
+    Ok(Layout::new(size, mines.map(|(cell, _)| cell))?)
 }
 
-fn read_event(line: Line, recorder: &mut Recorder) -> Result<(), FormatError> {
+/// `width` is the board's.
+fn read_event(line: Line, width: usize, recorder: &mut Recorder) -> Result<(), FormatError> {
     if value(line, "Board").is_some() {
         return Err(FormatError::Rule { rule: "several boards in one file".to_owned() });
     }
-    let (head, pixel) = line.text.split_once('(').map_or((line.text, None), |(a, b)| (a, Some(b)));
+    let (head, tail) = line.text.split_once('(').unwrap_or((line.text, ""));
     let mut words = head.split_whitespace();
-    let (time, name) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
+    let (time, name) = (words.next().and_then(parse_time), words.next().unwrap_or_default());
+    let pixel = parse_pixel(tail);
     let is_named = |known: &str| name.eq_ignore_ascii_case(known);
     let mut strokes = Stroke::BASIC.into_iter().chain([("sc", Stroke::ShiftPress)]);
-    if let Some((_, stroke)) = strokes.find(|(known, _)| is_named(known)) {
-        let time = parse_time(time).ok_or_else(|| damaged(line, "expected a time in seconds"))?;
-        let pixel = pixel.and_then(parse_pixel);
-        let pixel = pixel.ok_or_else(|| damaged(line, "expected pixels, such as (24 8)"))?;
-        return recorder.record(time, stroke, pixel);
+    let stroke = strokes.find(|(known, _)| is_named(known)).map(|(_, stroke)| stroke);
+    let could_be_click = || {
+        let is_scrolling = is_named("sx") || is_named("sy");
+        matches!(name.len(), 1 | 2) && name.chars().all(char::is_alphabetic) && !is_scrolling
+    };
+    match (stroke, time, pixel) {
+        (Some(stroke), Some(time), Some(pixel)) => return recorder.record(time, stroke, pixel),
+        (Some(_), Some(_), None) => return Err(damaged(line, "expected pixels, such as (24 8)")),
+        (Some(_), None, Some(_)) => return Err(damaged(line, "expected a time in seconds")),
+        _ if is_named("mt") => recorder.question_marks ^= true,
+        (None, Some(_), Some(_)) if could_be_click() => {
+            return Err(damaged(line, "this is no known mouse event"));
+        }
+        _ if line.is_all(BOARD) && (line.width() == width || line.text.contains('0')) => {
+            return Err(damaged(line, "this row is outside the board"));
+        }
+        // Other lines are notes, or say what the board came to show, which the rules work out.
+        _ => {}
     }
-    if is_named("mt") {
-        recorder.question_marks ^= true;
-    } else if pixel.is_some() || (name.len() < 2 && !time.starts_with(char::is_alphabetic)) {
-        return Err(damaged(line, "this is no known event"));
-    }
-    // Any other line says what the board came to show, which the rules work out again.
     Ok(())
 }
 

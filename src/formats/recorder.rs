@@ -1,6 +1,6 @@
 //! Plays the mouse events of the community's files by their rules, and logs them as we do.
 
-use super::{FormatError, MAX_EVENTS};
+use super::{FormatError, GameMode, MAX_EVENTS};
 use crate::board::{Action, Board, Layout, Mark, Status, WinRule};
 use crate::play::metrics::{Buttons, Click};
 use crate::play::{Button, Event, Gesture, Input, Millis, Point, Replay};
@@ -41,7 +41,11 @@ impl Stroke {
 /// A place in a file's own pixels, from the board's top left.
 pub(super) type Pixel = (i64, i64);
 
+/// A game from another program, with its mode if the file states one.
+pub(super) type Recording = (Replay, Option<GameMode>);
+
 pub(super) struct Recorder {
+    pub mode: Option<GameMode>,
     /// In pixels; not 0.
     pub cell_size: u16,
     pub question_marks: bool,
@@ -59,6 +63,7 @@ impl Recorder {
     pub fn new(layout: Layout) -> Self {
         let replay = Replay { layout, win_rule: WinRule::Open, events: Vec::new() };
         Self {
+            mode: None,
             cell_size: Point::PER_CELL.unsigned_abs(),
             question_marks: false,
             single_click_chord: false,
@@ -149,8 +154,8 @@ impl Recorder {
         }
     }
 
-    pub fn finish(self) -> Replay {
-        self.replay
+    pub fn finish(self) -> Recording {
+        (self.replay, self.mode)
     }
 }
 
@@ -162,15 +167,4 @@ pub(super) fn plain_gesture(click: Option<Click>, input: Input, board: &Board) -
         Click::Right => Gesture::CycleMark(cell),
         Click::Double | Click::DoubleAfterIdleRight => Gesture::Chord(cell),
     })
-}
-
-/// Refuses the modes of EVF and RMV whose clicks do not mean what ours do.
-pub(super) fn check_mode(mode: u16) -> Result<(), FormatError> {
-    match mode {
-        0..=10 | u16::MAX => Ok(()),
-        11..=16 => {
-            Err(FormatError::Rule { rule: format!("mode {mode}, recursive chords or flags") })
-        }
-        _ => Err(FormatError::Rule { rule: format!("mode {mode}") }),
-    }
 }

@@ -1,9 +1,9 @@
 //! Viennasweeper's RMV replays, versions 1 and 2.
 
 use super::bytes::ByteReader;
-use super::recorder::{Pixel, Recorder, Stroke, check_mode};
-use super::{FileFormat, FormatError};
-use crate::play::{Button, Replay};
+use super::recorder::{Pixel, Recorder, Recording, Stroke};
+use super::{FileFormat, FormatError, GameMode};
+use crate::play::Button;
 
 const MAGIC: &[u8] = b"*rmv";
 /// Version 1 counts pixels from the window's corner, not the board's.
@@ -19,7 +19,7 @@ pub(super) fn resembles(bytes: &[u8]) -> bool {
     bytes.starts_with(MAGIC)
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
+pub(super) fn read(bytes: &[u8]) -> Result<Recording, FormatError> {
     let mut reader = ByteReader::new(FileFormat::Rmv, bytes);
     let version = read_version(&mut reader)?;
     let is_first = version == Version::One;
@@ -70,7 +70,7 @@ fn read_properties(
     recorder: &mut Recorder,
 ) -> Result<(), FormatError> {
     let [question_marks, _no_flags, mode, _level] = reader.array()?;
-    check_mode(mode.into())?;
+    recorder.mode = Some(GameMode::numbered(mode.into())?);
     recorder.question_marks = question_marks != 0;
     if version == Version::Two {
         let [_, _, cell_size] = reader.array()?;
@@ -86,7 +86,7 @@ fn read_events(
     mut reader: ByteReader,
     version: Version,
     mut recorder: Recorder,
-) -> Result<Replay, FormatError> {
+) -> Result<Recording, FormatError> {
     let (mut time, mut pixel) = (0, (0, 0));
     let mut has_released = false;
     loop {

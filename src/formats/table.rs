@@ -3,7 +3,10 @@
 use std::fmt;
 
 use super::Document::{self, Layout, Position, Replay};
-use super::{FormatError, avf, decode_text, evf, layout_text, mbf, rawvf, replay_ron, rmv, text};
+use super::recorder::Recording;
+use super::{
+    FormatError, GameMode, avf, decode_text, evf, layout_text, mbf, rawvf, replay_ron, rmv, text,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileFormat {
@@ -15,8 +18,10 @@ pub enum FileFormat {
     MbfHex,
     Avf,
     Rmv,
-    Mvf,
     Position,
+    Mvf,
+    Evfs,
+    MetasweeperBoard,
 }
 
 struct Row {
@@ -25,8 +30,16 @@ struct Row {
     name: &'static str,
     /// Without the dot. The first is the one that is written.
     extensions: &'static [&'static str],
-    read: fn(&[u8]) -> Result<Document, FormatError>,
+    read: Reader,
     write: Option<Writer>,
+}
+
+#[derive(Clone, Copy)]
+enum Reader {
+    Document(fn(&[u8]) -> Result<Document, FormatError>),
+    Recording(fn(&[u8]) -> Result<Recording, FormatError>),
+    /// The format is known only to be refused by name.
+    Unsupported,
 }
 
 /// What a format keeps of a game, and how.
@@ -34,7 +47,7 @@ struct Row {
 pub(super) enum Writer {
     Layout(fn(&crate::board::Layout) -> Vec<u8>),
     /// Returns `None` if the game is too long for the format.
-    Replay(fn(&crate::play::Replay) -> Option<Vec<u8>>),
+    Replay(fn(&crate::play::Replay, GameMode) -> Option<Vec<u8>>),
 }
 
 /// In the order that Export offers them.
@@ -43,72 +56,86 @@ const TABLE: &[Row] = &[
         format: FileFormat::Ron,
         name: "RON",
         extensions: &["ron"],
-        read: |bytes| replay_ron::read(&decode_text(bytes)).map(Replay),
-        write: Some(Writer::Replay(|replay| Some(replay_ron(replay).into_bytes()))),
+        read: Reader::Document(|bytes| replay_ron::read(&decode_text(bytes)).map(Replay)),
+        write: Some(Writer::Replay(|replay, _| Some(replay_ron(replay).into_bytes()))),
     },
     Row {
         format: FileFormat::Evf,
         name: "EVF",
         extensions: &["evf"],
-        read: |bytes| evf::read(bytes).map(Replay),
-        write: Some(Writer::Replay(|replay| {
-            (replay.duration() <= evf::MAX_TIME).then(|| evf::write(replay))
+        read: Reader::Recording(evf::read),
+        write: Some(Writer::Replay(|replay, mode| {
+            (replay.duration() <= evf::MAX_TIME).then(|| evf::write(replay, mode))
         })),
     },
     Row {
         format: FileFormat::Rawvf,
         name: "RAWVF",
         extensions: &["rawvf"],
-        read: |bytes| rawvf::read(&decode_text(bytes)).map(Replay),
-        write: Some(Writer::Replay(|replay| Some(rawvf::write(replay)))),
+        read: Reader::Recording(|bytes| rawvf::read(&decode_text(bytes))),
+        write: Some(Writer::Replay(|replay, _| Some(rawvf::write(replay)))),
     },
     Row {
         format: FileFormat::Text,
         name: "text",
         extensions: &["txt"],
-        read: |bytes| text::read_layout(&decode_text(bytes)).map(Layout),
+        read: Reader::Document(|bytes| text::read_layout(&decode_text(bytes)).map(Layout)),
         write: Some(Writer::Layout(|layout| layout_text(layout).into_bytes())),
     },
     Row {
         format: FileFormat::Mbf,
         name: "MBF",
         extensions: &["mbf", "abf"],
-        read: |bytes| mbf::read(bytes).map(Layout),
+        read: Reader::Document(|bytes| mbf::read(bytes).map(Layout)),
         write: Some(Writer::Layout(mbf::write)),
     },
     Row {
         format: FileFormat::MbfHex,
         name: "MBF",
         extensions: &[],
-        read: |bytes| mbf::read_hex(&decode_text(bytes)).map(Layout),
+        read: Reader::Document(|bytes| mbf::read_hex(&decode_text(bytes)).map(Layout)),
         write: None,
     },
     Row {
         format: FileFormat::Avf,
         name: "AVF",
         extensions: &["avf"],
-        read: |bytes| avf::read(bytes).map(Replay),
+        read: Reader::Recording(avf::read),
         write: None,
     },
     Row {
         format: FileFormat::Rmv,
         name: "RMV",
         extensions: &["rmv"],
-        read: |bytes| rmv::read(bytes).map(Replay),
-        write: None,
-    },
-    Row {
-        format: FileFormat::Mvf,
-        name: "MVF",
-        extensions: &["mvf"],
-        read: |_| Err(FormatError::Mvf),
+        read: Reader::Recording(rmv::read),
         write: None,
     },
     Row {
         format: FileFormat::Position,
         name: "position",
         extensions: &["mine"],
-        read: |bytes| text::read_position(&decode_text(bytes)).map(Position),
+        read: Reader::Document(|bytes| text::read_position(&decode_text(bytes)).map(Position)),
+        write: None,
+    },
+    Row {
+        format: FileFormat::Mvf,
+        name: "Minesweeper Clone MVF",
+        extensions: &["mvf"],
+        read: Reader::Unsupported,
+        write: None,
+    },
+    Row {
+        format: FileFormat::Evfs,
+        name: "Metasweeper .evfs",
+        extensions: &["evfs"],
+        read: Reader::Unsupported,
+        write: None,
+    },
+    Row {
+        format: FileFormat::MetasweeperBoard,
+        name: "Metasweeper .board",
+        extensions: &["board"],
+        read: Reader::Unsupported,
         write: None,
     },
 ];
@@ -121,9 +148,9 @@ impl FileFormat {
         TABLE.iter().find(has_it).map(|row| row.format)
     }
 
-    /// What a file chooser lists. MVF is known only to be refused by name.
+    /// What a file chooser lists.
     pub fn readable_extensions() -> Vec<&'static str> {
-        let readable = TABLE.iter().filter(|row| row.format != Self::Mvf);
+        let readable = TABLE.iter().filter(|row| !matches!(row.read, Reader::Unsupported));
         readable.flat_map(|row| row.extensions).copied().collect()
     }
 
@@ -142,8 +169,12 @@ impl FileFormat {
         matches!(self.writer(), Some(Writer::Replay(_)))
     }
 
-    pub(super) fn read(self, bytes: &[u8]) -> Result<Document, FormatError> {
-        (self.row().read)(bytes)
+    pub(super) fn read(self, bytes: &[u8]) -> Result<(Document, Option<GameMode>), FormatError> {
+        match self.row().read {
+            Reader::Document(read) => Ok((read(bytes)?, None)),
+            Reader::Recording(read) => read(bytes).map(|(replay, mode)| (Replay(replay), mode)),
+            Reader::Unsupported => Err(FormatError::Unsupported(self)),
+        }
     }
 
     pub(super) fn writer(self) -> Option<Writer> {

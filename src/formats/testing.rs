@@ -24,7 +24,7 @@ pub(crate) fn clicked(rows: &[&str], script: &str) -> Replay {
         let (name, place) = event.split_once(' ').unwrap();
         text += &format!("{}.{} {name} ({place})\n", tenths / 10, tenths % 10);
     }
-    super::rawvf::read(&text).unwrap()
+    super::rawvf::read(&text).unwrap().0
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -85,50 +85,12 @@ fn evf_toggles_and_second_buttons_make_clicks() {
 }
 
 #[test]
-fn rawvf_options_change_what_a_click_does() {
-    let last_picture = |header: &str, events: &str| {
-        let text = format!("width: 4\nHEIGHT: 1\nMines: 1\n{header}\nBoard:\n*000\n{events}");
-        picture(&replay_in(text).final_board()).concat()
-    };
-    let two_rights = "0 rc (0 0)\n0 rr (0 0)\n".repeat(2);
-    assert_eq!(last_picture("Lives: 0", &two_rights), "HHHH");
-    assert_eq!(last_picture("Marks: On", &two_rights), "?HHH");
-    assert_eq!(last_picture("QuestionMarks: on", &two_rights), "?HHH");
-    assert_eq!(last_picture("", &format!("0 mt\n{two_rights}")), "?HHH");
-
-    let clicks = "0 rc (0 0)\n0 rr (0 0)\n".to_owned() + &"0 lc (20 0)\n0 lr (20 0)\n".repeat(2);
-    assert_eq!(last_picture("", &clicks), "F1HH");
-    assert_eq!(last_picture("SuperClick: on", &clicks), "F100");
-    assert_eq!(last_picture("SquareSize: 24", &clicks), "FHHH");
-}
-
-#[test]
-fn a_bad_rawvf_is_refused_with_its_line() {
-    for (from, to, message) in [
-        ("Width: 5", "Width: 256", "the width must be from 1 to 255, not 256"),
-        ("Width: 5", "Width: five", "line 2: Width cannot be five"),
-        ("Width: 5", "Skin: 5", "line 5: the header has no Width"),
-        ("Mines: 3", "Mines: 3\nSquareSize: 0", "line 5: SquareSize cannot be 0"),
-        ("Mines: 3", "Mines: 4", "line 5: the board has 3 mines, but the header says 4"),
-        ("Board:", &"Note:\n".repeat(1000), "line 1001: no line so far says Board:"),
-        ("00*00", "00*0", "line 7, column 5: the row has 4 cells, not 5"),
-        ("(14 50)", "(14)", "line 15: expected pixels, such as (24 8)"),
-        ("-0.08 mv", "soon mv", "line 15: expected a time in seconds"),
-        ("-0.08 mv", "-0.08 zz", "line 15: this is no known event"),
-        ("69.65 boom", "69.6", "this is no known event"),
-        ("69.65 boom", "Board:", "several boards in one file"),
-        ("Mines: 3", "Mines: 3\nLives: \x1b[31m3", "not supported: Lives: [31m3"),
-        ("Mines: 3", "Mines: 3\nLevel: Marathon", "not supported: Level: Marathon"),
-    ] {
-        let refusal = refusal(samples::rawvf().replace(from, to));
-        assert!(refusal.ends_with(message), "{refusal}");
-    }
-}
-
-#[test]
 fn what_is_not_supported_is_refused_by_name() {
-    assert_eq!(read(&[0x11, 0x4D, 0, 0, 0, 0, 0], None), Err(FormatError::Mvf));
-    assert_eq!(read(&[0, 0, 7, 7, 7], Some("MVF")), Err(FormatError::Mvf));
+    assert_eq!(
+        read(&[0x11, 0x4D, 0, 0, 0, 0, 0], None),
+        Err(FormatError::Unsupported(FileFormat::Mvf))
+    );
+    assert_eq!(read(&[0, 0, 7, 7, 7], Some("MVF")), Err(FormatError::Unsupported(FileFormat::Mvf)));
     assert_eq!(
         refusal(samples::rmv(3, &[])),
         "this is RMV version 3; the newest that can be read is 2"
@@ -141,4 +103,20 @@ fn what_is_not_supported_is_refused_by_name() {
     assert!(matches!(read(&evf, Some("evf")), Err(FormatError::Newer { found: 5, .. })));
     evf[0] = 200;
     assert!(matches!(read(&evf, Some("evf")), Err(FormatError::Damaged { .. })));
+}
+
+#[test]
+fn metasweepers_sets_and_boards_are_refused_by_name_under_any_extension() {
+    let evf = samples::evf(4, &[]);
+    let length = (evf.len() as u32).to_be_bytes();
+    let set = [&b"\0\0\x20first.evf\0"[..], &length, &evf, &[7; 32]].concat();
+    let board = "# MINESWEEPER-BOARD v0.1\nrows: 1\ncolumns: 3\nmines: 1\n\n[real]\n01*\n";
+    for extension in [None, Some("evf"), Some("txt")] {
+        let refusal = |bytes: &[u8]| read(bytes, extension).unwrap_err().to_string();
+        assert_eq!(refusal(&set), "Metasweeper .evfs files are not supported");
+        assert_eq!(refusal(board.as_bytes()), "Metasweeper .board files are not supported");
+    }
+    assert_eq!(read(&set[..20], Some("evfs")), Err(FormatError::Unsupported(FileFormat::Evfs)));
+    assert_eq!(read(b"..*", Some("board")), Ok(Document::Layout(layout(&["..*"]))));
+    assert!(!FileFormat::readable_extensions().contains(&"evfs"));
 }

@@ -1,9 +1,12 @@
 mod community;
 mod damage;
+mod evf_export;
 mod own;
+mod rawvf;
 mod round_trip;
 mod samples;
 mod typed;
+mod typed_at_random;
 
 use super::{Document, read};
 use crate::play::Replay;

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 
 use crate::board::BoardError;
-use crate::formats::{ExportError, FormatError, Location, MAX_FILE_BYTES};
+use crate::formats::{ExportError, FormatError, Location, MAX_FILE_BYTES, TextFault};
 use crate::session::OpenError;
 use crate::toolkit::text::{Text, tr};
 
@@ -28,15 +28,14 @@ pub fn open_error(text: &Text, error: &OpenError) -> String {
 }
 
 fn format_error(text: &Text, error: &FormatError) -> String {
-    let at = |line: usize, column: usize, cause: String| {
-        tr!(text, "at-column", line = line, column = column, cause = cause)
-    };
     match *error {
         FormatError::TooLarge => tr!(text, "file-too-large", limit = MAX_FILE_BYTES >> 20),
         FormatError::TooManyEvents => tr!(text, "file-too-long"),
         FormatError::Empty => tr!(text, "file-empty"),
         FormatError::Unrecognised => tr!(text, "file-unrecognised"),
-        FormatError::Mvf => tr!(text, "file-mvf"),
+        FormatError::Unsupported(format) => {
+            tr!(text, "file-unsupported", format = format.to_string())
+        }
         FormatError::Newer { format, found, newest } => {
             tr!(text, "file-newer", format = format.to_string(), found = found, newest = newest)
         }
@@ -61,18 +60,35 @@ fn format_error(text: &Text, error: &FormatError) -> String {
             )
         }
         FormatError::Board(error) => board_error(text, error),
-        FormatError::Character { line, column, found, allowed } => at(
-            line,
-            column,
-            tr!(text, "file-character", found = format!("{found:?}"), allowed = allowed),
-        ),
-        FormatError::RowLength { line, column, expected, found } => {
-            at(line, column, tr!(text, "file-row-length", found = found, expected = expected))
+        FormatError::Text { line, column, fault } => {
+            tr!(text, "at-column", line = line, column = column, cause = text_fault(text, fault))
         }
-        FormatError::RowCount { line, expected, found } => {
-            at(line, 1, tr!(text, "file-row-count", found = found, expected = expected))
+    }
+}
+
+fn text_fault(text: &Text, fault: TextFault) -> String {
+    let quoted = |symbol: char| format!("{symbol:?}");
+    match fault {
+        TextFault::Character { found, allowed } => {
+            tr!(text, "file-character", found = quoted(found), allowed = allowed)
         }
-        FormatError::Header { line } => at(line, 1, tr!(text, "file-header")),
+        TextFault::RowLength { expected, found } => {
+            tr!(text, "file-row-length", found = found, expected = expected)
+        }
+        TextFault::RowCount { expected, found } => {
+            tr!(text, "file-row-count", found = found, expected = expected)
+        }
+        TextFault::Gap => tr!(text, "file-gap"),
+        TextFault::BlankCell => tr!(text, "file-blank-cell"),
+        TextFault::TwoSymbols { first, second } => {
+            tr!(text, "file-two-symbols", first = quoted(first), second = quoted(second))
+        }
+        TextFault::WrongNumber { found, mines } => {
+            tr!(text, "file-wrong-number", found = found, mines = mines)
+        }
+        TextFault::NoHeader => tr!(text, "file-header"),
+        TextFault::DotInPosition => tr!(text, "file-dot-in-position"),
+        TextFault::MineInPosition => tr!(text, "file-mine-in-position"),
     }
 }
 

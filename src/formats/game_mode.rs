@@ -1,0 +1,77 @@
+//! The rules that a game was played under, as EVF and RMV number them.
+
+use super::FormatError;
+use crate::board::Action;
+use crate::play::{DealRule, Game, Replay, Standing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameMode(u16);
+
+impl GameMode {
+    /// The first reveal is safe.
+    pub(super) const STANDARD: Self = Self(0);
+    /// The community's "UPK": the player knew the board.
+    const KNOWN_BOARD: Self = Self(1);
+    const CHEAT: Self = Self(2);
+    const DENSITY: Self = Self(3);
+    /// The first reveal is a zero.
+    const WINDOWS_7: Self = Self(4);
+    const NO_GUESS: Self = Self(5);
+    const SAFE_FORCED_GUESSES: Self = Self(8);
+    const NO_RULE: Self = Self(u16::MAX);
+
+    /// Refuses the modes whose clicks do not mean what ours do.
+    pub(super) fn numbered(number: u16) -> Result<Self, FormatError> {
+        let rule = match number {
+            0..=10 | u16::MAX => return Ok(Self(number)),
+            11..=16 => format!("mode {number}, recursive chords or flags"),
+            _ => format!("mode {number}"),
+        };
+        Err(FormatError::Rule { rule })
+    }
+
+    /// By the `Mode` line of RAWVF, which may also be free text.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        Some(match name.to_ascii_lowercase().as_str() {
+            "classic" => Self::STANDARD,
+            "classic ng" => Self::NO_GUESS,
+            "upk" => Self::KNOWN_BOARD,
+            "density" => Self::DENSITY,
+            "lucky" => Self::SAFE_FORCED_GUESSES,
+            name if name.starts_with("cheat") => Self::CHEAT,
+            _ => return None,
+        })
+    }
+
+    /// As much as the first reveal shows, for a replay that does not state its mode.
+    pub(super) fn shown_by(replay: &Replay) -> Self {
+        let mut board = replay.fresh_board();
+        let mut actions = replay.events.iter().filter_map(|event| event.action);
+        // A reveal of a flagged cell does nothing.
+        let first_reveal = actions.find(|&action| {
+            let opens = matches!(action, Action::Reveal(cell) if board.can_open(cell));
+            let _ = board.apply(action);
+            opens
+        });
+        match first_reveal.map(|action| replay.layout.number(action.cell())) {
+            Some(Some(0)) => Self::WINDOWS_7,
+            Some(Some(_)) | None => Self::STANDARD,
+            Some(None) => Self::NO_RULE,
+        }
+    }
+
+    pub(super) fn number(self) -> u16 {
+        self.0
+    }
+}
+
+impl From<&Game> for GameMode {
+    fn from(game: &Game) -> Self {
+        match (game.standing(), game.rule()) {
+            (Standing::Practice, _) => Self::KNOWN_BOARD,
+            (Standing::Assisted, _) => Self::CHEAT,
+            (Standing::Counted, DealRule::Ordinary) => Self::WINDOWS_7,
+            (Standing::Counted, DealRule::NoGuess) => Self::NO_GUESS,
+        }
+    }
+}

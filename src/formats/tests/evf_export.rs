@@ -1,0 +1,68 @@
+//! What the header of an exported EVF file claims.
+
+use super::samples;
+use crate::board::Action;
+use crate::board::testing::{STRIP, board, flag, reveal};
+use crate::formats::testing::{clicked, keyed};
+use crate::formats::{Document, FileFormat, GameMode, read_with_mode, write_with_mode};
+use crate::play::{DealRule, Game, GameId, Replay, Standing};
+
+fn export(replay: Replay, mode: Option<GameMode>) -> Vec<u8> {
+    write_with_mode(FileFormat::Evf, &Document::Replay(replay), mode).unwrap()
+}
+
+fn mode_in(evf: &[u8]) -> u16 {
+    u16::from_be_bytes([evf[8], evf[9]])
+}
+
+#[test]
+fn a_game_claims_the_mode_of_its_rule_and_standing() {
+    for (standing, rule, mode) in [
+        (Standing::Counted, DealRule::Ordinary, 4),
+        (Standing::Counted, DealRule::NoGuess, 5),
+        (Standing::Practice, DealRule::Ordinary, 1),
+        (Standing::Assisted, DealRule::NoGuess, 2),
+    ] {
+        let game = Game::new(GameId(0), board(STRIP), standing).dealt_under(rule);
+        let evf = export(keyed(STRIP, &[reveal(0, 0)]), Some(GameMode::from(&game)));
+        assert_eq!(mode_in(&evf), mode);
+    }
+}
+
+#[test]
+fn a_bare_replay_claims_what_its_first_reveal_shows() {
+    let mode = |actions: &[Action]| mode_in(&export(keyed(STRIP, actions), None));
+    assert_eq!(mode(&[reveal(0, 0)]), 4);
+    assert_eq!(mode(&[reveal(3, 0), reveal(0, 0)]), 0);
+    assert_eq!(mode(&[flag(4, 0), reveal(4, 0), reveal(0, 0)]), 4);
+    assert_eq!(mode(&[reveal(4, 0)]), u16::MAX);
+}
+
+#[test]
+fn a_converted_game_keeps_the_mode_that_its_file_states() {
+    let mut no_guess = samples::evf(4, &[]);
+    no_guess[9] = 5;
+    let known = samples::rawvf().replace("Board:", "Mode: UPK\nBoard:").into_bytes();
+    // Every sample begins on a zero, and only the RAWVF states no mode.
+    let usual = samples::replays()
+        .into_iter()
+        .map(|(name, bytes)| (bytes, if name == "rawvf" { 4 } else { 0 }));
+    for (bytes, expected) in usual.chain([(no_guess, 5), (known, 1)]) {
+        let (document, mode) = read_with_mode(&bytes, None).unwrap();
+        assert_eq!(mode_in(&write_with_mode(FileFormat::Evf, &document, mode).unwrap()), expected);
+    }
+}
+
+#[test]
+fn only_a_flag_on_a_mine_clears_the_no_flag_bit() {
+    for (right_clicks, claims_no_flags) in [
+        ("rc 3 0, rr 3 0", true),
+        ("rc 9 9, rr 9 9", true),
+        ("rc 0 0, rr 0 0", true),
+        ("rc 4 0, rr 4 0", false),
+        ("rc 4 0, rr 4 0, rc 4 0, rr 4 0", false),
+    ] {
+        let evf = export(clicked(STRIP, &format!("lc 3 0, lr 3 0, {right_clicks}")), None);
+        assert_eq!(evf[1] & 0x10 != 0, claims_no_flags, "{right_clicks}");
+    }
+}
