@@ -201,6 +201,9 @@ fn a_line_that_could_be_a_row_is_never_dropped() {
             other => assert!(matches!(other, Err(FormatError::Text { .. })), "{first}: {other:?}"),
         }
     }
+    for cell in ["NaN", "n/a", "#REF!", "about 1"] {
+        assert!(refusal(format!("{cell},0,0\n0,1,0\n0,0,0")).starts_with("line 1"), "{cell}");
+    }
     assert_reads("#..\n#..\n# . .", &["*..", "*..", "*.."]);
 }
 

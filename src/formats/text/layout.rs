@@ -21,9 +21,7 @@ pub fn layout_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 }
 
 pub fn read_layout(text: &str) -> Result<Layout, FormatError> {
-    let rows = layout_lines(text);
-    let height = rows.clone().count();
-    let mut rows = sample(rows);
+    let mut rows = sample(layout_lines(text));
     let has_size_line = rows.split_first().is_some_and(|(first, rest)| states_size(*first, rest));
     rows.drain(..usize::from(has_size_line));
 
@@ -31,7 +29,7 @@ pub fn read_layout(text: &str) -> Result<Layout, FormatError> {
         return Err(FormatError::Unrecognised);
     }
     let width = usual_width(&rows);
-    let size = Size::new(width.max(1), height - usize::from(has_size_line))?;
+    let size = Size::new(width.max(1), rows.len())?;
     rows.iter().try_for_each(|row| row.check_characters(LAYOUT))?;
     check_blanks(&rows)?;
     rows.iter().try_for_each(|row| row.check(LAYOUT, width))?;
@@ -46,12 +44,14 @@ fn uses(rows: &[Line], test: impl Fn(char) -> bool) -> bool {
 /// Whether `line` is a title such as `4 5` or `5x4` that is true of `rows`, in either order.
 fn states_size(line: Line, rows: &[Line]) -> bool {
     let width = usual_width(rows);
-    let could_be_numbers = line.width() == width
-        && (uses(rows, is_number) || !uses(rows, |c| c != '0' && PLAIN.contains(c)));
+    let could_be_numbers = || {
+        line.width() == width
+            && (uses(rows, is_number) || !uses(rows, |c| c != '0' && PLAIN.contains(c)))
+    };
     let numbers = line.words().flat_map(|word| word.splitn(2, ['x', 'X']));
     let sides: Vec<_> = numbers.take(3).map(|number| number.parse().ok()).collect();
     let size = [Some(width), Some(rows.len())];
-    !could_be_numbers && (sides == size || sides.iter().rev().eq(&size))
+    (sides == size || sides.iter().rev().eq(&size)) && !could_be_numbers()
 }
 
 /// Where nothing else stands for an empty cell, a space or an empty field may be meant as one.

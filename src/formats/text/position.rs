@@ -29,8 +29,7 @@ pub fn read_position(text: &str) -> Result<Position, FormatError> {
     let (header, [width, height, mines]) = find_header(text)?;
     let size = Size::new(width, height)?;
     let below = lines(text).skip_while(|line| line.number <= header.number);
-    let all_rows = RowStyle::of_position(below.clone(), width).rows(below, None);
-    let rows = sample(all_rows.clone());
+    let rows = sample(RowStyle::of_position(below.clone(), width).rows(below, None));
     for row in &rows {
         if let Some((column, _)) = row.characters().find(|&(_, c)| c == '*') {
             return Err(row.fault(column, TextFault::MineInPosition));
@@ -40,7 +39,7 @@ pub fn read_position(text: &str) -> Result<Position, FormatError> {
     if rows.len() != height {
         let end = rows.last().unwrap_or(&header).number + 1;
         let line = rows.get(height).map_or(end, |extra| extra.number);
-        let fault = TextFault::RowCount { expected: height, found: all_rows.count() };
+        let fault = TextFault::RowCount { expected: height, found: rows.len() };
         return Err(FormatError::Text { line, column: 1, fault });
     }
 

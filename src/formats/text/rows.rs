@@ -3,10 +3,13 @@
 //! `#` is also a cell, and some letters are too. So a line is judged by the rows around it, and
 //! one that could be a row is kept, for its reader to accept or refuse.
 
+use std::collections::BTreeSet;
+
 use super::line::{LAYOUT, Line, POSITION};
 
-/// One more than any board has.
-const SAMPLED_ROWS: usize = 256;
+/// Far more than a board has. These two bound the work on a huge text.
+const MAX_ROWS: usize = 10_000;
+const JUDGED_BYTES: usize = 4096;
 pub const MINES: &str = "*xm#";
 /// The safe cells that need no number.
 pub const PLAIN: &str = ".o-0";
@@ -23,6 +26,7 @@ pub struct RowStyle {
 impl RowStyle {
     /// `lines` are all those of a layout.
     pub fn of_layout<'a>(lines: impl Iterator<Item = Line<'a>> + Clone) -> Self {
+        let lines = lines.map(shortened);
         let mut rows = sample(lines.clone().filter(|line| !line.begins_with_hash()).skip(1));
         if rows.is_empty() {
             let is_whole =
@@ -36,14 +40,16 @@ impl RowStyle {
 
     /// `lines` are those under a position's header.
     pub fn of_position<'a>(lines: impl Iterator<Item = Line<'a>>, width: usize) -> Self {
-        let rows = lines.filter(|line| !line.begins_with_hash() || line.width() == width);
+        let rows =
+            lines.map(shortened).filter(|line| !line.begins_with_hash() || line.width() == width);
         let mut style = Self::of(&sample(rows.filter(|line| line.is_all(POSITION))), width);
         style.familiar += POSITION.symbols;
         style
     }
 
     fn of(rows: &[Line], width: usize) -> Self {
-        let is_used = |symbol: char| rows.iter().flat_map(|row| row.symbols()).any(|c| c == symbol);
+        let used: BTreeSet<char> = rows.iter().flat_map(|row| row.symbols()).collect();
+        let is_used = |symbol: char| used.contains(&symbol);
         // Editors turn three dots into one character.
         let mut familiar = String::from("*.…");
         familiar.extend(LAYOUT.symbols.chars().filter(|&symbol| is_used(symbol)));
@@ -71,7 +77,8 @@ impl RowStyle {
         lines.filter_map(move |line| {
             follows_blank |= line.follows_blank;
             let is_title = title.is_some_and(|title| title.number == line.number);
-            let is_row = !(is_title || line.begins_with_hash()) || self.could_be_row(line);
+            let is_row =
+                !(is_title || line.begins_with_hash()) || self.could_be_row(shortened(line));
             title = title.filter(|_| !is_row);
             is_row.then(|| Line { follows_blank: std::mem::take(&mut follows_blank), ..line })
         })
@@ -79,18 +86,13 @@ impl RowStyle {
 
     /// Whether `line` may be meant as a row, even a mistyped one.
     fn could_be_row(&self, line: Line) -> bool {
-        let is_familiar = |c: char| self.familiar.contains(c.to_ascii_lowercase());
+        let is_familiar = |c| self.is_familiar(c);
         let fits = line.width() == self.width;
         if has_comment_mark(line) && !(self.is_spaced && line.width() > 1 && line.is_spaced()) {
             // Both its spacing and its `#` may set it apart from the rows, but not just one.
             return fits && line.symbols().skip(usize::from(line.is_spaced())).all(is_familiar);
         }
-        // A row may have a label or a remark beside it. Numbers are more likely part of a title.
-        let is_row = |word: &str| {
-            word.chars().count() == self.width
-                && word.chars().all(|c| is_familiar(c) && !matches!(c, '2'..='8'))
-        };
-        if line.is_mostly(|c| "*.".contains(c)) || line.words().any(is_row) {
+        if line.is_mostly(|c| "*.".contains(c)) || self.has_row_among_words(line) {
             return true;
         }
         // Prose has several letters that are no cells; a mistyped row has few.
@@ -110,6 +112,21 @@ impl RowStyle {
         };
         in_other_symbols || line.is_mostly(is_familiar)
     }
+
+    /// A row may have a label or a remark beside it, or a word in place of one cell.
+    fn has_row_among_words(&self, line: Line) -> bool {
+        let count_words = |length: usize, test: &dyn Fn(char) -> bool| {
+            let is_match = |word: &&str| word.chars().count() == length && word.chars().all(test);
+            line.words().filter(is_match).count()
+        };
+        // A longer number is more likely part of a title.
+        count_words(self.width, &|c| self.is_familiar(c) && !matches!(c, '2'..='8')) > 0
+            || (self.is_spaced && count_words(1, &|c| self.is_familiar(c)) + 1 >= self.width.max(3))
+    }
+
+    fn is_familiar(&self, c: char) -> bool {
+        self.familiar.contains(c.to_ascii_lowercase())
+    }
 }
 
 /// The width that the first rows agree on, so that a short first row is the one that is blamed.
@@ -122,7 +139,11 @@ pub fn usual_width(rows: &[Line]) -> usize {
 
 /// All the rows of a board, or enough to show that it has too many.
 pub fn sample<'a>(rows: impl Iterator<Item = Line<'a>>) -> Vec<Line<'a>> {
-    rows.take(SAMPLED_ROWS).collect()
+    rows.take(MAX_ROWS).collect()
+}
+
+fn shortened(line: Line) -> Line {
+    Line { text: &line.text[..line.text.floor_char_boundary(JUDGED_BYTES)], ..line }
 }
 
 pub fn is_number(c: char) -> bool {
