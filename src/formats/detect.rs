@@ -12,7 +12,7 @@ const MVF_MAGIC: &[u8] = &[0x11, 0x4D];
 
 /// Reads a file of any known format.
 ///
-/// `extension`, without its dot, only decides which reader explains a file that is past recognising.
+/// `extension`, without its dot, only picks the reader that explains an unrecognisable file.
 pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Document, FormatError> {
     read_with_mode(bytes, extension).map(|(document, _)| document)
 }

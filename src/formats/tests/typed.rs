@@ -262,6 +262,7 @@ fn a_fault_is_refused_with_its_line_and_column() {
         ("2x1x1\n2H", "the number at row 1, column 1 is higher than its count of neighbours"),
         ("2x1x2\n1H", "the number of mines must be from 0 to 1 on this board, not 2"),
         ("3xx3\nxxx\n35x\n1x2", "line 1, column 4: the row has 4 cells, not 3"),
+        ("# .. .\n. . .\n. # .", "line 1, column 6: the row has 4 cells, not 3"),
         ("#10\n1110\n0000", "line 1, column 4: the row has 3 cells, not 4"),
         ("**\n**", "line 1, column 1: a safe cell is written as a dot"),
         ("11\n11", "the number of mines must be from 0 to 3 on this board, not 4"),

@@ -9,9 +9,8 @@ use crate::formats::{FormatError, TextFault};
 pub fn resembles_layout(text: &str) -> bool {
     let is_row = |line: Line| line.is_all(LAYOUT) || line.is_mostly(|c| "*.".contains(c));
     let is_nearly_row = |line: &Line| line.is_mostly(|c| LAYOUT.contains(c));
-    let near_rows: Vec<_> = lines(text).filter(is_nearly_row).take(3).collect();
-    let has_grid = near_rows.windows(2).any(|pair| pair[0].width() == pair[1].width());
-    uncommented_lines(text).take(3).any(is_row) || (has_grid && near_rows[0].number < 10)
+    let widths: Vec<_> = lines(text).take(5).filter(is_nearly_row).map(Line::width).collect();
+    uncommented_lines(text).take(3).any(is_row) || widths.windows(2).any(|two| two[0] == two[1])
 }
 
 /// Every line that a layout would take for a row.

@@ -88,8 +88,11 @@ impl RowStyle {
     fn could_be_row(&self, line: Line) -> bool {
         let is_familiar = |c| self.is_familiar(c);
         let fits = line.width() == self.width;
-        if has_comment_mark(line) && !(self.is_spaced && line.width() > 1 && line.is_spaced()) {
-            // Both its spacing and its `#` may set it apart from the rows, but not just one.
+        // Among spaced rows, `# . .` is one too, even if it has lost a space.
+        let words = line.words().count();
+        let is_spaced = (words > 1 && line.is_spaced()) || (words > 2 && line.width() == words + 1);
+        if has_comment_mark(line) && !(self.is_spaced && is_spaced) {
+            // `# ...` is a comment only if both its spacing and its `#` are unlike the rows.
             return fits && line.symbols().skip(usize::from(line.is_spaced())).all(is_familiar);
         }
         if line.is_mostly(|c| "*.".contains(c)) || self.has_row_among_words(line) {
