@@ -41,7 +41,8 @@ fn expert() -> Result<()> {
     let games = games.collect::<Result<Vec<Replay>>>()?;
     heading(Level::EXPERT, &games[0])?;
     for format in [FileFormat::Ron, FileFormat::Evf, FileFormat::Rawvf] {
-        let files = games.iter().map(|game| Ok(write(format, &Document::Replay(game.clone()))?));
+        let files =
+            games.iter().map(|game| Ok(write(format, &Document::Replay(game.clone()), None)?));
         let files = files.collect::<Result<Vec<_>>>()?;
         let name = format!("read and replay .{}", format.extension());
         measure(&name, Some(Duration::from_millis(5)), |run| match read(&files[run], None) {

@@ -41,7 +41,7 @@ pub mod ui;
 pub mod internals {
     pub use crate::formats::*;
     pub use crate::play::*;
-    pub use crate::session::{BoardInput, Start};
+    pub use crate::session::{BoardInput, Moment, Overlay, Request, Session, Start};
     pub use crate::storage::*;
     #[cfg(feature = "gui")]
     pub use crate::{

@@ -34,7 +34,7 @@ fn check_layout(layout: Layout) {
     assert!(zini(&layout) <= BoardMetrics::of(&layout).bbbv);
     let document = Document::Layout(layout);
     for format in [FileFormat::Mbf, FileFormat::Text] {
-        assert_eq!(read(&write(format, &document).unwrap(), None).unwrap(), document);
+        assert_eq!(read(&write(format, &document, None).unwrap(), None).unwrap(), document);
     }
 }
 
@@ -50,9 +50,9 @@ fn check_replay(replay: Replay, extension: &str) {
 
     // Only our own format can hold a game that the others cannot.
     let document = Document::Replay(replay);
-    write(FileFormat::Ron, &document).unwrap();
+    write(FileFormat::Ron, &document, None).unwrap();
     for format in [FileFormat::Evf, FileFormat::Rawvf] {
-        let written = write(format, &document);
+        let written = write(format, &document, None);
         assert!(extension == "ron" || matches!(written, Ok(_) | Err(ExportError::TooLong)));
     }
 }

@@ -23,8 +23,8 @@ pub(super) fn run(arguments: Arguments, _: Format, _: &mut dyn Write) -> Result<
     let Arguments { source, target, force } = arguments;
     let format = format_of(&target)?;
     let (document, mode) = input::read(&source)?;
-    let bytes = formats::write_with_mode(format, &document, mode)
-        .map_err(|error| input::refuse(&source, error))?;
+    let bytes =
+        formats::write(format, &document, mode).map_err(|error| input::refuse(&source, error))?;
     if !force && target.symlink_metadata().is_ok() {
         return Err(input::refuse(&target, "the file exists; add --force to replace it"));
     }

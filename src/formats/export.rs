@@ -23,12 +23,9 @@ pub enum ExportError {
 }
 
 /// The bytes of `document` as a file. MBF and text keep only a replay's layout.
-pub fn write(format: FileFormat, document: &Document) -> Result<Vec<u8>, ExportError> {
-    write_with_mode(format, document, None)
-}
-
-/// As [`write()`], for a caller that knows the game's mode, which a replay does not hold.
-pub fn write_with_mode(
+///
+/// A replay does not hold its `mode`. With none, its first reveal decides.
+pub fn write(
     format: FileFormat,
     document: &Document,
     mode: Option<GameMode>,

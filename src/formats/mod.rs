@@ -30,7 +30,7 @@ mod text;
 pub use detect::{read, read_with_mode};
 pub use encoding::decode_text;
 pub use error::{FormatError, Location, TextFault};
-pub use export::{ExportError, write, write_with_mode};
+pub use export::{ExportError, write};
 pub use game_mode::GameMode;
 pub use replay_ron::replay_ron;
 pub use replay_v1::ReplayV1;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::files::{GameFile, OpenError};
 use super::task::{Solution, Tag, Task};
 use crate::board::{Cell, Layout, Outcome};
-use crate::formats::{self, Document, ExportError, FileFormat};
+use crate::formats::{self, Document, ExportError, FileFormat, GameMode};
 use crate::play::statistics::{Category, Date, History, Record};
 use crate::play::{GameId, Memory, Replay, SavedGame, Settings};
 use crate::storage::{Problem, Unwritten};
@@ -59,10 +59,11 @@ impl Request {
     pub(super) fn export(
         format: FileFormat,
         replay: Replay,
+        mode: Option<GameMode>,
         date: Date,
     ) -> Result<Self, ExportError> {
-        let (bytes, extension) =
-            (formats::write(format, &Document::Replay(replay))?, format.extension());
+        let bytes = formats::write(format, &Document::Replay(replay), mode)?;
+        let extension = format.extension();
         Ok(Self::Export { name: format!("minesweeper-{date}.{extension}"), extension, bytes })
     }
 }

@@ -16,7 +16,7 @@ use super::review::Review;
 use super::start::Start;
 use super::task::{Solution, Tag};
 use crate::board::{Board, Cell, Level, Status};
-use crate::formats::{self, FileFormat};
+use crate::formats::{self, FileFormat, GameMode};
 use crate::play::statistics::History;
 use crate::play::{Memory, Millis, Preview, Replay, Settings, Tip};
 use crate::solver::Hint;
@@ -542,7 +542,9 @@ impl Session {
 
     fn export(&mut self, format: FileFormat) {
         let Some(replay) = self.mode.replay(&self.current) else { return };
-        match Request::export(format, replay, self.cx.moment().date) {
+        // A review is of the game in play only if it has the same log.
+        let game = Some(self.current.game()).filter(|game| game.replay().as_ref() == Some(&replay));
+        match Request::export(format, replay, game.map(GameMode::from), self.cx.moment().date) {
             Ok(request) => self.cx.request(request),
             Err(error) => self.warn(Warning::CannotExport(error)),
         }

@@ -128,6 +128,7 @@ impl Store {
     }
 
     /// Waits for all earlier calls, and writes nothing that they did not.
+    #[cfg(any(test, feature = "unstable-internals"))]
     pub fn wait_until_idle(&self) {
         let _ = self.start(Call::Ping).recv();
     }

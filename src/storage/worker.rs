@@ -24,6 +24,7 @@ pub(super) enum Call {
     History,
     Replay(GameId),
     Claim(Sender<Option<SavedGame>>),
+    #[cfg(any(test, feature = "unstable-internals"))]
     Ping(Sender<()>),
     Stop,
 }
@@ -91,6 +92,7 @@ impl Worker {
                 Call::History => self.report_history(),
                 Call::Replay(id) => self.report_replay(id),
                 Call::Claim(reply) => drop(reply.send(self.claim())),
+                #[cfg(any(test, feature = "unstable-internals"))]
                 Call::Ping(reply) => drop(reply.send(())),
                 Call::Stop => return,
             }

@@ -13,6 +13,7 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
 pub const LEFT: u8 = 1;
+pub const MIDDLE: u8 = 2;
 pub const RIGHT: u8 = 3;
 
 /// X keysyms.
@@ -20,6 +21,7 @@ pub mod key {
     pub const SPACE: u32 = 0x20;
     pub const F: u32 = 0x66;
     pub const ENTER: u32 = 0xFF0D;
+    pub const ESCAPE: u32 = 0xFF1B;
     pub const HOME: u32 = 0xFF50;
     pub const RIGHT: u32 = 0xFF53;
     pub const DOWN: u32 = 0xFF54;
@@ -44,6 +46,13 @@ pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
 
 /// Killed with SIGKILL when dropped.
 pub struct Process(pub Child);
+
+impl Process {
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+}
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -205,7 +214,10 @@ impl Desktop {
 
     /// Presses the window's close button.
     pub fn close_window(&self) {
-        let window = self.active_window().unwrap();
+        self.ask_to_close(self.active_window().unwrap());
+    }
+
+    pub fn ask_to_close(&self, window: xproto::Window) {
         let message = ClientMessageEvent::new(
             32,
             window,
@@ -214,6 +226,36 @@ impl Desktop {
         );
         self.x.send_event(false, window, EventMask::NO_EVENT, message).unwrap();
         self.x.sync().unwrap();
+    }
+
+    /// Takes the window away without asking its program.
+    pub fn destroy_window(&self) {
+        self.x.destroy_window(self.active_window().unwrap()).unwrap();
+        self.x.sync().unwrap();
+    }
+
+    /// The left, top, width and height of what the window shows.
+    pub fn window_area(&self) -> [i16; 4] {
+        let window = self.active_window().unwrap();
+        let size = self.x.get_geometry(window).unwrap().reply().unwrap();
+        let at = self.x.translate_coordinates(window, self.root, 0, 0).unwrap().reply().unwrap();
+        [at.dst_x, at.dst_y, size.width.cast_signed(), size.height.cast_signed()]
+    }
+
+    /// Owns the primary selection as a stopped program does: it never answers for it.
+    pub fn hold_primary_selection(&self) {
+        let (owner, class) = (self.x.generate_id().unwrap(), xproto::WindowClass::INPUT_ONLY);
+        self.x
+            .create_window(0, owner, self.root, 0, 0, 1, 1, 0, class, 0, &Default::default())
+            .unwrap();
+        self.x.set_selection_owner(owner, AtomEnum::PRIMARY.into(), x11rb::CURRENT_TIME).unwrap();
+        self.x.sync().unwrap();
+    }
+
+    pub fn selection_was_asked_for(&self) -> bool {
+        self.x.sync().unwrap();
+        let mut events = std::iter::from_fn(|| self.x.poll_for_event().unwrap());
+        events.any(|event| matches!(event, x11rb::protocol::Event::SelectionRequest(_)))
     }
 
     /// The pixels of a small square, to tell whether the picture is changing.
@@ -275,7 +317,8 @@ impl Desktop {
         self.x.sync().unwrap();
     }
 
-    fn send(&self, kind: u8, detail: u8, (x, y): (i16, i16)) {
+    /// Returns once the server has taken it.
+    pub fn send(&self, kind: u8, detail: u8, (x, y): (i16, i16)) {
         self.x.xtest_fake_input(kind, detail, x11rb::CURRENT_TIME, self.root, x, y, 0).unwrap();
         self.x.sync().unwrap();
     }

@@ -8,25 +8,6 @@ use crate::desktop::{Desktop, LEFT, RIGHT, key, wait_for};
 use crate::player::{Field, Moves};
 use crate::reader::Reader;
 
-/// Makes two tests of each function, as each renderer has an event loop of its own.
-macro_rules! with_each_renderer {
-    ($($name:ident,)*) => {$(
-        mod $name {
-            #[test]
-            #[ignore = "needs a private X server"]
-            fn opengl() {
-                super::$name("opengl");
-            }
-
-            #[test]
-            #[ignore = "needs a private X server"]
-            fn software() {
-                super::$name("software");
-            }
-        }
-    )*};
-}
-
 with_each_renderer! {
     a_game_won_with_both_button_chords_is_in_the_best_times_after_a_relaunch,
     a_chord_past_a_wrong_flag_loses,
@@ -43,13 +24,13 @@ with_each_renderer! {
     the_largest_board_in_the_largest_cells_opens_within_the_screen,
 }
 
-fn desktop(renderer: &'static str) -> (Desktop, Reader) {
+pub fn desktop(renderer: &'static str) -> (Desktop, Reader) {
     let mut desktop = Desktop::start(renderer);
     let reader = Reader::start(&mut desktop);
     (desktop, reader)
 }
 
-fn press(desktop: &Desktop, reader: &Reader, name: &str) {
+pub fn press(desktop: &Desktop, reader: &Reader, name: &str) {
     let button = reader.find(name);
     // The window may still be growing to hold the dialog.
     let mut last = None;
@@ -62,7 +43,7 @@ fn press(desktop: &Desktop, reader: &Reader, name: &str) {
 }
 
 /// Waits for the clock to move, and returns what it then shows.
-fn next_second(reader: &Reader) -> u64 {
+pub fn next_second(reader: &Reader) -> u64 {
     let clock = reader.find("Time: *");
     let seconds = || reader.name(&clock).unwrap()["Time: ".len()..].parse::<u64>().unwrap();
     let before = seconds();

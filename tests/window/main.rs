@@ -7,7 +7,27 @@
 #![cfg(target_os = "linux")]
 #![allow(clippy::unwrap_used, reason = "the harness is test code too")]
 
+/// Makes two tests of each function, as each renderer has an event loop of its own.
+macro_rules! with_each_renderer {
+    ($($name:ident,)*) => {$(
+        mod $name {
+            #[test]
+            #[ignore = "needs a private X server"]
+            fn opengl() {
+                super::$name("opengl");
+            }
+
+            #[test]
+            #[ignore = "needs a private X server"]
+            fn software() {
+                super::$name("software");
+            }
+        }
+    )*};
+}
+
 mod desktop;
+mod faults;
 mod games;
 mod player;
 mod reader;

@@ -38,7 +38,7 @@ fn mbf_reads_as_bytes_and_as_pasted_hex() {
     for bytes in [&MBF, texts[0].as_bytes(), texts[1].as_bytes()] {
         assert_eq!(read(bytes, None).as_ref(), Ok(&document));
     }
-    assert_eq!(write(FileFormat::Mbf, &document).unwrap(), MBF);
+    assert_eq!(write(FileFormat::Mbf, &document, None).unwrap(), MBF);
     assert_eq!(read(b"0A010000", None), read(b"0a010000", Some("mine")));
 }
 
@@ -48,7 +48,7 @@ fn an_mbf_that_begins_like_another_format_is_still_mbf() {
     for (width, height) in [(255, 254), (0x11, 0x4D), (4, 128)] {
         let layout = Layout::new(Size::new(width, height).unwrap(), [Cell::new(1, 1)]).unwrap();
         let document = Document::Layout(layout);
-        assert_eq!(read(&write(FileFormat::Mbf, &document).unwrap(), None), Ok(document));
+        assert_eq!(read(&write(FileFormat::Mbf, &document, None).unwrap(), None), Ok(document));
     }
 }
 

@@ -4,11 +4,11 @@ use super::samples;
 use crate::board::Action;
 use crate::board::testing::{STRIP, board, flag, reveal};
 use crate::formats::testing::{clicked, keyed};
-use crate::formats::{Document, FileFormat, GameMode, read_with_mode, write_with_mode};
+use crate::formats::{Document, FileFormat, GameMode, read_with_mode, write};
 use crate::play::{DealRule, Game, GameId, Replay, Standing};
 
 fn export(replay: Replay, mode: Option<GameMode>) -> Vec<u8> {
-    write_with_mode(FileFormat::Evf, &Document::Replay(replay), mode).unwrap()
+    write(FileFormat::Evf, &Document::Replay(replay), mode).unwrap()
 }
 
 fn mode_in(evf: &[u8]) -> u16 {
@@ -49,7 +49,7 @@ fn a_converted_game_keeps_the_mode_that_its_file_states() {
         .map(|(name, bytes)| (bytes, if name == "rawvf" { 4 } else { 0 }));
     for (bytes, expected) in usual.chain([(no_guess, 5), (known, 1)]) {
         let (document, mode) = read_with_mode(&bytes, None).unwrap();
-        assert_eq!(mode_in(&write_with_mode(FileFormat::Evf, &document, mode).unwrap()), expected);
+        assert_eq!(mode_in(&write(FileFormat::Evf, &document, mode).unwrap()), expected);
     }
 }
 

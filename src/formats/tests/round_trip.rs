@@ -10,7 +10,7 @@ const GAMES: u64 = 500;
 const COMMUNITY: [FileFormat; 2] = [FileFormat::Rawvf, FileFormat::Evf];
 
 fn export(format: FileFormat, replay: &Replay) -> Result<Vec<u8>, ExportError> {
-    write(format, &Document::Replay(replay.clone()))
+    write(format, &Document::Replay(replay.clone()), None)
 }
 
 #[test]

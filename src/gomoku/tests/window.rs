@@ -123,3 +123,11 @@ fn two_windows_keep_a_game_each() {
     drop((first, second));
     assert!(open(data.path()).shows("Row 2, column 2, red"));
 }
+
+#[test]
+fn the_game_in_release_1s_data_folder_opens() {
+    let data = tempfile::tempdir().unwrap();
+    let fixture = include_str!("../../../tests/fixtures/release-1/gomoku.ron");
+    std::fs::write(data.path().join("gomoku.ron"), fixture).unwrap();
+    assert!(open(data.path()).shows("Row 8, column 9, blue"));
+}

@@ -64,7 +64,7 @@ pub fn run<P: Program>(
         window.set_title(&program.title());
         program
     };
-    match open(name, renderer, &viewport, &mut create) {
+    match report::until_window_is_gone(|| open(name, renderer, &viewport, &mut create)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => fail(name, &failure.to_string()),
     }

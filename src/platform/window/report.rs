@@ -1,7 +1,8 @@
 //! Telling the player why a program cannot go on, with or without a terminal.
 
+use std::any::Any;
 use std::io::{self, Write};
-use std::panic::{self, UnwindSafe};
+use std::panic::{self, AssertUnwindSafe, UnwindSafe};
 use std::process::ExitCode;
 
 use softbuffer::SoftBufferError;
@@ -60,6 +61,23 @@ pub fn without_panic<T>(connect: impl FnOnce() -> T + UnwindSafe) -> Result<T, F
         let text = panic.downcast_ref::<String>().map(String::as_str);
         Failure::Incomplete(text.or(panic.downcast_ref().copied()).unwrap_or_default().to_owned())
     })
+}
+
+/// winit panics if it asks X11 about a window that another program has just destroyed. That is an
+/// end like any other, and the unwinding lets the program save.
+pub fn until_window_is_gone(run: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
+    let is_gone = |panic: &(dyn Any + Send)| {
+        let errors = ["X11Error { error_kind: Drawable", "X11Error { error_kind: Window"];
+        panic.downcast_ref::<String>().is_some_and(|text| errors.iter().any(|it| text.contains(it)))
+    };
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if !is_gone(panic.payload()) {
+            report(panic);
+        }
+    }));
+    panic::catch_unwind(AssertUnwindSafe(run))
+        .unwrap_or_else(|panic| if is_gone(&*panic) { Ok(()) } else { panic::resume_unwind(panic) })
 }
 
 /// Reads the command line, or ends the program with its help or its mistake.

@@ -71,7 +71,10 @@ impl<P: Program> Running<P> {
 /// However the loop ends, even by a panic, the program gets to save.
 impl<P: Program> Drop for Running<P> {
     fn drop(&mut self) {
-        self.window.set_visible(false);
+        // The last writes may take a while. After a panic winit may be unable to hide it.
+        if !std::thread::panicking() {
+            self.window.set_visible(false);
+        }
         self.program.finish();
     }
 }

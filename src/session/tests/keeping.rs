@@ -72,3 +72,19 @@ fn an_export_holds_the_game_and_is_named_by_the_date() {
     let replay = driver.session.current().game().replay().unwrap();
     assert_eq!(formats::read(bytes, None), Ok(Document::Replay(replay)));
 }
+
+#[test]
+fn an_export_says_that_the_game_was_practice_also_from_its_review() {
+    let mut driver = Driver::on_layout(STRIP);
+    driver.win();
+    let replay = Document::Replay(driver.session.current().game().replay().unwrap());
+    let with_no_mode = formats::write(FileFormat::Evf, &replay, None).unwrap();
+    let mode = Some(formats::GameMode::from(driver.session.current().game()));
+    for then in [Command::Review, Command::CloseReview] {
+        driver.run(Command::Export(FileFormat::Evf));
+        let Some(Request::Export { bytes, .. }) = driver.requests.pop() else { panic!() };
+        assert_ne!(bytes, with_no_mode);
+        assert_eq!(Ok(bytes), formats::write(FileFormat::Evf, &replay, mode));
+        driver.run(then);
+    }
+}

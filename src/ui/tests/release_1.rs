@@ -1,1 +1,65 @@
+//! A data folder as release 1 left it, after a win, a loss and a third game that was saved.
 
+use std::fs;
+use std::path::Path;
+
+use eframe::egui::Key;
+
+use super::window::*;
+use crate::board::Level;
+use crate::play::{Corner, Millis, Standing, Tip};
+use crate::session::Command;
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        match entry.path().is_dir() {
+            true => copy(&entry.path(), &to.join(entry.file_name())),
+            false => drop(fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
+        }
+    }
+}
+
+#[test]
+fn it_opens_whole_and_its_saved_game_is_played_to_a_record() {
+    let profile = Profile::new();
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/release-1"), profile.path());
+    let mut window = profile.launch_in("en");
+    window.controller_mut().session.change_settings(|settings| settings.sounds = false);
+
+    let memory = window.session().memory();
+    assert_eq!(memory.corner, Some(Corner { x: 789, y: 345, scale_percent: None }));
+    assert_eq!(memory.tips_shown, [Tip::Flag, Tip::Chord].into());
+    assert_eq!(window.controller().appearance.look().theme.name, "Sunset");
+    window.press("Continue");
+    assert_eq!(
+        (window.session().time(), window.game().standing()),
+        (Millis(4268), Standing::Counted)
+    );
+    let picture = [
+        "HF1000000",
+        "HH2211000",
+        "HHHHH1000",
+        "HHH311000",
+        "HHH100000",
+        "122100111",
+        "0000112HH",
+        "01112HHHH",
+        "01HHHHHHH",
+    ];
+    assert_eq!(window.picture(), picture);
+
+    window.key(Key::F4);
+    for record in window.session().history().unwrap().records().to_vec() {
+        window.controller_mut().session.run(Command::ReviewPastGame(record.id));
+        window.settle();
+        let review = window.session().mode().review().unwrap();
+        assert_eq!(review.playback().replay().duration(), record.time);
+    }
+    window.keys(&[Key::Escape, Key::P]);
+    window.win();
+
+    let best = profile.stored_statistics(Level::BEGINNER).best_times;
+    assert_eq!(best.iter().map(|best| best.time.0).collect::<Vec<_>>(), [1660, 4268]);
+    assert_eq!((profile.score(), window.session().notices().warnings().count()), ((3, 2), 0));
+}
