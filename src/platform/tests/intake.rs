@@ -4,6 +4,7 @@ use winit::dpi::PhysicalPosition;
 use winit::event::{DeviceId, ElementState, MouseButton, WindowEvent};
 
 use crate::platform::stamp;
+use crate::platform::window::click_times::ClickTimes;
 use crate::platform::window::intake::InputFilter;
 
 fn moved() -> WindowEvent {
@@ -52,4 +53,18 @@ fn a_click_from_a_pointer_that_came_back_without_moving_has_its_place() {
         unstamped(passed([moved(), left.clone(), press(MouseButton::Left)])),
         [moved(), left, moved(), press(MouseButton::Left)]
     );
+}
+
+#[test]
+fn clicks_made_during_a_frame_keep_their_times_and_one_made_elsewhere_lends_none() {
+    let at = Duration::from_millis;
+    let (hear, heard) = std::sync::mpsc::channel();
+    let mut clicks = ClickTimes::hearing(heard);
+    [990, 1003, 1007].into_iter().for_each(|click| hear.send(at(click)).unwrap());
+    clicks.begin_turn(at(1000));
+    clicks.begin_turn(at(1012));
+
+    let arrivals = [false, true, true, false].map(|is_click| clicks.arrival(at(1012), is_click));
+
+    assert_eq!(arrivals, [1003, 1003, 1007, 1012].map(at));
 }

@@ -10,6 +10,7 @@ use winit::event_loop::{ActiveEventLoop, DeviceEvents, EventLoop};
 use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
 use winit::window::WindowId;
 
+use super::click_times::ClickTimes;
 use crate::platform::program::MIDDLE_STAND_IN;
 use crate::platform::{clock, stamp};
 
@@ -19,7 +20,8 @@ pub fn run(
     renderer: &mut dyn ApplicationHandler<UserEvent>,
 ) -> Result<(), EventLoopError> {
     events.listen_device_events(DeviceEvents::Never);
-    events.run_app_on_demand(&mut Intake { renderer, filter: InputFilter::default() })
+    let clicks = ClickTimes::listen(events);
+    events.run_app_on_demand(&mut Intake { renderer, filter: InputFilter::default(), clicks })
 }
 
 /// Makes winit's events into those that egui-winit turns into exact input.
@@ -71,13 +73,15 @@ fn is_input(event: &WindowEvent) -> bool {
 struct Intake<'a> {
     renderer: &'a mut dyn ApplicationHandler<UserEvent>,
     filter: InputFilter,
+    clicks: ClickTimes,
 }
 
 /// Raw motion of the mouse is not passed on, as eframe would draw a frame for it.
 impl ApplicationHandler<UserEvent> for Intake<'_> {
     fn window_event(&mut self, events: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
         let pass_on = |event| self.renderer.window_event(events, id, event);
-        self.filter.pass(event, clock::steady(), pass_on);
+        let is_click = matches!(event, WindowEvent::MouseInput { .. });
+        self.filter.pass(event, self.clicks.arrival(clock::steady(), is_click), pass_on);
     }
 
     fn user_event(&mut self, events: &ActiveEventLoop, event: UserEvent) {
@@ -89,6 +93,7 @@ impl ApplicationHandler<UserEvent> for Intake<'_> {
     }
 
     fn new_events(&mut self, events: &ActiveEventLoop, cause: StartCause) {
+        self.clicks.begin_turn(clock::steady());
         self.renderer.new_events(events, cause);
     }
 

@@ -4,6 +4,7 @@
 //! and the memory only to fill every pixel of every frame on the processor, so a loop of our own
 //! runs the same program and draws just what changed.
 
+pub(super) mod click_times;
 mod host;
 pub(super) mod intake;
 mod opengl;
