@@ -56,7 +56,7 @@ def properties(release: Release, game: str) -> dict[str, object]:
         "CFBundleShortVersionString": version,
         "CFBundleVersion": version,
         "LSApplicationCategoryType": f"public.app-category.{CATEGORIES[game]}",
-        "LSMinimumSystemVersion": "11.0",
+        "LSMinimumSystemVersion": "14.2",
         "NSHighResolutionCapable": True,
         "NSHumanReadableCopyright": "© The Minesweeper contributors. MIT licence.",
     }

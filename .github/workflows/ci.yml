@@ -46,17 +46,29 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest image, since a program needs the glibc that it was built with.
-          - { system: linux, runner: ubuntu-22.04 }
+          # An old system, since a program needs the glibc that it was built with: 2.35 here.
+          - { system: linux, runner: ubuntu-latest, container: "ubuntu:22.04" }
           - { system: windows, runner: windows-latest }
           - { system: macos, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     steps:
-      - name: Keep line endings, which tests compare
-        run: git config --global core.autocrlf false
+      - name: Give the container what a runner has
+        if: matrix.system == 'linux'
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends \
+            ca-certificates curl dpkg-dev g++ gcc git libc6-dev python-is-python3 python3 \
+            xvfb openbox dbus at-spi2-core libgl1 libegl1 libgl1-mesa-dri libx11-xcb1 \
+            libxcursor1 libxi6 libxrender1 libxkbcommon-x11-0 libfontconfig1
+          curl --proto '=https' --fail --silent https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: matrix.system != 'linux'
         with:
           python-version: "3.11"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
@@ -64,19 +76,14 @@ jobs:
       - run: cargo test --locked
       - name: Test real windows
         if: matrix.system == 'linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends \
-            xvfb openbox dbus at-spi2-core libgl1 libegl1 libgl1-mesa-dri libx11-xcb1 \
-            libxcursor1 libxi6 libxrender1 libxkbcommon-x11-0 libfontconfig1
-          cargo test --locked --test window -- --ignored --test-threads 1
+        run: cargo test --locked --test window -- --ignored --test-threads 1
       - run: python packaging/${{ matrix.system }}.py --output dist
       - name: Install the .deb
         if: matrix.system == 'linux'
         run: |
-          sudo apt-get install --yes --no-install-recommends ./dist/*.deb
+          apt-get install --yes --no-install-recommends ./dist/*.deb
           minesweeper --version
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: minesweeper-${{ matrix.system }}
           path: dist/
