@@ -5,6 +5,7 @@
 pub mod audio;
 mod clock;
 pub mod file_chooser;
+mod fonts;
 pub mod job;
 pub mod monitors;
 mod program;

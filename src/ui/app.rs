@@ -271,6 +271,10 @@ impl Program for App {
         let moment = Moment { steady: steady.into(), wall: wall.into(), date: date.into(), hidden };
         self.controller.tick(moment);
         self.feedback.motion.advance(moment.steady);
+        // Minimised on Wayland, eframe draws no frame that could ask for the next, and the clock runs.
+        if self.controller.session.current().game().clock_is_running() {
+            repaint_once(ctx, Duration::from_secs(1));
+        }
         if must_end {
             self.controller.run(UiCommand::Run(Command::SaveAndExit));
         }

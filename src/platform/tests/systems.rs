@@ -29,3 +29,17 @@ fn a_signal_that_nohup_has_ignored_stays_ignored() {
     let status = "SigBlk:\t0000000000004000\nSigIgn:\t0000000000001001\n";
     assert!(is_ignored(status, SIGHUP) && !is_ignored(status, SIGTERM) && !is_ignored("", SIGHUP));
 }
+
+#[test]
+#[ignore = "needs Noto Sans CJK, which has both Japanese and Simplified forms"]
+fn chinese_has_simplified_forms_whatever_the_systems_language() {
+    use eframe::egui::FontFamily;
+    use eframe::egui::epaint::text::{FallbackRequest, FontProvider};
+    let fonts = crate::platform::fonts::system();
+    // Japanese has the first too, in another form.
+    for cluster in ["直", "扫"] {
+        let request = FallbackRequest { cluster, family: &FontFamily::Proportional };
+        let name = fonts.font_for(&request).unwrap().name;
+        assert!(name.contains("CJK SC"), "{name}");
+    }
+}

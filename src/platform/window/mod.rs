@@ -15,18 +15,16 @@ pub(super) mod schedule;
 mod software;
 
 use std::process::ExitCode;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use eframe::egui::epaint::text::{FallbackRequest, FontProvider};
 use eframe::egui::{Context, Rect, ViewportBuilder};
-use egui_system_font_provider::SystemFontProvider;
 use winit::event_loop::EventLoop;
 use winit::window::Window;
 
 pub use report::{arguments, ask_without_window, fail};
 
-use super::monitors;
 use super::program::Program;
+use super::{fonts, monitors};
 use report::Failure;
 use running::Create;
 
@@ -58,7 +56,7 @@ pub fn run<P: Program>(
     let viewport = viewport.with_app_id(name);
     let mut make = Some(make);
     let mut create = |ctx: &Context, window: &Window| {
-        fall_back_to_system_fonts(ctx);
+        ctx.add_font_provider(Arc::new(fonts::system()));
         let make = make.take().expect("only the renderer that has a window starts the program");
         let program = make(ctx, window, monitors::settle(window, &viewport, corner_scale));
         // Any later it would flicker, and Weston 10 can crash as the title bar is drawn again.
@@ -107,12 +105,4 @@ pub(super) fn has_render_device(devices: &std::path::Path) -> bool {
     let mut nodes = std::fs::read_dir(devices.join("dri")).into_iter().flatten().flatten();
     nodes.any(|node| node.file_name().as_encoded_bytes().starts_with(b"renderD"))
         || ["nvidiactl", "dxg"].iter().any(|node| devices.join(node).exists())
-}
-
-/// eframe would list the system's fonts at every launch. Only Chinese needs them, so that waits
-/// for the first character that the embedded fonts lack.
-fn fall_back_to_system_fonts(ctx: &Context) {
-    // With the system's own locale, an English one would choose Japanese forms.
-    let fonts = LazyLock::new(|| SystemFontProvider::new().with_locale(Some("zh-Hans")));
-    ctx.add_font_provider(Arc::new(move |request: &FallbackRequest<'_>| fonts.font_for(request)));
 }

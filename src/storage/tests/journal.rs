@@ -108,7 +108,7 @@ fn a_save_that_is_deleted_in_mid_game_is_written_again() {
     let (profile, states) = journal();
     let store = profile.open();
     let mut game = store.claim_saved_game().unwrap();
-    fs::remove_dir_all(profile.path("saves")).unwrap();
+    fs::remove_file(profile.path(SAVE_1)).unwrap();
     game.time = states[3].time + Millis(1000);
     store.save_game(game.clone());
     drop(store);
