@@ -48,7 +48,7 @@ pub enum TextFault {
     RowCount { expected: usize, found: usize },
     #[error("a blank line parts this row from those above; remove it, or keep one board to a file")]
     Gap,
-    #[error("a safe cell is written as a dot, not as a space")]
+    #[error("a safe cell is written as a dot, and is never left blank")]
     BlankCell,
     #[error(
         "{first:?} and {second:?} could mean different things; \

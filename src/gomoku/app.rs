@@ -11,9 +11,10 @@ use eframe::egui::{
 
 use super::rules::{Game, Player, Point, Refusal, SIDE, Status};
 use super::save;
+use super::saving::Saving;
 use super::view::{self, Geometry};
-use crate::platform::{Program, Tick, repaint_once};
-use crate::storage::{self, Folders, Report, Slot, Store, Unwritten};
+use crate::platform::{Program, Tick};
+use crate::storage::{self, Folders};
 use crate::theme::{Theme, Themes};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, links};
 use crate::toolkit::double_click::DoubleClickGuard;
@@ -22,7 +23,6 @@ use crate::toolkit::menu::{Entry, Handled, Menu, MenuBar};
 use crate::toolkit::pacing::Pacer;
 use crate::toolkit::shortcut::{KeyPress, Shortcut, Shortcuts};
 use crate::toolkit::text::{Language, Messages, Text, messages, tr};
-use crate::toolkit::unwritten::{self, Choice};
 use crate::toolkit::window_size::WindowSize;
 use crate::toolkit::{error_text, paint, speech, style, widgets};
 
@@ -44,29 +44,16 @@ enum Command {
     Exit,
 }
 
-/// What stands between the players and the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Step {
-    Playing,
-    AskingToLeaveGame,
-    /// Closing, once the disk has the game.
-    Flushing,
-    AskingAbout(Unwritten),
-    Closing,
-}
-
 pub struct App {
     game: Game,
-    store: Store,
-    /// After the store, so that it stays locked until the last write.
-    slot: Slot,
+    saving: Saving,
     now: Duration,
     text: Text,
     theme: Arc<Theme>,
     window_size: WindowSize,
     menu: MenuBar<Command>,
     pacer: Pacer,
-    step: Step,
+    asking: bool,
     /// Shown under the board until the next move.
     message: Option<String>,
     /// No move takes the message away before this, as it is a warning.
@@ -97,21 +84,19 @@ impl App {
         );
         let mut themes = Themes::built_in();
         themes.reload(folders);
-        let waker = ctx.clone();
         let (slot, game) = save::take(folders, &mut problems);
         Self {
             message: problems.last().map(|problem| error_text::problem(&text, problem)),
             message_stays_until: if problems.is_empty() { Duration::ZERO } else { WARNING_TIME },
             game,
-            slot,
-            store: Store::open(folders.clone(), move || repaint_once(&waker, Duration::ZERO)),
+            saving: Saving::new(ctx, folders, slot),
             now: Duration::ZERO,
             text,
             theme: themes.find(&settings.theme),
             window_size: WindowSize::new(view::WINDOW, screen),
             menu: MenuBar::default(),
             pacer: Pacer::default(),
-            step: Step::Playing,
+            asking: false,
             geometry: Geometry::new(view::WINDOW, 1.0),
             pointer: None,
             pressed: false,
@@ -125,7 +110,7 @@ impl App {
     /// Waits for the store, which is all that works for it.
     #[cfg(test)]
     pub fn is_busy(&self) -> bool {
-        self.store.wait_until_idle();
+        self.saving.store.wait_until_idle();
         false
     }
 
@@ -139,7 +124,7 @@ impl App {
     }
 
     /// Returns whether the event is used up.
-    fn takes(&mut self, ctx: &Context, event: &Event) -> bool {
+    fn takes(&mut self, event: &Event) -> bool {
         match *event {
             Event::PointerButton { pos, pressed: false, .. } if !self.is_in_front() => {
                 self.double_click.note_first(self.now, pos)
@@ -152,11 +137,11 @@ impl App {
             Event::WindowFocused(false) => self.pressed = false,
             _ => {}
         }
-        if self.step != Step::Playing {
+        if self.asking || self.saving.is_exiting() {
             return false;
         }
         match (self.menu.handle(event), event) {
-            (Handled::Chose(command), _) => self.run(ctx, command),
+            (Handled::Chose(command), _) => self.run(command),
             (Handled::Yes, _) => self.pressed = false,
             (_, &Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. }) => {
                 let counts = pressed && !self.double_click.is_second(self.now, pos);
@@ -175,16 +160,16 @@ impl App {
             }
             _ => {
                 let Some(press) = KeyPress::of(event) else { return false };
-                self.key(ctx, press);
+                self.key(press);
             }
         }
         true
     }
 
-    fn key(&mut self, ctx: &Context, press: KeyPress) {
+    fn key(&mut self, press: KeyPress) {
         match SHORTCUTS.command(press) {
             Some(Command::NewGame) if press.repeat => return,
-            Some(command) => return self.run(ctx, command),
+            Some(command) => return self.run(command),
             None => {}
         }
         let (x, y, last) =
@@ -223,45 +208,19 @@ impl App {
 
     fn changed(&mut self) {
         self.message.take_if(|_| self.now >= self.message_stays_until);
-        self.store.save_slot(save::update(&self.slot, &self.game));
+        self.saving.save(&self.game);
     }
 
-    fn run(&mut self, ctx: &Context, command: Command) {
+    fn run(&mut self, command: Command) {
         self.pressed = false;
         match command {
-            Command::NewGame if self.game.in_progress() => self.step = Step::AskingToLeaveGame,
+            Command::NewGame if self.game.in_progress() => self.asking = true,
             Command::NewGame => self.start_anew(),
             Command::Undo => {
                 self.cursor = self.game.undo().unwrap_or(self.cursor);
                 self.changed();
             }
-            Command::Exit if self.store.unwritten().is_none() => self.close(ctx),
-            Command::Exit => {
-                self.step = Step::Flushing;
-                self.store.request_flush();
-            }
-        }
-    }
-
-    fn close(&mut self, ctx: &Context) {
-        self.step = Step::Closing;
-        ctx.send_viewport_cmd(ViewportCommand::Close);
-    }
-
-    fn take_report(&mut self, ctx: &Context, report: Report) {
-        let is_leaving = matches!(self.step, Step::Flushing | Step::AskingAbout(_));
-        match (report, self.store.unwritten()) {
-            (Report::Problem(problem), _) => {
-                self.message = Some(error_text::problem(&self.text, &problem));
-                self.message_stays_until = self.now + WARNING_TIME;
-            }
-            (Report::Flushed, None) if is_leaving => self.close(ctx),
-            (Report::Flushed, Some(unwritten)) if is_leaving => {
-                self.step = Step::AskingAbout(unwritten);
-                self.menu.close();
-                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-            }
-            _ => {}
+            Command::Exit => _ = self.saving.exit(),
         }
     }
 
@@ -282,18 +241,6 @@ impl App {
         Menu { title: tr!(text, "menu-game"), key: Key::G, sections }
     }
 
-    fn ask_about(&mut self, ctx: &Context, what: &Unwritten) {
-        let mut context =
-            DialogContext { ctx, text: &self.text, window_size: &mut self.window_size };
-        match unwritten::ask(&mut context, what) {
-            Some(Choice::TryAgain) => self.run(ctx, Command::Exit),
-            Some(Choice::ExitAnyway) => self.close(ctx),
-            Some(Choice::Stay) => self.step = Step::Playing,
-            None => return,
-        }
-        ctx.request_repaint();
-    }
-
     fn ask_to_leave_game(&mut self, ctx: &Context) {
         let text = &self.text;
         let question = tr!(text, "leave-question");
@@ -308,7 +255,7 @@ impl App {
             },
         );
         if let Some(quit) = answer {
-            self.step = Step::Playing;
+            self.asking = false;
             if quit {
                 self.start_anew();
             }
@@ -317,7 +264,7 @@ impl App {
     }
 
     fn is_in_front(&self) -> bool {
-        self.step == Step::Playing && !self.menu.is_open()
+        !self.asking && !self.saving.is_exiting() && !self.menu.is_open()
     }
 
     fn draw(&self, ui: &Ui) {
@@ -396,13 +343,15 @@ impl Program for App {
 
     fn tick(&mut self, ctx: &Context, tick: Tick) {
         self.now = tick.steady;
-        self.store.poll().into_iter().for_each(|report| self.take_report(ctx, report));
+        if let Some(problem) = self.saving.poll() {
+            self.message = Some(error_text::problem(&self.text, &problem));
+            self.message_stays_until = self.now + WARNING_TIME;
+        }
         let is_closed = ctx.input(|input| input.viewport().close_requested());
-        if (is_closed || tick.must_end) && self.step != Step::Closing {
-            self.run(ctx, Command::Exit);
-            if self.step != Step::Closing {
-                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            }
+        if (is_closed || tick.must_end) && !self.saving.exit() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.asking = false;
+            self.menu.close();
         }
     }
 
@@ -413,7 +362,7 @@ impl Program for App {
             self.check_font(ctx);
         }
         let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
-        events.retain(|event| !self.takes(ctx, event));
+        events.retain(|event| !self.takes(event));
         ctx.input_mut(|input| input.events = events);
 
         self.geometry = Geometry::new(self.window_size.base(), ctx.pixels_per_point());
@@ -421,11 +370,14 @@ impl Program for App {
         self.describe(ui);
         let menus = [self.game_menu()];
         self.menu.show(ui, &mut self.window_size, &menus);
-        match self.step.clone() {
-            Step::AskingToLeaveGame => self.ask_to_leave_game(ctx),
-            Step::AskingAbout(unwritten) => self.ask_about(ctx, &unwritten),
-            Step::Playing | Step::Flushing | Step::Closing => {}
+        if self.asking {
+            self.ask_to_leave_game(ctx);
         }
+        self.saving.ask(&mut DialogContext {
+            ctx,
+            text: &self.text,
+            window_size: &mut self.window_size,
+        });
         speech::end_frame(ctx, &self.title());
         self.window_size.end_frame(ctx);
     }
@@ -435,9 +387,6 @@ impl Program for App {
     }
 
     fn finish(&mut self) {
-        if self.step != Step::Closing {
-            unwritten::ask_without_window(&self.text, || self.store.flush());
-        }
-        self.store.close();
+        self.saving.finish(&self.text);
     }
 }

@@ -4,6 +4,7 @@ mod app;
 mod launch;
 mod rules;
 mod save;
+mod saving;
 #[cfg(test)]
 mod tests;
 mod view;

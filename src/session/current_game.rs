@@ -170,9 +170,9 @@ impl CurrentGame {
         }
     }
 
-    /// Makes practice of a game in progress whose mines are those of `shown`.
-    pub(super) fn note_shown(&mut self, shown: &Layout, cx: &mut Context) {
-        if self.game.in_progress() && self.game.board().layout() == Some(shown) {
+    /// For when the mines of a game in progress have been shown.
+    pub(super) fn make_practice(&mut self, cx: &mut Context) {
+        if self.game.in_progress() {
             self.game.make_practice();
             self.save(cx);
         }

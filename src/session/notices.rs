@@ -48,9 +48,16 @@ pub enum Warning {
 }
 
 impl Warning {
-    /// Of several pastes only the last is still on the clipboard.
+    /// Whether it makes `earlier` untrue or needless.
     fn replaces(&self, earlier: &Self) -> bool {
-        self == earlier || matches!((self, earlier), (Self::CannotPaste(_), Self::CannotPaste(_)))
+        use Problem::{SetAside, Typo};
+        match (self, earlier) {
+            (Self::CannotPaste(_), Self::CannotPaste(_)) => true,
+            (Self::Storage(SetAside { file, .. }), Self::Storage(Typo { file: same, .. })) => {
+                file == same
+            }
+            _ => self == earlier,
+        }
     }
 }
 

@@ -76,6 +76,8 @@ pub enum Response {
     History(History, Option<Problem>),
     /// `None` if it is no longer kept.
     Replay(Option<Replay>),
+    /// Another window has opened a file with this game's mines.
+    MinesShown(GameId),
     Problem(Problem),
     Solved(Tag, Solution),
     /// A thread of the solver or the file chooser ended with no answer.

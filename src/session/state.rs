@@ -125,6 +125,11 @@ impl Session {
         }
     }
 
+    /// Whether the window is closing, or only waits for the disk to do so.
+    pub fn is_leaving(&self) -> bool {
+        self.exit.is_leaving()
+    }
+
     pub fn can(&self, command: Command) -> bool {
         let is_exit = matches!(command, Command::Exit | Command::SaveAndExit);
         self.mode.allows(command, &self.current) && (is_exit || !self.exit.is_leaving())
@@ -348,6 +353,8 @@ impl Session {
             }
             Response::Replay(Some(replay)) => self.start_review(replay),
             Response::Replay(None) => self.warn(Warning::ReplayGone),
+            Response::MinesShown(id) if id != self.current.game().id() => {}
+            Response::MinesShown(_) => self.current.make_practice(&mut self.cx),
             Response::Problem(problem) => self.warn(Warning::Storage(problem)),
             Response::Solved(tag, solution) => self.take_solution(tag, solution),
             Response::WorkFailed => self.warn(Warning::WorkFailed),
@@ -468,7 +475,9 @@ impl Session {
 
     /// A save opens as a replay, which gives its mines away.
     fn note_shown(&mut self, file: &GameFile) {
-        self.current.note_shown(file.layout(), &mut self.cx);
+        if self.current.game().board().layout() == Some(file.layout()) {
+            self.current.make_practice(&mut self.cx);
+        }
         self.cx.request(Request::MakeSavesPractice(file.layout().clone()));
     }
 

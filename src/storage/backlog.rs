@@ -19,6 +19,7 @@ pub struct Unwritten {
     /// The latest state of a game in progress.
     pub game: bool,
     pub results: usize,
+    pub replays: usize,
     /// `None` if nothing has failed, and the disk is only slow.
     pub cause: Option<Problem>,
 }
@@ -31,7 +32,7 @@ pub(super) struct Backlog {
     pub settings: Option<settings::Update>,
     pub memory: Option<Memory>,
     pub replays: BTreeMap<GameId, Arc<Replay>>,
-    /// Why the last try left a game or a result unwritten.
+    /// Why the last try left a game, a result or a replay unwritten.
     pub cause: Option<Problem>,
     /// Whether the worker has been called, and has yet to begin. So a burst is written once.
     pub is_due: bool,
@@ -70,8 +71,9 @@ impl Backlog {
 
     pub(super) fn unwritten(&self) -> Option<Unwritten> {
         let game = !self.saves.is_empty() || !self.slots.is_empty();
-        let results = self.ended_games().len();
-        (game || results > 0).then(|| Unwritten { game, results, cause: self.cause.clone() })
+        let (results, replays) = (self.ended_games().len(), self.replays.len());
+        let unwritten = Unwritten { game, results, replays, cause: self.cause.clone() };
+        (game || results + replays > 0).then_some(unwritten)
     }
 }
 

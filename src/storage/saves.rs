@@ -16,6 +16,12 @@ use crate::formats::stored::history::write_id;
 use crate::formats::stored::save::{self, Save, Written};
 use crate::play::{GameId, SavedGame, Standing};
 
+/// Notes on a save. Each is an empty file beside it, as that takes no room and no lock.
+const MINES_SHOWN: &str = "shown";
+/// The game went on but its save could not, so continuing it would turn the clock back.
+const OUT_OF_DATE: &str = "behind";
+const LOCK: &str = "lock";
+
 pub(super) struct Saves {
     folders: Folders,
     held: HashMap<GameId, Held>,
@@ -56,10 +62,17 @@ impl Saves {
             return self.write_whole(game, &own_file(&self.folders, game.id)?);
         };
         let file = held.file.clone();
-        if held.append(game).map_err(Problem::writing(&file))? {
-            return Ok(());
-        }
-        self.write_whole(game, &file)
+        let outcome = match held.append(game).map_err(Problem::writing(&file)) {
+            Ok(false) => self.write_whole(game, &file),
+            outcome => outcome.map(drop),
+        };
+        let note = beside(&file, game.id, OUT_OF_DATE);
+        let _ = if outcome.is_ok() { files::remove(&note) } else { File::create(note).map(drop) };
+        outcome
+    }
+
+    pub(super) fn was_shown(&self, id: GameId) -> bool {
+        self.held.get(&id).is_some_and(|held| beside(&held.file, id, MINES_SHOWN).exists())
     }
 
     fn write_whole(&mut self, game: &SavedGame, file: &Path) -> Result<(), Problem> {
@@ -80,23 +93,19 @@ impl Saves {
         let Some(held) = self.held.remove(&id) else { return };
         erase(&held.file);
         if let Ok(_folder) = Lock::folder_of(&held.file) {
-            let lock_file = lock_file(&held.file, id);
+            let others = [MINES_SHOWN, OUT_OF_DATE, LOCK].map(|it| beside(&held.file, id, it));
             drop(held);
-            let _ = files::remove(&lock_file);
+            others.iter().for_each(|file| drop(files::remove(file)));
         }
     }
 
-    /// Makes practice of each game on `layout` that is waiting to be continued.
+    /// Makes practice of each game on `layout`. Any damage is left for a launch to report.
     pub(super) fn make_practice(&self, layout: &Layout) {
-        // Its locks last only for this call. Any damage is reported at the next launch.
-        let mut waiting = Self::new(self.folders.clone());
         let folder = self.folders.saves().ok();
         for file in folder.and_then(|folder| files::list_ron(&folder).ok()).unwrap_or_default() {
             let save = slot::read(&file).ok().flatten().and_then(|bytes| save::read(&bytes).ok());
-            if save.is_some_and(|save| save.game.replay.layout == *layout)
-                && let Ok(Some(game)) = waiting.claim_file(&file)
-            {
-                let _ = waiting.write(&SavedGame { standing: Standing::Practice, ..game });
+            if let Some(Save { game, .. }) = save.filter(|it| it.game.replay.layout == *layout) {
+                let _ = File::create(beside(&file, game.id, MINES_SHOWN));
             }
         }
     }
@@ -140,7 +149,12 @@ impl Saves {
             self.remove(game.id);
             return Ok(None);
         }
-        Ok(Some(game))
+        let standing = match game.standing {
+            _ if self.was_shown(game.id) => Standing::Practice,
+            Standing::Counted if beside(file, game.id, OUT_OF_DATE).exists() => Standing::Assisted,
+            standing => standing,
+        };
+        Ok(Some(SavedGame { standing, ..game }))
     }
 
     /// Returns `false` if the game is being played, here or elsewhere.
@@ -150,7 +164,7 @@ impl Saves {
         file: &Path,
         written: Option<(Written, u64)>,
     ) -> Result<bool, Problem> {
-        let lock = Lock::try_take(&lock_file(file, id)).map_err(Problem::writing(file))?;
+        let lock = Lock::try_take(&beside(file, id, LOCK)).map_err(Problem::writing(file))?;
         let held = lock.map(|lock| Held { file: file.to_owned(), written, _lock: lock });
         Ok(held.is_some_and(|held| self.held.insert(id, held).is_none()))
     }
@@ -174,6 +188,6 @@ fn own_file(folders: &Folders, id: GameId) -> Result<PathBuf, Problem> {
     Ok(folders.saves()?.join(write_id(id) + ".ron"))
 }
 
-fn lock_file(save: &Path, id: GameId) -> PathBuf {
-    save.with_file_name(write_id(id) + ".lock")
+fn beside(save: &Path, id: GameId, extension: &str) -> PathBuf {
+    save.with_file_name(write_id(id)).with_extension(extension)
 }

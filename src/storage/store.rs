@@ -17,7 +17,7 @@ use crate::play::{GameId, Memory, Replay, SavedGame, Settings};
 
 /// How long a slow disk is given before the player is told that it is not done.
 const PATIENCE: Duration = Duration::from_millis(1500);
-/// How long the program stays, with its window gone, for the last replay and settings.
+/// How long the program stays, with its window gone, for the last settings.
 const LAST_WRITES: Duration = Duration::from_secs(5);
 const LAST_ERASING: Duration = Duration::from_millis(300);
 
@@ -80,7 +80,7 @@ impl Store {
         self.write(|backlog| backlog.entries.push_back(Entry::Reset(category)));
     }
 
-    /// Makes practice of each saved game on `layout` that no window is playing.
+    /// Makes practice of each saved game on `layout`, even one that another window is playing.
     pub fn make_saves_practice(&self, layout: Layout) {
         self.send(Call::MakePractice(layout));
     }

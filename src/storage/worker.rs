@@ -15,7 +15,7 @@ use super::{Folders, Problem, memory, replays, settings};
 use crate::board::Layout;
 use crate::formats::stored::history::Entry;
 use crate::play::statistics::History;
-use crate::play::{GameId, Replay, SavedGame};
+use crate::play::{GameId, Replay, SavedGame, Standing};
 
 pub(super) enum Call {
     Write,
@@ -36,6 +36,8 @@ pub enum Report {
     History(History, Option<Problem>),
     /// `None` if it is no longer kept, or cannot be read.
     Replay(GameId, Option<Replay>),
+    /// Another window has opened a file with this game's mines.
+    MinesShown(GameId),
     /// It is time to look at [`Store::unwritten`](super::Store::unwritten).
     Flushed,
     Problem(Problem),
@@ -105,17 +107,14 @@ impl Worker {
         let mut cause = self.attempt(Operation::WriteHistory, Self::write_entries);
         // Having no save to write is no success, after which the next game would warn again.
         if !self.backlog.lock().saves.is_empty() {
-            cause =
-                cause.or(self.attempt(Operation::WriteSaves, |Self { backlog, saves, .. }| {
-                    write_each(backlog, |it| &mut it.saves, |_, game| saves.write(game))
-                }));
+            cause = cause.or(self.attempt(Operation::WriteSaves, Self::write_saves));
         }
         cause = cause.or(self.attempt(Operation::WriteSlots, |worker| {
             write_each(&worker.backlog, |it| &mut it.slots, |_, slot| SlotUpdate::write(slot))
         }));
+        cause = cause.or(self.attempt(Operation::WriteReplays, Self::write_replays));
         self.backlog.lock().cause = cause;
         self.attempt(Operation::WriteSettings, Self::write_settings);
-        self.attempt(Operation::WriteReplays, Self::write_replays);
         self.write_memory();
         // A disk that stays full must not fill the memory too.
         if self.backlog.lock().replays.len() > replays::LATEST {
@@ -142,6 +141,19 @@ impl Worker {
                 self.saves.remove(record.id);
             }
         }
+    }
+
+    fn write_saves(&mut self) -> Result<(), Problem> {
+        write_each(
+            &self.backlog,
+            |it| &mut it.saves,
+            |&id, game| {
+                if game.standing != Standing::Practice && self.saves.was_shown(id) {
+                    (self.report)(Report::MinesShown(id));
+                }
+                self.saves.write(game)
+            },
+        )
     }
 
     fn write_settings(&mut self) -> Result<(), Problem> {

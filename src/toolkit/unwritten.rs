@@ -1,5 +1,7 @@
 //! What either game asks when closing would lose a game or a result.
 
+use eframe::egui::Id;
+
 use super::dialog::{DialogContext, DialogFrame, NARROW};
 use super::text::{Text, tr};
 use super::widgets::{heading, paragraph};
@@ -17,7 +19,10 @@ pub enum Choice {
 pub fn ask(context: &mut DialogContext<'_>, unwritten: &Unwritten) -> Option<Choice> {
     let text = context.text;
     let [what, why, advice] = words(text, unwritten);
-    DialogFrame::new(text, "unwritten-title", NARROW, Choice::Stay)
+    // A try can fail within a frame, and the button must not seem dead.
+    let (ctx, id) = (context.ctx, Id::unique("tries"));
+    let tries: usize = ctx.data(|data| data.get_temp(id)).unwrap_or(0);
+    let choice = DialogFrame::new(text, "unwritten-title", NARROW, Choice::Stay)
         .described(&format!("{what} {why}"))
         .default_button(tr!(text, "try-again"), Choice::TryAgain)
         .button(tr!(text, "exit-anyway"), Choice::ExitAnyway)
@@ -26,8 +31,15 @@ pub fn ask(context: &mut DialogContext<'_>, unwritten: &Unwritten) -> Option<Cho
             heading(ui, &what);
             paragraph(ui, &why, style::INK);
             paragraph(ui, &advice, style::FAINT_INK);
+            if tries > 0 {
+                paragraph(ui, &tr!(text, "unwritten-tries", count = tries), style::ERROR_INK);
+            }
             None
-        })
+        })?;
+    ctx.data_mut(|data| {
+        data.insert_temp(id, if choice == Choice::TryAgain { tries + 1 } else { 0 })
+    });
+    Some(choice)
 }
 
 /// For when the system has taken the window. `flush` tries the disk, and says what is left.
@@ -42,9 +54,10 @@ pub fn ask_without_window(text: &Text, flush: impl Fn() -> Option<Unwritten>) {
 }
 
 /// What is at stake, why, and what to do.
-fn words(text: &Text, &Unwritten { game, results, ref cause }: &Unwritten) -> [String; 3] {
+fn words(text: &Text, &Unwritten { game, results, replays, ref cause }: &Unwritten) -> [String; 3] {
     let what = match (game, results) {
-        (_, 0) => tr!(text, "unwritten-game"),
+        (false, 0) => tr!(text, "unwritten-replays", count = replays),
+        (true, 0) => tr!(text, "unwritten-game"),
         (false, _) => tr!(text, "unwritten-results", count = results),
         (true, _) => tr!(text, "unwritten-both", count = results),
     };

@@ -6,6 +6,7 @@ use super::accessibility;
 use super::controller::{Controller, InputOwner};
 use super::input::InputRouter;
 use super::view::atlas::{Atlas, Atlases};
+use super::view::bubble::Counters;
 use super::view::frame::{self, Reading};
 use super::view::geometry::Geometry;
 use super::view::motion::Motion;
@@ -48,7 +49,10 @@ impl Screen<'_> {
             frame::counters(ui, look, geometry, &self.clock(), &self.mines_left());
         self.message_line(ui);
         if let Some(words) = self.bubble().filter(|_| !self.is_behind_dialog()) {
-            let rect = bubble::show(ui, window_size, geometry, between_counters, &words);
+            // A warning comes unasked, and stays while the game goes on.
+            let has_warning = controller.session.notices().warnings().next().is_some();
+            let counters = if has_warning { Counters::Spare } else { Counters::MayHide };
+            let rect = bubble::show(ui, window_size, geometry, between_counters, counters, &words);
             speech::live_label(ui, Id::unique("bubble"), rect, &words);
         }
         accessibility::describe(ui, controller, input, geometry, mine_badge);

@@ -135,6 +135,7 @@ impl Services {
         let reports = self.store.poll().into_iter().map(|report| match report {
             Report::History(history, problem) => Response::History(history, problem),
             Report::Replay(_, replay) => Response::Replay(replay),
+            Report::MinesShown(id) => Response::MinesShown(id),
             Report::Flushed => Response::Flushed(self.store.unwritten()),
             Report::Problem(problem) => Response::Problem(problem),
         });

@@ -23,6 +23,14 @@ unwritten-both = The game in progress and { $count ->
         [one] one result
        *[other] { $count } results
     } are not saved.
+unwritten-replays = { $count ->
+        [one] Your result is saved, but its replay is not.
+       *[other] Your results are saved, but { $count } replays are not.
+    }
+unwritten-tries = { $count ->
+        [one] Trying again did not help.
+       *[other] Trying again { $count } times did not help.
+    }
 unwritten-advice = Make room on the disk or mend the folder, then try again. If you exit anyway, what is not saved is lost.
 unwritten-slow = The disk is slow, and is still writing.
 unwritten-slow-advice = The window closes as soon as it is done. If you exit anyway, what is not saved may be lost.

@@ -45,6 +45,7 @@ mode-practice = Practice
 mode-assisted = Assisted
 mode-review = Review: move { $made } of { $count }
 mode-dealing = Finding a board that needs no guess…
+saving = Saving…
 paused = Paused
 paused-note = Click the board to continue.
 result-won = Game won in { $time } seconds

@@ -48,6 +48,7 @@ mode-practice = Тренировка
 mode-assisted = С подсказками
 mode-review = Разбор: ход { $made } из { $count }
 mode-dealing = Подбираем поле без угадывания…
+saving = Сохранение…
 paused = Пауза
 paused-note = Щёлкните по полю, чтобы продолжить.
 result-won = Победа за { $time } с

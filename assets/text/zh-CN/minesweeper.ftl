@@ -44,6 +44,7 @@ mode-practice = 练习
 mode-assisted = 已用辅助
 mode-review = 复盘：第 { $made } 步，共 { $count } 步
 mode-dealing = 正在生成无需猜测的雷区…
+saving = 正在保存…
 paused = 已暂停
 paused-note = 单击雷区以继续。
 result-won = 游戏胜利，用时 { $time } 秒

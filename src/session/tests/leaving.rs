@@ -6,7 +6,7 @@ use crate::play::statistics::Ending::Abandoned;
 use crate::play::{Game, Millis, Settings};
 use crate::storage::Unwritten;
 
-const UNWRITTEN: Unwritten = Unwritten { game: true, results: 3, cause: None };
+const UNWRITTEN: Unwritten = Unwritten { game: true, results: 3, replays: 3, cause: None };
 
 fn is_flushing(driver: &Driver) -> bool {
     matches!(driver.requests.last(), Some(Request::Flush)) && !driver.has_exited()

@@ -14,7 +14,7 @@ fn play_unsaved(store: &Store) {
     }
     let seen = look_for_replay(store, 5);
     let unwritten = store.unwritten();
-    assert!(matches!(unwritten, Some(Unwritten { game: false, results: 3, cause: Some(_) })));
+    assert!(matches!(unwritten, Some(Unwritten { game: false, results: 3, cause: Some(_), .. })));
     assert!(ids(&seen.history).ends_with(&[3, 4, 5]));
     assert_eq!(seen.replay, Some(replay()));
     let failed_writes = seen.problems.iter().filter(|p| matches!(p, Problem::CannotWrite { .. }));
@@ -79,7 +79,10 @@ fn nothing_waits_for_a_stuck_disk_and_leaving_it_behind_brings_no_game_back() {
     woken.recv().unwrap();
 
     assert_eq!(store.poll().last(), Some(&Report::Flushed));
-    assert_eq!(store.unwritten(), Some(Unwritten { game: false, results: 1, cause: None }));
+    assert_eq!(
+        store.unwritten(),
+        Some(Unwritten { game: false, results: 1, replays: 0, cause: None })
+    );
     store.close();
     drop(store);
     assert!(!profile.path(SAVE_1).exists());
@@ -156,6 +159,21 @@ mod unix {
         let profile = used_profile();
         assert_passes(profile.rerun(&mut with_room_for(0)));
         assert_eq!(profile.open().claim_saved_game(), None);
+    }
+
+    #[test]
+    fn a_save_that_fell_behind_its_game_can_set_no_best_time() {
+        let counted = |time| SavedGame { standing: Standing::Counted, ..saved(1, time) };
+        if let Some(profile) = Profile::of_parent() {
+            let store = profile.open();
+            assert_eq!(store.claim_saved_game(), Some(counted(5)));
+            store.save_game(counted(9000));
+            return assert!(!flush(&store));
+        }
+        let profile = Profile::new();
+        profile.open().save_game(counted(5));
+        assert_passes(profile.rerun(&mut with_room_for(0)));
+        assert_eq!(profile.open().claim_saved_game().unwrap().standing, Standing::Assisted);
     }
 
     #[test]

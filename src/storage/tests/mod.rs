@@ -118,7 +118,7 @@ fn look(store: &Store) -> Seen {
     for report in store.poll() {
         match report {
             Report::History(history, _) => seen.history = history,
-            Report::Flushed => {}
+            Report::Flushed | Report::MinesShown(_) => {}
             Report::Replay(_, replay) => seen.replay = replay,
             Report::Problem(problem) => seen.problems.push(problem),
         }

@@ -58,10 +58,10 @@ fn too_many_mines_in_the_settings_file_get_a_message_with_the_range() {
 }
 
 #[test]
-fn a_typo_in_the_settings_gets_a_message_with_its_place() {
+fn a_typo_in_the_settings_gets_a_message_that_names_it() {
     let profile = Profile::new();
     profile.write("settings.ron", "(sounds: fal");
-    profile.launch_in("en").expect("has a mistake (line ");
+    profile.launch_in("en").expect("has a mistake (a closing bracket is missing)");
 }
 
 #[test]
@@ -345,6 +345,7 @@ fn no_dialog_or_menu_is_clipped_over_a_small_window_and_every_control_has_a_name
             Question::ExitUnwritten(Unwritten {
                 game: true,
                 results: 22,
+                replays: 22,
                 cause: Some(Problem::NoHome),
             }),
             Question::SearchAgain { start: Cell::new(0, 0) },

@@ -107,3 +107,17 @@ fn asking_twice_opens_one_chooser_and_its_choice_counts() {
     window.key_with(Modifiers::COMMAND, Key::O);
     assert_eq!(window.picture(), ["HHHH"]);
 }
+
+#[test]
+fn opening_a_save_in_a_second_window_makes_the_first_windows_game_practice() {
+    let profile = Profile::new();
+    let mut first = profile.launch();
+    first.begin();
+    first.wait(1000);
+    let mut second = profile.launch();
+    let save = profile.path().join(format!("saves/{:016x}.ron", first.game().id().0));
+    second.controller_mut().services.open_file(save);
+    second.settle();
+    first.wait(1000);
+    assert!(first.shows("Practice"));
+}

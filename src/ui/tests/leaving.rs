@@ -23,6 +23,7 @@ fn results_that_cannot_be_written_are_asked_about_and_written_on_trying_again() 
     window.press("Try again");
     window.expect("The results of 3 games are not saved.");
     window.expect("Cannot write");
+    window.expect("Trying again did not help.");
     assert!(!window.controller().is_exiting());
     fs::remove_dir(&history).unwrap();
     window.press("Try again");
@@ -48,6 +49,34 @@ fn a_game_that_cannot_be_saved_goes_on_and_is_asked_about_at_each_exit() {
         window.press(answer);
         assert_eq!(window.controller().is_exiting(), exits);
     }
+}
+
+#[test]
+fn a_replay_that_cannot_be_written_is_asked_about() {
+    let profile = Profile::new();
+    profile.write("replays", "a file in the folder's place");
+    let mut window = profile.launch();
+    window.begin();
+    window.win();
+    window.press("Exit");
+    window.expect("Your result is saved, but its replay is not.");
+}
+
+#[test]
+fn a_save_that_failed_and_then_caught_up_still_sets_a_best_time() {
+    let profile = Profile::new();
+    let mut window = profile.launch();
+    window.begin();
+    window.wait(1000);
+    let save = profile.path().join(format!("saves/{:016x}.ron", window.game().id().0));
+    fs::remove_file(&save).unwrap();
+    fs::create_dir(&save).unwrap();
+    window.wait(1000);
+    window.expect("Cannot write");
+    fs::remove_dir(&save).unwrap();
+    window.wait(1000);
+    drop(window);
+    assert_eq!(profile.launch().game().standing(), crate::play::Standing::Counted);
 }
 
 #[test]

@@ -58,3 +58,20 @@ fn a_solver_thread_that_dies_gives_a_message_and_nothing_waits_for_it() {
     window.key(Key::Escape);
     window.expect("ran into a fault");
 }
+
+#[test]
+fn a_warning_of_two_lines_leaves_the_counters_in_view() {
+    let window = Profile::with("level: Beginner, theme: \"Drak\"").launch();
+    let warning = window.names().into_iter().find(|name| name.contains("Drak")).unwrap();
+    assert!(!window.rect_of(&warning).intersects(window.rect_of("Time: 0")));
+}
+
+#[test]
+fn settings_that_had_to_be_replaced_are_no_longer_said_to_be_left_alone() {
+    let profile = Profile::new();
+    profile.write("settings.ron", "(sounds: false, level: Beginner");
+    let mut window = profile.launch_in("en");
+    window.menu("Game", "Expert");
+    window.expect("has been set aside");
+    assert_eq!(window.session().notices().warnings().count(), 1);
+}

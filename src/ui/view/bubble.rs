@@ -12,15 +12,22 @@ use crate::toolkit::window_size::WindowSize;
 const PADDING: Vec2 = vec2(9.0, 2.0);
 const TAIL: f32 = 5.0;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Counters {
+    MayHide,
+    Spare,
+}
+
 /// Draws `words` where they hide least, never over the board, and returns the bubble's place.
 ///
 /// That is above the board if one line will do, else between the counters, else over them.
-/// Only what is too long even for that makes the window grow.
+/// Only what is too long even for that, or must spare the counters, makes the window grow.
 pub fn show(
     ui: &Ui,
     window_size: &mut WindowSize,
     geometry: &Geometry,
     between_counters: Rect,
+    counters: Counters,
     words: &str,
 ) -> Rect {
     let (painter, board, window) = (ui.painter(), geometry.board.view, window_size.base());
@@ -36,7 +43,7 @@ pub fn show(
         (full, above_board)
     } else if gap > 200.0 && under_board + height(gap) < window.y {
         (gap, under_board)
-    } else if under_board + height(full) + 4.0 < window.y {
+    } else if counters == Counters::MayHide && under_board + height(full) + 4.0 < window.y {
         (full, under_board + (window.y - under_board - height(full)).min(8.0) / 2.0)
     } else {
         let top = geometry.counters.bottom() + TAIL + 2.0;

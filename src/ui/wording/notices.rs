@@ -10,6 +10,9 @@ use crate::toolkit::text::{Text, tr};
 
 /// The mode or a passing notice; empty in an ordinary game.
 pub fn message_line(text: &Text, session: &Session) -> String {
+    if session.is_leaving() {
+        return tr!(text, "saving");
+    }
     let too_complex = session.coach().probabilities_are_too_complex().then_some(Notice::TooComplex);
     if let Some(shown) = session.notices().notice().or(too_complex) {
         return notice(text, shown);

@@ -23,7 +23,15 @@ impl Document {
         if skip_blank(&text).is_empty() {
             text.push_str("(\n)\n");
         }
-        let Fields(fields) = ron::from_str(&text)?;
+        let Fields(fields) = ron::from_str(&text).map_err(|error| {
+            // RON would ask for a comma, on a line past the end.
+            let is_open = text.matches('(').count() > text.matches(')').count();
+            if is_open {
+                StoredError::damaged("a closing bracket is missing")
+            } else {
+                error.into()
+            }
+        })?;
         let locate = |(key, value): (&str, &RawValue)| {
             let value = value.trim().get_ron();
             let start = value.as_ptr().addr() - text.as_ptr().addr();

@@ -21,8 +21,8 @@ pub(super) fn restore(text: &str) -> Vec<u8> {
     let mut bytes = Vec::new();
     for letter in text.chars() {
         match u8::try_from(u32::from(letter).wrapping_sub(FIRST_STAND_IN)) {
-            Ok(byte) => bytes.push(byte),
-            Err(_) => bytes.extend(letter.encode_utf8(&mut [0; 4]).bytes()),
+            Ok(byte) if !byte.is_ascii() => bytes.push(byte),
+            _ => bytes.extend(letter.encode_utf8(&mut [0; 4]).bytes()),
         }
     }
     bytes
