@@ -163,6 +163,7 @@ fn a_rewrite_of_utf_16_keeps_its_comments() {
     let utf16: Vec<_> =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(mute_bytes(&utf16), text.replace("true", "false").as_bytes());
+    assert_eq!(mute_bytes(&[0xFE, 0xFF]), mute_bytes(b""));
 }
 
 #[test]

@@ -4,8 +4,8 @@
 const FIRST_STAND_IN: u32 = 0x10_FE00;
 
 pub(super) fn escape(bytes: &[u8]) -> Vec<u8> {
-    // Only UTF-16 has zeros, and all of that is understood.
-    if bytes.contains(&0) {
+    // This is UTF-16, all of which is understood.
+    if matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, ..] | [_, 0, ..]) {
         return bytes.to_vec();
     }
     let mut text = String::new();
