@@ -96,7 +96,7 @@ fn ids(history: &History) -> Vec<u64> {
     history.records().iter().map(|record| record.id.0).collect()
 }
 
-/// Whether every game and result is then on disk.
+/// Whether every game, result and replay is then on disk.
 fn flush(store: &Store) -> bool {
     store.request_flush();
     store.wait_until_idle();
