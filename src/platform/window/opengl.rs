@@ -18,11 +18,20 @@ use crate::platform::program::Program;
 
 /// On an event loop that is not its own eframe keeps its errors to itself, so how far the window
 /// got has to tell them.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 enum Progress {
+    #[default]
     NotStarted,
     Running,
     Closing,
+}
+
+/// What the app inside eframe tells the loop around it.
+#[derive(Default)]
+struct Shared {
+    progress: Cell<Progress>,
+    window: Cell<Option<WindowId>>,
+    hertz: Cell<Option<f32>>,
 }
 
 pub fn run<P: Program>(
@@ -41,19 +50,19 @@ pub fn run<P: Program>(
     };
     // Input that came during a wait for the display would be stamped up to a whole frame late.
     options.glow_options.vsync = false;
-    let (progress, hertz) = (&Cell::new(Progress::NotStarted), &Cell::new(None));
+    let shared = &Shared::default();
     let creator = Box::new(|creation: &CreationContext<'_>| {
         let window = creation.winit_window().ok_or("no window")?;
         let running = Running::start(&creation.egui_ctx, window, create);
-        progress.set(Progress::Running);
-        Ok(Box::new(App { running, progress, hertz }) as Box<dyn eframe::App>)
+        shared.progress.set(Progress::Running);
+        shared.window.set(Some(window.id()));
+        Ok(Box::new(App { running, shared }) as Box<dyn eframe::App>)
     });
     let eframe = &mut eframe::create_native(name, options, creator, events);
     let schedule = Schedule::new(Instant::now());
     // A driver may also raise errors on the display as it fails to start, or as it ends.
-    let outcome =
-        intake::run(events, &mut Paced { eframe, schedule, redraw: None, progress, hertz });
-    match progress.get() {
+    let outcome = intake::run(events, &mut Paced { eframe, schedule, redraw: None, shared });
+    match shared.progress.get() {
         Progress::NotStarted => Err(Failure::NoOpenGl),
         Progress::Running => Err(outcome.map_or_else(Failure::from, |()| Failure::OpenGlStopped)),
         Progress::Closing => Ok(()),
@@ -66,14 +75,13 @@ struct Paced<'a> {
     schedule: Schedule,
     /// The window, while a frame for it is held back.
     redraw: Option<WindowId>,
-    progress: &'a Cell<Progress>,
-    hertz: &'a Cell<Option<f32>>,
+    shared: &'a Shared,
 }
 
 impl Paced<'_> {
     fn redraw_if_due(&mut self, events: &ActiveEventLoop) {
         if let Some(id) = self.redraw.take_if(|_| self.schedule.is_due() && !events.exiting()) {
-            self.schedule.begin_frame(Instant::now(), self.hertz.get());
+            self.schedule.begin_frame(Instant::now(), self.shared.hertz.get());
             self.eframe.window_event(events, id, WindowEvent::RedrawRequested);
         }
     }
@@ -82,14 +90,16 @@ impl Paced<'_> {
 impl ApplicationHandler<UserEvent> for Paced<'_> {
     fn window_event(&mut self, events: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
         match event {
+            // A window in which our own drawing failed to start may still be heard from.
+            _ if self.shared.window.get().is_some_and(|window| window != id) => {}
             WindowEvent::RedrawRequested => {
                 self.redraw = Some(id);
                 self.schedule.ask(Instant::now());
                 self.redraw_if_due(events);
             }
             // eframe would go on drawing in it.
-            WindowEvent::Destroyed if matches!(self.progress.get(), Progress::Running) => {
-                self.progress.set(Progress::Closing);
+            WindowEvent::Destroyed if self.shared.window.get() == Some(id) => {
+                self.shared.progress.set(Progress::Closing);
                 events.exit();
             }
             _ => {
@@ -126,15 +136,14 @@ impl ApplicationHandler<UserEvent> for Paced<'_> {
 
 struct App<'a, P: Program> {
     running: Running<P>,
-    progress: &'a Cell<Progress>,
-    hertz: &'a Cell<Option<f32>>,
+    shared: &'a Shared,
 }
 
 impl<P: Program> eframe::App for App<'_, P> {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let is_closing = input.viewport().close_requested();
-        self.progress.set(if is_closing { Progress::Closing } else { Progress::Running });
-        self.hertz.set(input.viewport().monitor_refresh_rate);
+        self.shared.progress.set(if is_closing { Progress::Closing } else { Progress::Running });
+        self.shared.hertz.set(input.viewport().monitor_refresh_rate);
         self.running.prepare_input(ctx, input);
     }
 
