@@ -14,7 +14,9 @@ use super::services::Services;
 use super::wording::MESSAGES;
 use crate::play::{GameId, Settings};
 use crate::printable::excerpt;
-use crate::session::{Answer, Command, Effect, Mode, Moment, Overlay, Session, Start, Warning};
+use crate::session::{
+    Answer, Command, Effect, Mode, Moment, Overlay, Question, Session, Start, Warning,
+};
 use crate::storage::Folders;
 use crate::theme::ThemeError;
 use crate::toolkit::menu::MenuBar;
@@ -135,7 +137,9 @@ impl Controller {
             Effect::Moved(..) | Effect::Hinted => {}
             Effect::Asked => {
                 // A minimised window can be closed from the taskbar.
-                if self.ctx.input(|input| input.viewport().visible()) == Some(false) {
+                if let Some(Question::SaveOnExit | Question::ExitUnwritten(_)) =
+                    self.session.question()
+                {
                     self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
                 }
                 self.show_dialog(Dialog::Question { stop_asking: false });

@@ -307,6 +307,10 @@ impl Desktop {
     pub fn restore_window(&self, window: xproto::Window) {
         const FROM_TASKBAR: u32 = 2;
         self.ask_manager(window, "_NET_ACTIVE_WINDOW", FROM_TASKBAR);
+        self.wait_until_shown(window);
+    }
+
+    pub fn wait_until_shown(&self, window: xproto::Window) {
         wait_for("it to show", || (self.active_window() == Some(window)).then_some(()));
     }
 

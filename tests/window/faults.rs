@@ -61,12 +61,15 @@ fn a_minimised_window_asks_and_closes(renderer: &'static str) {
     let mut game = desktop.launch(MINESWEEPER, &[&desktop.write("ring.txt", RING)]);
     desktop.click(Field::find(&reader, 3, 3).centre(Cell::new(0, 0)), &[LEFT]);
     next_second(&reader);
-    desktop.ask_to_close(desktop.minimise_window());
-    press(&desktop, &reader, "Cancel");
-    next_second(&reader);
-    desktop.minimise_window();
+    let window = desktop.minimise_window();
     // Only a frame that is drawn while the window is hidden can say this.
     reader.find("Paused");
+    desktop.ask_to_close(window);
+    desktop.wait_until_shown(window);
+    reader.find("Cancel");
+    desktop.type_keys(&[key::ESCAPE]);
+    next_second(&reader);
+    desktop.minimise_window();
     game.signal("TERM");
     assert!(wait_for("the exit", || game.0.try_wait().unwrap()).success());
 }
