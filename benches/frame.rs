@@ -35,7 +35,7 @@ impl Window {
         let start = Start { settings, level: Some(level), seed: Some(seed), ..Start::default() };
         let launch = Launch { folders: Folders::NONE, language: None, start };
         let ctx = Context::default();
-        let app = App::new(&ctx, launch, size, Rect::from_min_size(Pos2::ZERO, size * 2.0));
+        let app = App::new(&ctx, launch, Rect::from_min_size(Pos2::ZERO, size * 2.0));
         let (canvas, pixels) = (Canvas::default(), vec![0; (size.x * size.y) as usize]);
         let mut window = Self { ctx, app, size, now: Millis::ZERO, canvas, pixels };
         window.frames(Millis(50));

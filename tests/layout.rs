@@ -18,7 +18,7 @@ const MAY_IMPORT: [(&str, &str); 16] = [
     ("cli", "arguments board entropy formats play printable solver storage"),
     ("platform", ""),
     ("toolkit", "platform printable storage"),
-    ("theme", "formats printable storage"),
+    ("theme", "formats printable storage toolkit"),
     (
         "ui",
         "arguments board entropy formats platform play printable session solver storage theme toolkit",

@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use eframe::egui::accesskit::{Action, NodeId};
 use eframe::egui::{
-    Color32, Context, Event, Id, Key, PointerButton, Pos2, Rect, Ui, ViewportCommand,
+    Color32, Context, Event, Id, Key, PointerButton, Pos2, Rect, Ui, UiBuilder, ViewportCommand,
+    vec2,
 };
 
-use super::rules::{Game, Player, Point, Refusal, SIDE, Status};
+use super::rules::{Game, Player, Point, Refusal, SIDE, Score, Status};
 use super::save;
 use super::saving::Saving;
 use super::view::{self, Geometry};
@@ -23,6 +24,7 @@ use crate::toolkit::menu::{Entry, Handled, Menu, MenuBar};
 use crate::toolkit::pacing::Pacer;
 use crate::toolkit::shortcut::{KeyPress, Shortcut, Shortcuts};
 use crate::toolkit::text::{Language, Messages, Text, messages, tr};
+use crate::toolkit::widgets::{BUTTON_HEIGHT, Emphasis};
 use crate::toolkit::window_size::WindowSize;
 use crate::toolkit::{error_text, paint, speech, style, widgets};
 
@@ -41,6 +43,7 @@ const SHORTCUTS: Shortcuts<Command> = Shortcuts(&[
 enum Command {
     NewGame,
     Undo,
+    ResetScore,
     Exit,
 }
 
@@ -144,7 +147,7 @@ impl App {
             (Handled::Chose(command), _) => self.run(command),
             (Handled::Yes, _) => self.pressed = false,
             (_, &Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. }) => {
-                let counts = pressed && !self.double_click.is_second(self.now, pos);
+                let counts = pressed && !self.double_click.is_second(self.now, pos, false);
                 let was_pressed = std::mem::replace(&mut self.pressed, counts);
                 if let Some(point) = self.geometry.point_at(pos).filter(|_| was_pressed && !pressed)
                 {
@@ -220,12 +223,19 @@ impl App {
                 self.cursor = self.game.undo().unwrap_or(self.cursor);
                 self.changed();
             }
+            Command::ResetScore => {
+                if self.game.is_over() || self.game.moves().is_empty() {
+                    self.game = Game::default();
+                }
+                self.game.clear_earlier_score();
+                self.changed();
+            }
             Command::Exit => _ = self.saving.exit(),
         }
     }
 
     fn start_anew(&mut self) {
-        self.game = Game::default();
+        self.game = self.game.next();
         self.cursor = Point::CENTRE;
         self.changed();
     }
@@ -234,8 +244,10 @@ impl App {
         let text = &self.text;
         let entry = |id, command| Entry::new(tr!(text, id), SHORTCUTS.label(command), command);
         let undo = entry("gomoku-undo", Command::Undo).enabled(!self.game.moves().is_empty());
+        let reset = entry("gomoku-reset-score", Command::ResetScore)
+            .enabled(self.game.score() != Score::default());
         let sections = vec![
-            vec![entry("new-game", Command::NewGame), undo],
+            vec![entry("new-game", Command::NewGame), undo, reset],
             vec![entry("exit", Command::Exit)],
         ];
         Menu { title: tr!(text, "menu-game"), key: Key::G, sections }
@@ -246,13 +258,15 @@ impl App {
         let question = tr!(text, "leave-question");
         let choices = [("leave-quit", true), ("leave-keep", false)]
             .map(|(id, quit)| (tr!(text, id), String::new(), quit));
-        let frame = DialogFrame::new(text, "new-game", NARROW, false).described(&question);
+        let frame = DialogFrame::new(text, "new-game", NARROW, false).asking(question);
         let answer = frame.show(
-            &mut DialogContext { ctx, text, window_size: &mut self.window_size },
-            |ui| {
-                widgets::heading(ui, &question);
-                links(ui, choices)
+            &mut DialogContext {
+                ctx,
+                text,
+                window_size: &mut self.window_size,
+                game: self.geometry.game_area(),
             },
+            |ui| links(ui, choices),
         );
         if let Some(quit) = answer {
             self.asking = false;
@@ -286,12 +300,32 @@ impl App {
         };
         view::status(painter, geometry, &self.theme, status, &words);
         speech::live_label(ui, Id::unique("status"), geometry.status, &words);
-        let is_over = !matches!(status, Status::ToMove(_));
-        if let Some(message) =
-            self.message.clone().or_else(|| is_over.then(|| tr!(self.text, "gomoku-again")))
-        {
-            view::message(painter, geometry, &self.theme, &message);
+        let Score { red, blue } = self.game.score();
+        view::score(painter, geometry, &self.theme, Player::Red, red);
+        view::score(painter, geometry, &self.theme, Player::Blue, blue);
+        let score = tr!(self.text, "gomoku-score", red = red, blue = blue);
+        speech::label(ui, Id::unique("score"), geometry.score(Player::Red), &score);
+
+        // Once the game is over, Rematch has the line under the board.
+        let lift = if self.game.is_over() { geometry.message.height() } else { 0.0 };
+        let rules = (!self.game.is_over()).then(|| tr!(self.text, "gomoku-rules"));
+        if let Some(message) = self.message.clone().or(rules) {
+            view::message(painter, geometry, &self.theme, &message, lift);
             speech::live_label(ui, Id::unique("message"), geometry.message, &message);
+        }
+    }
+
+    fn offer_rematch(&mut self, ui: &mut Ui) {
+        if !self.game.is_over() {
+            return;
+        }
+        let place =
+            Rect::from_center_size(self.geometry.message.center(), vec2(140.0, BUTTON_HEIGHT));
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(place));
+        let label = tr!(self.text, "gomoku-rematch");
+        if widgets::sized_button(ui, &label, Emphasis::Default, place.width()).clicked() {
+            self.start_anew();
+            ui.ctx().request_repaint();
         }
     }
 
@@ -358,6 +392,7 @@ impl Program for App {
     fn frame(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         self.window_size.begin_frame(ctx);
+        self.theme.menus.apply(ctx);
         if ctx.cumulative_pass_nr() == 0 {
             self.check_font(ctx);
         }
@@ -368,8 +403,7 @@ impl Program for App {
         self.geometry = Geometry::new(self.window_size.base(), ctx.pixels_per_point());
         self.draw(ui);
         self.describe(ui);
-        let menus = [self.game_menu()];
-        self.menu.show(ui, &mut self.window_size, &menus);
+        self.offer_rematch(ui);
         if self.asking {
             self.ask_to_leave_game(ctx);
         }
@@ -377,7 +411,10 @@ impl Program for App {
             ctx,
             text: &self.text,
             window_size: &mut self.window_size,
+            game: self.geometry.game_area(),
         });
+        let (menus, is_enabled) = ([self.game_menu()], !self.asking && !self.saving.is_exiting());
+        self.menu.show(ui, &mut self.window_size, &menus, is_enabled);
         speech::end_frame(ctx, &self.title());
         self.window_size.end_frame(ctx);
     }

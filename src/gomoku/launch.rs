@@ -8,6 +8,7 @@ use eframe::egui::{ViewportBuilder, vec2};
 
 use super::app::App;
 use super::view;
+use crate::platform::monitors::Wish;
 use crate::platform::window::{self, WindowArgs};
 use crate::storage::Folders;
 use crate::toolkit::svg::{self, art};
@@ -35,8 +36,9 @@ pub fn main() -> ExitCode {
         .with_title("Gomoku")
         .with_icon(svg::window_icon(art!("gomoku")))
         .with_inner_size(view::WINDOW)
-        .with_min_inner_size(vec2(300.0, 360.0));
-    window::run(PROGRAM, window, viewport, None, |ctx, _, screen| {
+        .with_min_inner_size(vec2(340.0, 400.0));
+    let wish = Wish { corner_scale: None, size: &|_| view::WINDOW, spare_below: 0.0 };
+    window::run(PROGRAM, window, viewport, &wish, |ctx, _, screen| {
         App::new(ctx, &Folders::locate(data_dir), language, screen)
     })
 }

@@ -33,10 +33,24 @@ impl Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Player {
+    #[default]
     Red,
     Blue,
+}
+
+impl Player {
+    fn other(self) -> Self {
+        if self == Self::Red { Self::Blue } else { Self::Red }
+    }
+}
+
+/// Games won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub red: u16,
+    pub blue: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +69,9 @@ pub enum Refusal {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
+    first: Player,
+    /// From the games before this one.
+    earlier: Score,
     moves: Vec<Point>,
     stones: [[Option<Player>; SIDE as usize]; SIDE as usize],
     /// Each from end to end. One stone can complete several.
@@ -62,6 +79,41 @@ pub struct Game {
 }
 
 impl Game {
+    pub fn new(first: Player, earlier: Score) -> Self {
+        Self { first, earlier, ..Self::default() }
+    }
+
+    /// The next game of the match. After a finished game, the other player starts.
+    pub fn next(&self) -> Self {
+        Self::new(if self.is_over() { self.first.other() } else { self.first }, self.score())
+    }
+
+    pub fn first(&self) -> Player {
+        self.first
+    }
+
+    pub fn earlier_score(&self) -> Score {
+        self.earlier
+    }
+
+    /// With this game's result, which undoing its last move takes away again.
+    pub fn score(&self) -> Score {
+        let add =
+            |wins: u16, player| wins.saturating_add((self.status() == Status::Won(player)).into());
+        Score {
+            red: add(self.earlier.red, Player::Red),
+            blue: add(self.earlier.blue, Player::Blue),
+        }
+    }
+
+    pub fn clear_earlier_score(&mut self) {
+        self.earlier = Score::default();
+    }
+
+    pub fn is_over(&self) -> bool {
+        !matches!(self.status(), Status::ToMove(_))
+    }
+
     pub fn moves(&self) -> &[Point] {
         &self.moves
     }
@@ -76,7 +128,7 @@ impl Game {
 
     pub fn status(&self) -> Status {
         let player_of =
-            |turn: usize| if turn.is_multiple_of(2) { Player::Red } else { Player::Blue };
+            |turn: usize| if turn.is_multiple_of(2) { self.first } else { self.first.other() };
         match self.moves.len() {
             made if !self.winning_lines.is_empty() => Status::Won(player_of(made - 1)),
             POINTS => Status::Draw,
@@ -85,7 +137,7 @@ impl Game {
     }
 
     pub fn in_progress(&self) -> bool {
-        !self.moves.is_empty() && matches!(self.status(), Status::ToMove(_))
+        !self.moves.is_empty() && !self.is_over()
     }
 
     /// Places the stone of the player whose turn it is.

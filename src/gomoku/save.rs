@@ -1,27 +1,35 @@
-//! The game in progress as a file. Each open window has one of its own.
+//! The match in progress as a file. Each open window has one of its own.
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Game, Point};
+use super::rules::{Game, Player, Point, Score};
 use crate::storage::{Folders, Problem, Slot, SlotUpdate};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
-/// The moves in order, as `(x, y)`.
+/// Version 1 has only the moves.
 #[derive(Serialize, Deserialize)]
-struct GameV1 {
+struct GameV2 {
+    /// In order, as `(x, y)`.
     moves: Vec<(u8, u8)>,
+    #[serde(default)]
+    blue_starts: bool,
+    /// Red's and Blue's wins before this game.
+    #[serde(default)]
+    score: (u16, u16),
 }
 
 #[derive(Deserialize)]
-#[serde(try_from = "GameV1")]
+#[serde(try_from = "GameV2")]
 struct Checked(Game);
 
-impl TryFrom<GameV1> for Checked {
+impl TryFrom<GameV2> for Checked {
     type Error = String;
 
-    fn try_from(file: GameV1) -> Result<Self, String> {
-        let mut game = Game::default();
+    fn try_from(file: GameV2) -> Result<Self, String> {
+        let (red, blue) = file.score;
+        let first = if file.blue_starts { Player::Blue } else { Player::Red };
+        let mut game = Game::new(first, Score { red, blue });
         for (number, (x, y)) in (1..).zip(file.moves) {
             let placed = Point::new(x.into(), y.into()).and_then(|point| game.place(point).ok());
             placed.ok_or_else(|| format!("move {number} is not allowed"))?;
@@ -30,7 +38,7 @@ impl TryFrom<GameV1> for Checked {
     }
 }
 
-/// Takes the first file with a game in progress that no window has, or else the first free one.
+/// Takes the first file with an unfinished match that no window has, or else the first free one.
 pub fn take(folders: &Folders, problems: &mut Vec<Problem>) -> (Slot, Game) {
     let mut first_free = None;
     let mut number = 0;
@@ -43,7 +51,9 @@ pub fn take(folders: &Folders, problems: &mut Vec<Problem>) -> (Slot, Game) {
         }
         let Some(slot) = Slot::take(folders, &name) else { continue };
         match slot.load::<Checked>(VERSION) {
-            Ok(Some(Checked(game))) if game.in_progress() => return (slot, game),
+            Ok(Some(Checked(game))) if !game.is_over() && game != Game::default() => {
+                return (slot, game);
+            }
             Ok(_) => {}
             Err(newer @ Problem::Newer { .. }) => {
                 problems.push(newer);
@@ -57,5 +67,9 @@ pub fn take(folders: &Folders, problems: &mut Vec<Problem>) -> (Slot, Game) {
 
 pub fn update(slot: &Slot, game: &Game) -> SlotUpdate {
     let moves = game.moves().iter().map(|point| (point.x(), point.y())).collect();
-    slot.update(VERSION, &GameV1 { moves })
+    let Score { red, blue } = game.earlier_score();
+    slot.update(
+        VERSION,
+        &GameV2 { moves, blue_starts: game.first() == Player::Blue, score: (red, blue) },
+    )
 }

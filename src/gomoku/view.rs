@@ -8,6 +8,7 @@ use eframe::egui::{
 
 use super::rules::{Game, Player, Point, SIDE, Status};
 use crate::theme::Theme;
+use crate::toolkit::dialog::GameArea;
 use crate::toolkit::menu::BAR_HEIGHT;
 use crate::toolkit::paint;
 use crate::toolkit::style::{self, rgb};
@@ -15,6 +16,7 @@ use crate::toolkit::svg::{self, art};
 
 pub const WINDOW: Vec2 = vec2(576.0, 644.0);
 const LINE: Color32 = rgb(0x5E_40_1A);
+const INK: Color32 = rgb(0x14_16_1C);
 const GOLD: Color32 = rgb(0xFF_E0_3C);
 const STATUS_HEIGHT: f32 = 52.0;
 const MESSAGE_HEIGHT: f32 = 40.0;
@@ -45,13 +47,31 @@ impl Geometry {
             pitch,
             status: Rect::from_center_size(
                 wood.center_top() - vec2(0.0, STATUS_HEIGHT / 2.0),
-                vec2(210.0, 32.0),
+                vec2(190.0, 32.0),
             ),
             message: Rect::from_x_y_ranges(
                 8.0..=window.x - 8.0,
                 wood.bottom()..=wood.bottom() + MESSAGE_HEIGHT,
             ),
         }
+    }
+
+    pub fn game_area(&self) -> GameArea {
+        GameArea {
+            board: self.board,
+            counters: self.message,
+            between_counters: self.message.x_range(),
+        }
+    }
+
+    /// Red's is left of the status, and Blue's right.
+    pub fn score(&self, player: Player) -> Rect {
+        let side = if player == Player::Red { -1.0 } else { 1.0 };
+        let reach = (self.board.width() / 2.0 - 24.0).max(self.status.width() / 2.0 + 38.0);
+        Rect::from_center_size(
+            self.status.center() + vec2(side * reach, 0.0),
+            vec2(64.0, self.status.height()),
+        )
     }
 
     pub fn square(&self, point: Point) -> Rect {
@@ -126,9 +146,7 @@ pub fn board(painter: &Painter, geometry: &Geometry, game: &Game, aimed_at: Opti
     }
     for line in game.winning_lines() {
         let ends = [centre(line[0]), centre(line[line.len() - 1])];
-        for (width, colour) in
-            [(geometry.pitch / 8.0 + 2.0, style::INK), (geometry.pitch / 8.0, GOLD)]
-        {
+        for (width, colour) in [(geometry.pitch / 8.0 + 2.0, INK), (geometry.pitch / 8.0, GOLD)] {
             painter.line_segment(ends, Stroke::new(width, colour));
             painter.extend(
                 ends.map(|end| eframe::egui::Shape::circle_filled(end, width / 2.0, colour)),
@@ -137,7 +155,7 @@ pub fn board(painter: &Painter, geometry: &Geometry, game: &Game, aimed_at: Opti
     }
     if let Some(&last) = game.moves().last() {
         let mark = Rect::from_center_size(centre(last), Vec2::splat(geometry.pitch * 0.2));
-        painter.rect(mark, 1, GOLD, Stroke::new(1.0, style::INK), StrokeKind::Outside);
+        painter.rect(mark, 1, GOLD, Stroke::new(1.0, INK), StrokeKind::Outside);
     }
     if let (Some(point), Status::ToMove(player)) = (aimed_at, game.status())
         && game.stone(point).is_none()
@@ -147,15 +165,42 @@ pub fn board(painter: &Painter, geometry: &Geometry, game: &Game, aimed_at: Opti
 }
 
 pub fn status(painter: &Painter, geometry: &Geometry, theme: &Theme, status: Status, words: &str) {
-    let rect = geometry.status.round_to_pixels(painter.pixels_per_point());
     let (colours, ink) = match status {
-        Status::ToMove(_) => (theme.panel.clone(), theme.panel_text),
-        Status::Won(_) | Status::Draw => (vec![rgb(0xFF_F3_B0), rgb(0xF5_C5_2C)], style::INK),
+        Status::ToMove(_) => (&theme.panel[..], theme.panel_text),
+        Status::Won(_) | Status::Draw => (&[rgb(0xFF_F3_B0), rgb(0xF5_C5_2C)][..], INK),
     };
-    paint::plate(painter, rect, 6.0, &colours, ink);
+    let player = match status {
+        Status::ToMove(player) | Status::Won(player) => Some(player),
+        Status::Draw => None,
+    };
+    plate(painter, geometry.status, colours, ink, player, words);
+}
+
+pub fn score(painter: &Painter, geometry: &Geometry, theme: &Theme, player: Player, wins: u16) {
+    plate(
+        painter,
+        geometry.score(player),
+        &theme.panel,
+        theme.panel_text,
+        Some(player),
+        &wins.to_string(),
+    );
+}
+
+/// Words on a plate, after a player's stone.
+fn plate(
+    painter: &Painter,
+    rect: Rect,
+    colours: &[Color32],
+    ink: Color32,
+    player: Option<Player>,
+    words: &str,
+) {
+    let rect = rect.round_to_pixels(painter.pixels_per_point());
+    paint::plate(painter, rect, 6.0, colours, ink);
     let text = painter.layout_no_wrap(words.to_owned(), style::bold(16.0), ink);
     let mut corner = rect.center() - text.size() / 2.0;
-    if let Status::ToMove(player) | Status::Won(player) = status {
+    if let Some(player) = player {
         corner.x += 14.0;
         let spot =
             Rect::from_center_size(pos2(corner.x - 18.0, rect.center().y), Vec2::splat(24.0));
@@ -170,16 +215,18 @@ pub fn status(painter: &Painter, geometry: &Geometry, theme: &Theme, status: Sta
     painter.galley(corner, text, ink);
 }
 
-/// A long message grows upward over the board, on a ground of its own.
-pub fn message(painter: &Painter, geometry: &Geometry, theme: &Theme, words: &str) {
+/// A message that is long, or lifted, goes over the board on a ground of its own.
+pub fn message(painter: &Painter, geometry: &Geometry, theme: &Theme, words: &str, lift: f32) {
     let mut job =
         LayoutJob::simple(words.to_owned(), style::body(), theme.message, geometry.message.width());
     job.halign = Align::Center;
     let text = painter.layout_job(job);
     let overflow = (text.size().y - geometry.message.height()).max(0.0);
-    let spot =
-        Rect::from_center_size(geometry.message.center() - vec2(0.0, overflow / 2.0), text.size());
-    if overflow > 0.0 {
+    let spot = Rect::from_center_size(
+        geometry.message.center() - vec2(0.0, lift + overflow / 2.0),
+        text.size(),
+    );
+    if overflow + lift > 0.0 {
         painter.rect_filled(spot.expand(3.0), 4, paint::blend(&theme.frame, 1.0));
     }
     painter.galley(spot.center_top(), text, theme.message);

@@ -58,6 +58,16 @@ impl Monitor {
     }
 }
 
+/// What a game asks of the place where its window opens.
+pub struct Wish<'a> {
+    /// The scale of the monitor on which the viewport's position was measured.
+    pub corner_scale: Option<f32>,
+    /// The window's size, given the largest that would fit.
+    pub size: &'a dyn Fn(Vec2) -> Vec2,
+    /// Left free under a window that has no position yet, if the screen allows.
+    pub spare_below: f32,
+}
+
 /// Where a window opens.
 #[derive(Debug, PartialEq)]
 pub(super) struct Opening {
@@ -69,7 +79,7 @@ pub(super) struct Opening {
 
 /// Fits a window onto the monitor that holds `corner`, which is in the desktop's units, or else onto
 /// the first.
-pub(super) fn opening(monitors: &[Monitor], corner: Option<Pos2>, size: Vec2) -> Opening {
+pub(super) fn opening(monitors: &[Monitor], corner: Option<Pos2>, wish: &Wish<'_>) -> Opening {
     let holds_corner = |it: &&Monitor| corner.is_some_and(|corner| it.area.contains(corner));
     // On an edge that two share, the corner belongs to the one that begins there.
     let holding = monitors
@@ -79,20 +89,22 @@ pub(super) fn opening(monitors: &[Monitor], corner: Option<Pos2>, size: Vec2) ->
     let usual = Monitor { area: USUAL_SCREEN, units_per_point: 1.0 };
     let monitor = holding.or(monitors.first()).unwrap_or(&usual);
     let (screen, scale) = (monitor.screen(), monitor.units_per_point);
-    let size = size.min(largest_on(screen));
-    let corner = corner.map_or(screen.center() - size / 2.0, |corner| corner / scale);
+    let size = (wish.size)(largest_on(screen)).min(largest_on(screen));
+    let central =
+        corner_on(screen, screen.center() - size / 2.0, size + vec2(0.0, wish.spare_below));
+    let corner = corner.map_or(central, |corner| corner / scale);
     Opening { screen, corner: corner_on(screen, corner, size) * scale, size }
 }
 
 /// Puts a window that is not yet shown wholly on a screen, and returns that screen.
-pub fn settle(window: &Window, asked: &ViewportBuilder, corner_scale: Option<f32>) -> Rect {
+pub fn settle(window: &Window, asked: &ViewportBuilder, wish: &Wish<'_>) -> Rect {
     let handles = window.primary_monitor().into_iter().chain(window.available_monitors());
     let monitors: Vec<_> = handles.filter_map(|handle| Monitor::of(&handle)).collect();
-    let scale = if OS == "macos" { Some(1.0) } else { corner_scale };
+    let scale = if OS == "macos" { Some(1.0) } else { wish.corner_scale };
     let scale = scale.unwrap_or(window.scale_factor() as f32);
     let asked_size = asked.inner_size.unwrap_or_default();
     let Opening { screen, corner, size } =
-        opening(&monitors, asked.position.map(|corner| corner * scale), asked_size);
+        opening(&monitors, asked.position.map(|corner| corner * scale), wish);
     if OS == "macos" {
         window.set_outer_position(LogicalPosition::new(corner.x, corner.y));
     } else {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use eframe::egui::accesskit::{Action, ActionRequest};
 use eframe::egui::{
     Color32, Context, Event, ImeEvent, Key, Modifiers, PointerButton, Pos2, Rect, TexturesDelta,
-    Theme, Ui, Vec2, ViewportInfo,
+    Theme, TouchDeviceId, TouchId, TouchPhase, Ui, Vec2, ViewportCommand, ViewportInfo,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, TestRenderer};
@@ -46,6 +46,38 @@ pub fn click_events(pos: Pos2, button: PointerButton) -> Vec<Event> {
         button_event(pos, button, true),
         button_event(pos, button, false),
     ]
+}
+
+/// As a real window has them. Without these, no test depends on the machine's fonts.
+pub fn add_system_fonts(ctx: &Context) {
+    ctx.add_font_provider(std::sync::Arc::new(super::fonts::system()));
+}
+
+/// Reports fingers as egui-winit does: each as a touch, and the first as the left button too.
+#[derive(Default)]
+pub struct Fingers {
+    as_pointer: Option<u64>,
+}
+
+impl Fingers {
+    pub fn events(&mut self, finger: u64, phase: TouchPhase, pos: Pos2) -> Vec<Event> {
+        let (device_id, id) = (TouchDeviceId(1), TouchId(finger));
+        let mut events = vec![Event::Touch { device_id, id, phase, pos, force: None }];
+        if self.as_pointer.is_none_or(|it| it == finger) {
+            self.as_pointer = match phase {
+                TouchPhase::Start => Some(finger),
+                TouchPhase::Move => self.as_pointer,
+                TouchPhase::End | TouchPhase::Cancel => None,
+            };
+            events.extend(match phase {
+                TouchPhase::Start => vec![Event::PointerMoved(pos), button_event(pos, LEFT, true)],
+                TouchPhase::Move => vec![Event::PointerMoved(pos)],
+                TouchPhase::End => vec![button_event(pos, LEFT, false), Event::PointerGone],
+                TouchPhase::Cancel => vec![Event::PointerGone],
+            });
+        }
+        events
+    }
 }
 
 pub struct TestWindow<P: 'static> {
@@ -140,6 +172,31 @@ impl<P: Program> TestWindow<P> {
         self.waiting -= input.events.len();
         *self.harness.input_mut() = input;
         self.harness.step();
+        self.follow_commands();
+    }
+
+    /// Moves the window as a window manager would. The harness itself only resizes it.
+    fn follow_commands(&mut self) {
+        let viewports = self.harness.output().viewport_output.values();
+        let commands: Vec<_> = viewports.flat_map(|it| it.commands.clone()).collect();
+        for command in commands {
+            match command {
+                ViewportCommand::OuterPosition(corner) => self.move_to(corner),
+                ViewportCommand::Maximized(is_maximised) => {
+                    self.viewport().maximized = Some(is_maximised)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub fn move_to(&mut self, corner: Pos2) {
+        self.viewport().outer_rect = Some(Rect::from_min_size(corner, self.size()));
+    }
+
+    /// Where the window is on its screen, once it has been put somewhere.
+    pub fn place(&mut self) -> Rect {
+        Rect::from_min_size(self.viewport().outer_rect.unwrap().min, self.size())
     }
 
     pub fn has_waiting_input(&self) -> bool {

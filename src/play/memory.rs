@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Settings;
+use crate::board::Size;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Memory {
@@ -11,13 +12,13 @@ pub struct Memory {
     pub help_accepted: bool,
     pub resized: Option<Resized>,
     pub corner: Option<Corner>,
+    pub maximised: bool,
 }
 
 impl Memory {
-    /// In points. Resizing the window overrides the setting until that is edited.
-    pub fn cell_size(&self, settings: &Settings) -> u16 {
-        let resized = self.resized.filter(|resized| resized.setting == settings.cell_size);
-        resized.map_or(settings.cell_size, |resized| resized.cell_size)
+    /// Resizing the window overrides the setting of the cell size until that is edited.
+    pub fn resized(&self, settings: &Settings) -> Option<Resized> {
+        self.resized.filter(|resized| resized.setting == settings.cell_size)
     }
 }
 
@@ -26,13 +27,21 @@ pub enum Tip {
     Flag,
     Chord,
     Restart,
+    TouchFlag,
+    TouchChord,
 }
 
-/// The cell size that resizing the window gave, and the setting that it overrode.
+/// The window as the player left it, by resizing or zooming. Lengths are in points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Resized {
+    /// For boards of any other size.
     pub cell_size: u16,
+    /// The setting that this overrides.
     pub setting: u16,
+    pub board: Size,
+    pub window: (u16, u16),
+    /// The cell size, if the board was zoomed in.
+    pub zoom: Option<u16>,
 }
 
 /// The window's top left corner on the desktop, in points.

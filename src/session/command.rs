@@ -15,6 +15,8 @@ pub enum Command {
     Restart,
     TakeBack,
     TogglePause,
+    /// Swaps opening and flagging until the game ends, for a player with one button.
+    ToggleFlagging,
     Exit,
     /// Exits with no question about a game in progress, as when the system says to end.
     SaveAndExit,
@@ -51,7 +53,7 @@ pub enum ReviewControl {
     Slower,
 }
 
-/// What the mouse, the keyboard or a screen reader does on the board.
+/// What the mouse, a finger, the keyboard or a screen reader does on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardInput {
     Move(Point),
@@ -60,4 +62,15 @@ pub enum BoardInput {
     /// Reveals a covered cell, or chords an open one.
     Activate(Cell),
     CycleMark(Cell),
+    Tap(Cell),
+    LongPress(Cell),
+}
+
+/// What the player last made a move with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Mouse,
+    Keys,
+    Touch,
 }

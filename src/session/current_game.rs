@@ -1,8 +1,9 @@
 //! The game that is being played: its input, its clock, and what is kept of it.
 
 use super::autosave::Autosave;
-use super::command::BoardInput;
+use super::command::{BoardInput, Device};
 use super::context::{Context, Moment};
+use super::controls::Controls;
 use super::dealer::{Deal, Dealer, Next};
 use super::phase::{Dealing, Ended, Pause, Phase};
 use super::question::Question;
@@ -12,7 +13,7 @@ use crate::board::{Action, Cell, Layout, Mark, Outcome, Status, WinRule};
 use crate::play::metrics::GameMetrics;
 use crate::play::review::Verdict;
 use crate::play::statistics::{Category, Ending, Record};
-use crate::play::{Game, Gesture, Input, Millis, Mouse, Preview, Replay, SavedGame, Standing, Tip};
+use crate::play::{Game, Gesture, Input, Millis, Preview, Replay, SavedGame, Standing, Tip};
 
 /// The computer has slept if the wall clock gains this much on the steady one.
 const SHORTEST_SLEEP: Millis = Millis(2000);
@@ -28,15 +29,15 @@ pub struct CurrentGame {
     dealer: Dealer,
     game: Game,
     phase: Phase,
-    mouse: Mouse,
+    controls: Controls,
     autosave: Autosave,
 }
 
 impl CurrentGame {
     pub(super) fn new(mut dealer: Dealer, win_rule: WinRule) -> Self {
         let game = dealer.game(Next::Deal(dealer.deal()), win_rule);
-        let (mouse, autosave) = (Mouse::default(), Autosave::default());
-        Self { dealer, game, phase: Phase::Ready, mouse, autosave }
+        let (controls, autosave) = (Controls::default(), Autosave::default());
+        Self { dealer, game, phase: Phase::Ready, controls, autosave }
     }
 
     pub fn game(&self) -> &Game {
@@ -67,7 +68,19 @@ impl CurrentGame {
     }
 
     pub fn holds_button(&self) -> bool {
-        self.mouse.is_held()
+        self.controls.mouse.is_held()
+    }
+
+    pub fn device(&self) -> Device {
+        self.controls.device
+    }
+
+    pub(super) fn is_flagging(&self) -> bool {
+        self.controls.is_flagging
+    }
+
+    pub(super) fn toggle_flagging(&mut self) {
+        self.controls.is_flagging ^= true;
     }
 
     pub(super) fn takes_moves(&self) -> bool {
@@ -81,7 +94,7 @@ impl CurrentGame {
     pub(super) fn preview(&self, hovered: Option<Cell>) -> Option<Preview> {
         match &self.phase {
             Phase::Dealing(dealing) => Some(Preview::Reveal(dealing.start)),
-            _ => self.mouse.preview(hovered?, self.game.board()),
+            _ => self.controls.mouse.preview(hovered?, self.game.board()),
         }
     }
 
@@ -96,7 +109,7 @@ impl CurrentGame {
         self.game = self.dealer.game(next, cx.settings().win_rule());
         cx.change_settings(|settings| self.deal().store_changes(before, settings));
         cx.notices_mut().clear_but_warnings();
-        self.mouse.cancel();
+        self.controls = Controls::default();
         self.phase = Phase::Ready;
         if self.game.in_progress() {
             self.run(cx.now());
@@ -180,10 +193,10 @@ impl CurrentGame {
 
     /// Forgets the held buttons without acting.
     pub(super) fn cancel_gesture(&mut self, cx: &mut Context) {
-        if self.mouse.is_held() {
+        if self.controls.mouse.is_held() {
             self.play(Input::Cancel, None, cx);
         }
-        self.mouse.cancel();
+        self.controls.mouse.cancel();
     }
 
     pub(super) fn input(&mut self, input: BoardInput, cx: &mut Context) -> Option<Progress> {
@@ -191,30 +204,19 @@ impl CurrentGame {
         if !self.takes_moves() {
             match input {
                 BoardInput::Press(_, point, _) if point.cell(board.size()).is_none() => {}
-                BoardInput::Press(..) | BoardInput::Activate(_) => self.resume(now),
+                BoardInput::Press(..)
+                | BoardInput::Activate(_)
+                | BoardInput::Tap(_)
+                | BoardInput::LongPress(_) => self.resume(now),
                 BoardInput::Move(_) | BoardInput::Release(..) | BoardInput::CycleMark(_) => {}
             }
             return None;
         }
-        self.mouse.number_click = cx.settings().number_click();
-        let (logged, gesture) = match input {
-            BoardInput::Move(_) if matches!(self.phase, Phase::Dealing(_)) => return None,
-            BoardInput::Move(point) => (Input::Move(point), None),
-            BoardInput::Press(button, point, modifier) => {
-                let gesture = self.mouse.press(button, point.cell(board.size()), modifier, board);
-                (Input::Press(button, point), gesture)
-            }
-            BoardInput::Release(button, _) if !self.mouse.holds(button) => return None,
-            BoardInput::Release(button, point) => {
-                let gesture = self.mouse.release(button, point.cell(board.size()), now, board);
-                (Input::Release(button, point), gesture)
-            }
-            BoardInput::Activate(cell) if board.position().is_open(cell) => {
-                (Input::Key, Some(Gesture::Chord(cell)))
-            }
-            BoardInput::Activate(cell) => (Input::Key, Some(Gesture::Reveal(cell))),
-            BoardInput::CycleMark(cell) => (Input::Key, Some(Gesture::CycleMark(cell))),
-        };
+        if matches!((input, &self.phase), (BoardInput::Move(_), Phase::Dealing(_))) {
+            return None;
+        }
+        self.controls.mouse.number_click = cx.settings().number_click();
+        let (logged, gesture) = self.controls.read(input, board, now)?;
         self.play(logged, gesture, cx)
     }
 
@@ -255,9 +257,12 @@ impl CurrentGame {
             Status::Playing if matches!(outcome, Outcome::ChordRefused(_)) => None,
             Status::Playing => {
                 self.autosave.note_change(cx.now());
-                match action {
+                match (action, self.device()) {
+                    (Action::Mark(_, Mark::Flag), Device::Touch) => cx.show_tip(Tip::TouchChord),
+                    (Action::Mark(_, Mark::Flag), _) => cx.show_tip(Tip::Chord),
+                    _ if self.is_flagging() => {}
+                    (Action::Reveal(_), Device::Touch) => cx.show_tip(Tip::TouchFlag),
                     _ if is_first => cx.show_tip(Tip::Flag),
-                    Action::Mark(_, Mark::Flag) => cx.show_tip(Tip::Chord),
                     _ => {}
                 }
                 Some(Progress::Moved)
@@ -285,7 +290,7 @@ impl CurrentGame {
         let (record, metrics) = self.record(ending, replay, cx);
         let ended = Ended { at: cx.now(), deciding_cell, record, metrics, verdict };
         self.phase = Phase::Ended(Box::new(ended));
-        self.mouse.cancel();
+        self.controls.mouse.cancel();
         cx.notices_mut().clear_but_warnings();
         Some(Progress::Ended(record))
     }
@@ -337,7 +342,7 @@ impl CurrentGame {
         let (start, layout, waiting) = (*start, layout.take(), std::mem::take(waiting));
         self.phase = Phase::Ready;
         let Some(layout) = layout else {
-            self.mouse.cancel();
+            self.controls.mouse.cancel();
             self.play(Input::Cancel, None, cx);
             cx.ask(Question::SearchAgain { start });
             return Vec::new();

@@ -7,6 +7,7 @@ mod autosave;
 mod coach;
 mod command;
 mod context;
+mod controls;
 mod current_game;
 mod dealer;
 mod exit;
@@ -23,7 +24,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 
-pub use command::{BoardInput, Command, ReviewControl};
+pub use command::{BoardInput, Command, Device, ReviewControl};
 pub use context::Moment;
 pub use files::{GameFile, OpenError};
 pub use mode::Mode;

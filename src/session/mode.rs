@@ -91,7 +91,7 @@ impl Mode {
             Command::Restart => is_playing && status != Status::Ready,
             Command::TakeBack => is_playing && status == Status::Lost,
             Command::TogglePause => is_playing && status == Status::Playing,
-            Command::Hint => is_playing && current.takes_moves(),
+            Command::Hint | Command::ToggleFlagging => is_playing && current.takes_moves(),
             Command::Review => is_playing && status.is_over(),
             Command::ToggleProbabilities => is_reviewing || !status.is_over(),
             // Of a game in progress these would give the mines away.

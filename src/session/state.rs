@@ -114,6 +114,11 @@ impl Session {
         }
     }
 
+    /// Whether a click or a tap flags, where it would usually open.
+    pub fn is_flagging(&self) -> bool {
+        self.is_playable() && self.current.is_flagging()
+    }
+
     pub fn hint(&self) -> Option<&Hint> {
         self.coach.hint().filter(|_| self.is_playable())
     }
@@ -253,6 +258,7 @@ impl Session {
             Command::TakeBack => self.take_back(),
             Command::TogglePause if self.pause().is_some() => self.current.resume(self.cx.now()),
             Command::TogglePause => self.current.pause(Pause::Asked, &mut self.cx),
+            Command::ToggleFlagging => self.current.toggle_flagging(),
             Command::Exit if !self.exit.is_leaving() => {
                 self.exit.begin(&mut self.current, &mut self.cx)
             }

@@ -1,13 +1,14 @@
-//! Reads a theme's RON, version 1.
+//! Reads a theme's RON. Version 2 adds `tiles` and `menus`, so it reads version 1 as well.
 
 use eframe::egui::Color32;
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
-use super::Theme;
+use super::{Theme, Tiles};
 use crate::printable::{excerpt, printable};
+use crate::toolkit::palette::Scheme;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MAX_NAME_CHARS: usize = 24;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ struct Header {
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename = "Theme")]
-struct ThemeV1 {
+struct ThemeV2 {
     #[serde(rename = "version")]
     _version: Option<u32>,
     name: Option<String>,
@@ -39,6 +40,23 @@ struct ThemeV1 {
     panel: Option<Gradient>,
     panel_text: Option<Colour>,
     message: Option<Colour>,
+    tiles: Option<TilesV2>,
+    menus: Option<MenusV2>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Tiles")]
+enum TilesV2 {
+    Glossy,
+    Bevelled,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Menus")]
+enum MenusV2 {
+    Light,
+    Dark,
+    HighContrast,
 }
 
 // These check their values while they are read, so that ron can name the line.
@@ -109,7 +127,7 @@ pub fn read(id: &str, source: &str, base: &Theme) -> Result<Theme, ThemeError> {
         let cause = format!("it is version {version}, and this game reads up to {VERSION}");
         return Err(ThemeError { line: None, cause });
     }
-    let file: ThemeV1 = options.from_str(source).map_err(|error| ThemeError {
+    let file: ThemeV2 = options.from_str(source).map_err(|error| ThemeError {
         line: Some(error.span.end.line),
         cause: excerpt(&error.code.to_string()),
     })?;
@@ -133,5 +151,14 @@ pub fn read(id: &str, source: &str, base: &Theme) -> Result<Theme, ThemeError> {
         panel: gradient(file.panel, &base.panel),
         panel_text: colour(file.panel_text, base.panel_text),
         message: colour(file.message, base.message),
+        tiles: file.tiles.map_or(base.tiles, |tiles| match tiles {
+            TilesV2::Glossy => Tiles::Glossy,
+            TilesV2::Bevelled => Tiles::Bevelled,
+        }),
+        menus: file.menus.map_or(base.menus, |menus| match menus {
+            MenusV2::Light => Scheme::Light,
+            MenusV2::Dark => Scheme::Dark,
+            MenusV2::HighContrast => Scheme::HighContrast,
+        }),
     })
 }

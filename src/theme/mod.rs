@@ -12,13 +12,15 @@ use eframe::egui::Color32;
 pub use file::ThemeError;
 
 use crate::storage::{self, Folders};
+use crate::toolkit::palette::Scheme;
 
 /// Each one's id in the settings, and its source. Blue is first, and fills others' gaps.
-const BUILT_IN: [(&str, &str); 4] = [
+const BUILT_IN: [(&str, &str); 5] = [
     ("blue", include_str!("../../assets/themes/blue.ron")),
     ("green", include_str!("../../assets/themes/green.ron")),
     ("dark", include_str!("../../assets/themes/dark.ron")),
     ("high-contrast", include_str!("../../assets/themes/high-contrast.ron")),
+    ("classic", include_str!("../../assets/themes/classic.ron")),
 ];
 
 /// Lists of colours are gradients from top left to bottom right, and are never empty.
@@ -38,6 +40,18 @@ pub struct Theme {
     pub panel: Vec<Color32>,
     pub panel_text: Color32,
     pub message: Color32,
+    pub tiles: Tiles,
+    pub menus: Scheme,
+}
+
+/// How the cells are lit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tiles {
+    /// Rounded and shining, with shadows on the open cells.
+    #[default]
+    Glossy,
+    /// Flat, with a hard light edge and a hard dark one.
+    Bevelled,
 }
 
 /// The built-in themes, then the player's.

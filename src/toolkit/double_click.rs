@@ -5,7 +5,9 @@ use std::time::Duration;
 use eframe::egui::Pos2;
 
 const WITHIN: Duration = Duration::from_millis(300);
-const NEARER_THAN: f32 = 4.0;
+/// In points. A finger lands less exactly than a mouse.
+const MOUSE_REACH: f32 = 4.0;
+const FINGER_REACH: f32 = 20.0;
 
 #[derive(Debug, Default)]
 pub struct DoubleClickGuard(Option<(Duration, Pos2)>);
@@ -16,9 +18,10 @@ impl DoubleClickGuard {
         self.0 = Some((now, pos));
     }
 
-    pub fn is_second(&mut self, now: Duration, press: Pos2) -> bool {
+    pub fn is_second(&mut self, now: Duration, press: Pos2, is_touch: bool) -> bool {
+        let reach = if is_touch { FINGER_REACH } else { MOUSE_REACH };
         self.0.take().is_some_and(|(at, first)| {
-            now.saturating_sub(at) < WITHIN && first.distance(press) < NEARER_THAN
+            now.saturating_sub(at) < WITHIN && first.distance(press) < reach
         })
     }
 }

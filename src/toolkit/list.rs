@@ -7,8 +7,8 @@ use eframe::egui::{
     ScrollArea, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
-use super::style::{self, rgb};
-use super::{paint, widgets};
+use super::palette::Palette;
+use super::{paint, style, widgets};
 
 pub const ROW_HEIGHT: f32 = 22.0;
 
@@ -44,7 +44,7 @@ impl List<'_> {
 
         let builder =
             UiBuilder::new().accessibility_role(Role::ListBox).accessibility_label(self.name);
-        let frame = Frame::NONE.stroke(Stroke::new(1.0, style::CONTROL_EDGE)).inner_margin(1);
+        let frame = Frame::NONE.stroke(Stroke::new(1.0, Palette::of(ui).edge)).inner_margin(1);
         let (id, selected, mut chosen) = (self.id, self.selected, None);
         ui.scope_builder(builder, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -103,7 +103,7 @@ fn row(ui: &mut Ui, id: Id, is_chosen: bool) -> Response {
     if is_chosen {
         paint::highlight(ui.painter(), rect);
     } else if response.hovered() {
-        ui.painter().rect_filled(rect, 3, rgb(0xEF_F5_FC));
+        ui.painter().rect_filled(rect, 3, Palette::of(ui).hover);
     }
     widgets::show_focus(ui, &response, rect.shrink(1.0));
     response
@@ -111,12 +111,13 @@ fn row(ui: &mut Ui, id: Id, is_chosen: bool) -> Response {
 
 /// One line of a table, in smaller type if it would not fit.
 pub fn cell_text(painter: &Painter, rect: Rect, align: Align, text: &str) {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), style::body(), style::INK);
+    let ink = Palette::of(painter.ctx()).text;
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), style::body(), ink);
     let natural = painter.layout_job(job.clone()).size().x;
     let font = &mut job.sections[0].format.font_id;
     font.size = (font.size * (rect.width() / natural).min(1.0)).floor().max(10.0);
     job.wrap = TextWrapping::truncate_at_width(rect.width() + 2.0);
     let galley = painter.layout_job(job);
     let aligned = Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
-    painter.galley(aligned.min, galley, style::INK);
+    painter.galley(aligned.min, galley, ink);
 }

@@ -9,12 +9,12 @@ use eframe::egui::{
     Sense, Shadow, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::style::{self, rgb};
+use super::palette::Palette;
 use super::window_size::WindowSize;
-use super::{paint, speech, widgets};
+use super::{paint, speech, style, widgets};
 
 pub const BAR_HEIGHT: f32 = 24.0;
-const ROW_HEIGHTS: (f32, f32) = (19.0, 22.0);
+const ROW_HEIGHT: f32 = 24.0;
 const SEPARATOR_HEIGHT: f32 = 5.0;
 const GUTTER: f32 = 28.0;
 const PADDING: f32 = 3.0;
@@ -206,25 +206,36 @@ impl<C: Copy> MenuBar<C> {
         Handled::Yes
     }
 
-    pub fn show(&mut self, ui: &mut Ui, window_size: &mut WindowSize, menus: &[Menu<C>]) {
+    /// A bar that is not enabled is greyed, and must be handed no events.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        window_size: &mut WindowSize,
+        menus: &[Menu<C>],
+        enabled: bool,
+    ) {
         let bar = ui.ctx().content_rect().with_max_y(BAR_HEIGHT);
-        let stops = [(0.0, Color32::WHITE), (0.35, rgb(0xE9_ED_F7)), (1.0, rgb(0xD9_E0_F1))];
-        paint::gradient(ui.painter(), bar, &stops);
+        let palette = Palette::of(ui);
+        paint::gradient(ui.painter(), bar, &paint::stops(palette.menu_bar));
         ui.painter().hline(
             bar.x_range(),
             bar.bottom() - 0.5,
-            paint::hairline(ui.painter(), rgb(0xB6_BC_CC)),
+            paint::hairline(ui.painter(), palette.menu_bar.edge),
         );
 
         let bar_ui = ui.new_child(UiBuilder::new().max_rect(bar).accessibility_role(Role::MenuBar));
         self.titles.clear();
+        let words: f32 = menus.iter().map(|menu| widgets::text_width(ui.ctx(), &menu.title)).sum();
+        let padding = ((bar.width() - 4.0 - words) / menus.len() as f32).clamp(4.0, 16.0);
+        // Under a dialog egui's widgets are never hovered.
+        let pointer = ui.ctx().pointer_hover_pos().filter(|_| enabled);
         let mut left = 2.0;
         for (index, menu) in menus.iter().enumerate() {
-            let width = (widgets::text_width(ui.ctx(), &menu.title) + 16.0).round();
+            let width = (widgets::text_width(ui.ctx(), &menu.title) + padding).floor();
             let rect = Rect::from_min_size(pos2(left, 1.0), vec2(width, BAR_HEIGHT - 3.0));
             let response = bar_ui.interact(rect, Id::unique(("menu", index)), Sense::CLICK);
             let is_open = self.open == Some(index);
-            if is_open || response.hovered() {
+            if is_open || pointer.is_some_and(|pos| rect.contains(pos)) {
                 paint::highlight(ui.painter(), rect);
             }
             ui.painter().text(
@@ -232,9 +243,9 @@ impl<C: Copy> MenuBar<C> {
                 Align2::CENTER_CENTER,
                 &menu.title,
                 style::body(),
-                style::INK,
+                if enabled { palette.text } else { palette.disabled },
             );
-            response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, true, &menu.title));
+            response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, enabled, &menu.title));
             ui.ctx().accesskit_node_builder(response.id, |node| {
                 node.set_has_popup(HasPopup::Menu);
                 node.set_expanded(is_open);
@@ -261,23 +272,21 @@ impl<C: Copy> MenuBar<C> {
             entries().map(|entry| widgets::text_width(ctx, text(entry))).fold(0.0, f32::max)
         };
         let width = (GUTTER + widest(|it| &it.label) + widest(|it| &it.shortcut) + 44.0).ceil();
-        // Rows are squeezed a little before the window is asked to grow.
-        let rows = entries().count() as f32;
-        let trim = (menu.sections.len() - 1) as f32 * SEPARATOR_HEIGHT + 2.0 * PADDING;
-        let fitting = ((window_size.base().y - corner.y - trim) / rows).floor();
-        let row_height = fitting.clamp(ROW_HEIGHTS.0, ROW_HEIGHTS.1);
         let sections =
-            stack(&menu.sections, vec2(width, row_height), window_size.limit().y - corner.y);
+            stack(&menu.sections, vec2(width, ROW_HEIGHT), window_size.limit().y - corner.y);
         let size = sections.iter().fold(Vec2::ZERO, |size, it| size.max(it.max.to_vec2()))
             + vec2(0.0, PADDING);
-        let corner = pos2(corner.x.min(window_size.base().x - size.x).max(0.0), corner.y);
+        let corner = pos2(
+            corner.x.min(window_size.page().unwrap_or(window_size.base()).x - size.x).max(0.0),
+            corner.y,
+        );
         self.popup = Rect::from_min_size(corner, size);
         window_size.need(self.popup.max.to_vec2());
 
         let area = Area::new(title.with("popup"))
             .role(Role::Menu)
             .accessible_name(&menu.title)
-            .order(Order::Foreground)
+            .order(Order::Tooltip)
             .sense(Sense::hover())
             .fixed_pos(corner)
             .constrain(false)
@@ -290,13 +299,13 @@ impl<C: Copy> MenuBar<C> {
     }
 
     fn show_rows(&mut self, ui: &Ui, menu: &Menu<C>, title: Id, sections: &[Rect]) {
-        let (painter, popup) = (ui.painter(), self.popup);
+        let (painter, popup, palette) = (ui.painter(), self.popup, Palette::of(ui));
         let shadow =
             Shadow { offset: [3, 3], blur: 5, spread: 0, color: Color32::from_black_alpha(80) };
         painter.add(shadow.as_shape(popup, 0));
-        let edge = paint::hairline(painter, rgb(0x97_97_97));
-        painter.rect(popup, 0, rgb(0xF2_F2_F2), edge, StrokeKind::Inside);
-        let rule = paint::hairline(painter, rgb(0xD7_D8_D9));
+        let edge = paint::hairline(painter, palette.edge);
+        painter.rect(popup, 0, palette.footer, edge, StrokeKind::Inside);
+        let rule = paint::hairline(painter, palette.rule);
 
         self.rows.clear();
         for (entries, section) in menu.sections.iter().zip(sections) {
@@ -357,8 +366,8 @@ pub fn hold_focus(response: &Response) {
 }
 
 fn show_entry<C>(ui: &Ui, response: &Response, entry: &Entry<C>) {
-    let (painter, rect) = (ui.painter(), response.rect);
-    let ink = if entry.enabled { style::INK } else { style::DISABLED_INK };
+    let (painter, rect, palette) = (ui.painter(), response.rect, Palette::of(ui));
+    let ink = if entry.enabled { palette.text } else { palette.disabled };
     let start = rect.left_center() + vec2(GUTTER + 4.0, 0.0);
     painter.text(start, Align2::LEFT_CENTER, &entry.label, style::body(), ink);
     let end = rect.right_center() - vec2(10.0, 0.0);
@@ -368,8 +377,8 @@ fn show_entry<C>(ui: &Ui, response: &Response, entry: &Entry<C>) {
     if matches!(entry.state, EntryState::Ticked(true) | EntryState::Chosen(true)) {
         paint::highlight(painter, mark);
         match entry.state {
-            EntryState::Ticked(_) => painter.add(widgets::tick(mark.center())),
-            _ => painter.circle_filled(mark.center(), 3.4, rgb(0x24_3F_8F)),
+            EntryState::Ticked(_) => painter.add(widgets::tick(mark.center(), palette.heading)),
+            _ => painter.circle_filled(mark.center(), 3.4, palette.heading),
         };
     }
     let Entry { enabled, ref label, .. } = *entry;

@@ -10,10 +10,13 @@ pub mod list;
 pub mod menu;
 pub mod pacing;
 pub mod paint;
+pub mod palette;
 pub mod shortcut;
 pub mod speech;
 pub mod style;
 pub mod svg;
+#[cfg(test)]
+pub mod testing;
 #[cfg(test)]
 mod tests;
 pub mod text;

@@ -4,6 +4,7 @@ use eframe::egui::emath::GuiRounding;
 use eframe::egui::epaint::{RectShape, TessellationOptions, Tessellator};
 use eframe::egui::{Color32, Mesh, Painter, Rect, Stroke, StrokeKind, lerp, pos2};
 
+use super::palette::{Face, Palette};
 use super::style::rgb;
 
 /// The colour at `along`, from 0 to 1, of a gradient through evenly spaced `stops`.
@@ -42,14 +43,24 @@ pub fn glossy_box(painter: &Painter, rect: Rect, stops: &[(f32, Color32)], edge:
     let line = hairline(painter, edge);
     let inside = rect.shrink(line.width);
     gradient(painter, inside, stops);
-    let highlight = hairline(painter, Color32::from_white_alpha(150));
+    let highlight = hairline(painter, Palette::of(painter.ctx()).shine);
     painter.rect_stroke(inside, 2, highlight, StrokeKind::Inside);
     painter.rect_stroke(rect, 3, line, StrokeKind::Inside);
 }
 
-/// The pale blue box behind a menu entry or list row that is pointed at or chosen.
+/// The stops of a face's gradient.
+pub fn stops(face: Face) -> [(f32, Color32); 4] {
+    let [top, above_middle, below_middle, bottom] = face.fill;
+    [(0.0, top), (0.5, above_middle), (0.5, below_middle), (1.0, bottom)]
+}
+
+pub fn face(painter: &Painter, rect: Rect, face: Face) {
+    glossy_box(painter, rect, &stops(face), face.edge);
+}
+
+/// The box behind a menu entry or list row that is pointed at or chosen.
 pub fn highlight(painter: &Painter, rect: Rect) {
-    glossy_box(painter, rect, &[(0.0, rgb(0xEC_F4_FD)), (1.0, rgb(0xCD_E2_FA))], rgb(0x8F_B4_E0));
+    face(painter, rect, Palette::of(painter.ctx()).highlight);
 }
 
 /// The dark, rounded plate that a counter or a status is written on in `ink`.

@@ -3,9 +3,9 @@
 use eframe::egui::Id;
 
 use super::dialog::{DialogContext, DialogFrame, NARROW};
+use super::error_text;
 use super::text::{Text, tr};
-use super::widgets::{heading, paragraph};
-use super::{error_text, style};
+use super::widgets::{error, note, paragraph};
 use crate::platform::window;
 use crate::storage::Unwritten;
 
@@ -23,16 +23,16 @@ pub fn ask(context: &mut DialogContext<'_>, unwritten: &Unwritten) -> Option<Cho
     let (ctx, id) = (context.ctx, Id::unique("tries"));
     let tries: usize = ctx.data(|data| data.get_temp(id)).unwrap_or(0);
     let choice = DialogFrame::new(text, "unwritten-title", NARROW, Choice::Stay)
+        .asking(what.clone())
         .described(&format!("{what} {why}"))
         .default_button(tr!(text, "try-again"), Choice::TryAgain)
         .button(tr!(text, "exit-anyway"), Choice::ExitAnyway)
         .button(tr!(text, "cancel"), Choice::Stay)
         .show(context, |ui| {
-            heading(ui, &what);
-            paragraph(ui, &why, style::INK);
-            paragraph(ui, &advice, style::FAINT_INK);
+            paragraph(ui, &why);
+            note(ui, &advice);
             if tries > 0 {
-                paragraph(ui, &tr!(text, "unwritten-tries", count = tries), style::ERROR_INK);
+                error(ui, &tr!(text, "unwritten-tries", count = tries));
             }
             None
         })?;

@@ -10,8 +10,8 @@ use eframe::egui::{
     WidgetInfo, pos2, vec2,
 };
 
-use super::paint;
-use super::style::{self, rgb};
+use super::palette::Palette;
+use super::{paint, style};
 
 pub const BUTTON_HEIGHT: f32 = 25.0;
 const MARK_SIDE: f32 = 13.0;
@@ -21,7 +21,8 @@ fn galley(ui: &Ui, text: &str, font: FontId, wrap_width: f32) -> Arc<Galley> {
 }
 
 pub fn text_width(ctx: &Context, text: &str) -> f32 {
-    ctx.fonts_mut(|fonts| fonts.layout_no_wrap(text.to_owned(), style::body(), style::INK)).size().x
+    let (text, colour) = (text.to_owned(), Color32::PLACEHOLDER);
+    ctx.fonts_mut(|fonts| fonts.layout_no_wrap(text, style::body(), colour)).size().x
 }
 
 fn enter_taker_id() -> Id {
@@ -49,7 +50,7 @@ pub fn show_focus(ui: &Ui, response: &Response, rect: Rect) {
         let rect = rect.round_to_pixel_center(ui.pixels_per_point());
         let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
         let outline = [&corners[..], &corners[..1]].concat();
-        let line = paint::hairline(ui.painter(), style::FAINT_INK);
+        let line = paint::hairline(ui.painter(), Palette::of(ui).faint);
         ui.painter().extend(Shape::dashed_line(&outline, line, line.width, line.width));
     }
 }
@@ -73,25 +74,22 @@ pub fn sized_button(ui: &mut Ui, label: &str, emphasis: Emphasis, width: f32) ->
     let (rect, response) = ui.allocate_exact_size(vec2(width, BUTTON_HEIGHT), Sense::click());
     paint_button(ui, &response, emphasis, label);
     let text = galley(ui, label, style::body(), f32::INFINITY);
-    ui.painter().galley(rect.center() - text.size() / 2.0, text, style::INK);
+    ui.painter().galley(rect.center() - text.size() / 2.0, text, Palette::of(ui).text);
     response
 }
 
 /// The body of a push button, for the caller to draw a caption or a symbol on.
 pub fn paint_button(ui: &Ui, response: &Response, emphasis: Emphasis, name: &str) {
-    let (colours, edge) = if response.is_pointer_button_down_on() {
-        ([0xE5_F4_FC, 0xC4_E5_F6, 0x98_D1_EF, 0x68_B3_DB], rgb(0x2C_62_8B))
-    } else if response.hovered() {
-        ([0xEA_F6_FD, 0xD9_F0_FC, 0xBE_E6_FD, 0xA7_D9_F5], style::ACCENT)
-    } else if emphasis == Emphasis::Default {
-        ([0xF1_F6_F9, 0xE6_F0_F5, 0xD2_E4_EE, 0xC0_D9_E6], style::ACCENT)
-    } else {
-        ([0xF4_F4_F4, 0xEB_EB_EB, 0xDD_DD_DD, 0xCF_CF_CF], rgb(0x70_70_70))
+    let palette = Palette::of(ui);
+    let face = match emphasis {
+        _ if response.is_pointer_button_down_on() => palette.pressed_button,
+        _ if response.hovered() => palette.hovered_button,
+        Emphasis::Default => palette.default_button,
+        Emphasis::Plain => palette.button,
     };
-    let stops: Vec<_> = [0.0, 0.5, 0.5, 1.0].into_iter().zip(colours.map(rgb)).collect();
-    paint::glossy_box(ui.painter(), response.rect, &stops, edge);
+    paint::face(ui.painter(), response.rect, face);
     if emphasis == Emphasis::Default {
-        let glow = paint::hairline(ui.painter(), rgb(0x5F_D2_F7));
+        let glow = paint::hairline(ui.painter(), palette.accent.gamma_multiply(0.55));
         ui.painter().rect_stroke(response.rect.shrink(glow.width), 2, glow, StrokeKind::Inside);
     }
     show_focus(ui, response, response.rect.shrink(3.0));
@@ -107,19 +105,19 @@ pub fn command_link(ui: &mut Ui, label: &str, note: &str) -> Response {
     let detail_height = if note.is_empty() { 0.0 } else { detail.size().y };
     let height = (title.size().y + detail_height + 14.0).ceil();
     let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
-    let painter = ui.painter();
+    let (painter, palette) = (ui.painter(), Palette::of(ui));
     if response.has_focus() {
         paint::highlight(painter, rect);
     } else if response.hovered() {
-        let stops = [(0.0, Color32::WHITE), (1.0, rgb(0xEE_F0_F4))];
-        paint::glossy_box(painter, rect, &stops, rgb(0xC2_C7_D0));
+        let edge = paint::hairline(painter, palette.rule);
+        painter.rect(rect, 3, palette.hover, edge, StrokeKind::Inside);
     }
     let tip = rect.min + vec2(24.0, 18.0);
-    let green = Stroke::new(2.6, rgb(0x23_96_2B));
+    let green = Stroke::new(2.6, palette.success);
     painter.line_segment([tip - vec2(14.0, 0.0), tip], green);
     painter.line(vec![tip + vec2(-6.0, -6.0), tip, tip + vec2(-6.0, 6.0)], green);
-    painter.galley(rect.min + vec2(indent, 7.0 + title.size().y), detail, style::FAINT_INK);
-    painter.galley(rect.min + vec2(indent, 7.0), title, style::HEADING_INK);
+    painter.galley(rect.min + vec2(indent, 7.0 + title.size().y), detail, palette.faint);
+    painter.galley(rect.min + vec2(indent, 7.0), title, palette.heading);
     take_enter(&response);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), label));
     describe(&response, note);
@@ -128,7 +126,8 @@ pub fn command_link(ui: &mut Ui, label: &str, note: &str) -> Response {
 
 /// A quiet offer that looks like a hyperlink.
 pub fn link(ui: &mut Ui, label: &str) -> Response {
-    let (text, ink) = (galley(ui, label, style::body(), ui.available_width()), rgb(0x00_5A_C8));
+    let (text, ink) =
+        (galley(ui, label, style::body(), ui.max_rect().width()), Palette::of(ui).link);
     let (rect, response) = ui.allocate_exact_size(text.size(), Sense::click());
     ui.painter().galley(rect.min, text, ink);
     ui.painter().hline(rect.x_range(), rect.bottom() - 2.0, paint::hairline(ui.painter(), ink));
@@ -152,7 +151,7 @@ fn toggle(ui: &mut Ui, role: Role, on: bool, label: &str) -> (Rect, Response) {
     let (rect, response) =
         ui.allocate_exact_size(text.size() + vec2(indent + 2.0, 0.0), Sense::click());
     let text_rect = Rect::from_min_size(rect.min + vec2(indent, 0.0), text.size());
-    ui.painter().galley(text_rect.min, text, style::INK);
+    ui.painter().galley(text_rect.min, text, Palette::of(ui).text);
     show_focus(ui, &response, text_rect.expand2(vec2(2.0, 0.0)));
     response.widget_info(|| WidgetInfo::selected(role, ui.is_enabled(), on, label));
     let mark = Rect::from_min_size(rect.min + vec2(0.0, 3.0), Vec2::splat(MARK_SIDE));
@@ -160,11 +159,8 @@ fn toggle(ui: &mut Ui, role: Role, on: bool, label: &str) -> (Rect, Response) {
 }
 
 fn mark_colours(response: &Response) -> (Color32, Color32) {
-    if response.hovered() {
-        (rgb(0xDC_F0_FC), style::ACCENT)
-    } else {
-        (rgb(0xF3_F4_F6), style::CONTROL_EDGE)
-    }
+    let palette = Palette::of(&response.ctx);
+    if response.hovered() { (palette.hover, palette.accent) } else { (palette.field, palette.edge) }
 }
 
 pub fn checkbox(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
@@ -173,14 +169,14 @@ pub fn checkbox(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
     let (fill, edge) = mark_colours(&response);
     ui.painter().rect(mark, 0, fill, paint::hairline(ui.painter(), edge), StrokeKind::Inside);
     if *on {
-        ui.painter().add(tick(mark.center()));
+        ui.painter().add(tick(mark.center(), Palette::of(ui).heading));
     }
     response
 }
 
-pub(super) fn tick(centre: Pos2) -> Shape {
+pub(super) fn tick(centre: Pos2, colour: Color32) -> Shape {
     let points = [vec2(-3.6, 0.0), vec2(-1.0, 3.0), vec2(3.8, -3.8)];
-    Shape::line(points.map(|point| centre + point).to_vec(), Stroke::new(1.9, rgb(0x24_3F_8F)))
+    Shape::line(points.map(|point| centre + point).to_vec(), Stroke::new(1.9, colour))
 }
 
 pub fn radio(ui: &mut Ui, on: bool, label: &str) -> Response {
@@ -188,7 +184,8 @@ pub fn radio(ui: &mut Ui, on: bool, label: &str) -> Response {
     let (fill, edge) = mark_colours(&response);
     ui.painter().circle(mark.center(), 6.0, fill, Stroke::new(1.0, edge));
     if on {
-        ui.painter().circle(mark.center(), 3.2, rgb(0x2B_9B_DB), Stroke::new(1.0, rgb(0x17_3F_66)));
+        let palette = Palette::of(ui);
+        ui.painter().circle(mark.center(), 3.2, palette.accent, Stroke::new(1.0, palette.heading));
     }
     response
 }
@@ -200,13 +197,25 @@ pub fn number_box(ui: &mut Ui, label: &str, value: &mut String) -> Response {
         let edit = TextEdit::singleline(value).desired_width(48.0).char_limit(8).show(ui);
         let response = edit.response.response.accessible_name(label);
         // As in Windows, a box that is entered has its number selected, ready to be typed over.
-        if response.gained_focus() {
+        if gains_focus(&response) {
             select_all(&response, value);
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(label));
         response
     };
     ui.allocate_ui_with_layout(line, Layout::right_to_left(Align::Center), add).inner
+}
+
+/// `Response::gained_focus` misses a focus that is given after the control has been added.
+fn gains_focus(response: &Response) -> bool {
+    let (id, has_focus) = (response.id.with("focused in"), response.has_focus());
+    let pass = response.ctx.cumulative_pass_nr();
+    has_focus
+        && response.ctx.data_mut(|data| {
+            let last = data.get_temp::<u64>(id);
+            data.insert_temp(id, pass);
+            last.is_none_or(|last| last + 1 < pass)
+        })
 }
 
 pub fn select_all(text_box: &Response, value: &str) {
@@ -222,7 +231,7 @@ pub fn group<R>(ui: &mut Ui, caption: &str, contents: impl FnOnce(&mut Ui) -> R)
     ui.add_space(8.0);
     let builder = UiBuilder::new().accessibility_role(Role::Group).accessibility_label(caption);
     let frame = Frame::NONE
-        .stroke(Stroke::new(1.0, style::RULE))
+        .stroke(Stroke::new(1.0, Palette::of(ui).rule))
         .corner_radius(3)
         .inner_margin(Margin { left: 10, right: 10, top: 13, bottom: 8 });
     let shown = ui.scope_builder(builder, |ui| {
@@ -235,20 +244,37 @@ pub fn group<R>(ui: &mut Ui, caption: &str, contents: impl FnOnce(&mut Ui) -> R)
     let corner = shown.response.rect.min;
     let rect =
         Rect::from_min_size(pos2(corner.x + 10.0, corner.y - text.size().y / 2.0), text.size());
-    ui.painter().rect_filled(rect.expand2(vec2(3.0, 0.0)), 0, Color32::WHITE);
-    ui.painter().galley(rect.min, text, style::HEADING_INK);
+    ui.painter().rect_filled(rect.expand2(vec2(3.0, 0.0)), 0, Palette::of(ui).surface);
+    ui.painter().galley(rect.min, text, Palette::of(ui).heading);
     ui.add_space(2.0);
     shown.inner.inner
 }
 
+fn wrapped(ui: &mut Ui, text: &str, font: FontId, colour: Color32) -> Response {
+    ui.add(Label::new(RichText::new(text).font(font).color(colour)).wrap())
+}
+
 /// A dialog's main sentence.
 pub fn heading(ui: &mut Ui, text: &str) {
-    ui.add(Label::new(RichText::new(text).font(style::heading()).color(style::HEADING_INK)).wrap());
+    wrapped(ui, text, style::heading(), Palette::of(ui).heading);
     ui.add_space(4.0);
 }
 
-pub fn paragraph(ui: &mut Ui, text: &str, colour: Color32) -> Response {
-    ui.add(Label::new(RichText::new(text).color(colour)).wrap())
+pub fn subheading(ui: &mut Ui, text: &str) -> Response {
+    wrapped(ui, text, style::bold(13.0), Palette::of(ui).heading)
+}
+
+pub fn paragraph(ui: &mut Ui, text: &str) -> Response {
+    wrapped(ui, text, style::body(), Palette::of(ui).text)
+}
+
+/// What need not be read.
+pub fn note(ui: &mut Ui, text: &str) -> Response {
+    wrapped(ui, text, style::body(), Palette::of(ui).faint)
+}
+
+pub fn error(ui: &mut Ui, text: &str) -> Response {
+    wrapped(ui, text, style::body(), Palette::of(ui).error)
 }
 
 /// A name at the left and its value at the right, read out as one.
@@ -258,7 +284,11 @@ pub fn figure(ui: &mut Ui, name: &str, value: &str) {
         galley(ui, name, style::body(), ui.available_width() - value_text.size().x - 8.0);
     let size = vec2(ui.available_width(), name_text.size().y);
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-    ui.painter().galley(rect.min, name_text, style::FAINT_INK);
-    ui.painter().galley(rect.right_top() - vec2(value_text.size().x, 0.0), value_text, style::INK);
+    ui.painter().galley(rect.min, name_text, Palette::of(ui).faint);
+    ui.painter().galley(
+        rect.right_top() - vec2(value_text.size().x, 0.0),
+        value_text,
+        Palette::of(ui).text,
+    );
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name} {value}")));
 }

@@ -1,7 +1,7 @@
 //! The board and its result for a screen reader. It tells only what the screen shows.
 
 use eframe::egui::accesskit::{Action, Role};
-use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo};
+use eframe::egui::{Id, Sense, Ui, Vec2, WidgetInfo};
 
 use super::controller::{Controller, InputOwner};
 use super::input::{InputRouter, Target};
@@ -21,7 +21,6 @@ pub fn describe(
     controller: &Controller,
     input: &mut InputRouter,
     geometry: &Geometry,
-    mine_badge: Rect,
 ) {
     input.targets.clear();
     if !speech::screen_reader_is_on(ui.ctx()) {
@@ -45,13 +44,26 @@ pub fn describe(
         speech::live_label(ui, Id::unique(("result", game.id())), geometry.message_line, &result);
     }
     // No system's adapter offers a second action on a cell, and its first is to reveal it.
-    let mark = ui.interact(mine_badge, Id::unique("mark"), Sense::hover());
+    let switch = geometry.switch();
+    let beside = switch.translate(Vec2::LEFT * switch.width() * 1.5);
+    let mark = ui.interact(beside, Id::unique("mark"), Sense::hover());
     let is_enabled = session.is_playable() && owner != InputOwner::Dialog;
     mark.widget_info(|| {
         WidgetInfo::labeled(Role::Button, is_enabled, tr!(text, "mark-focused-cell"))
     });
-    ui.ctx().accesskit_node_builder(mark.id, |node| node.add_action(Action::Click));
-    input.targets.insert(mark.id.accesskit_id(), Target::MarkAtCursor);
+    let switch = ui.interact(switch, Id::unique("switch"), Sense::hover());
+    switch.widget_info(|| {
+        WidgetInfo::selected(
+            Role::CheckBox,
+            is_enabled,
+            session.is_flagging(),
+            tr!(text, "flag-switch"),
+        )
+    });
+    for (id, target) in [(mark.id, Target::MarkAtCursor), (switch.id, Target::Switch)] {
+        ui.ctx().accesskit_node_builder(id, |node| node.add_action(Action::Click));
+        input.targets.insert(id.accesskit_id(), target);
+    }
 }
 
 fn cells(ui: &mut Ui, controller: &Controller, input: &mut InputRouter, geometry: &Geometry) {

@@ -13,10 +13,11 @@ use super::screen::Screen;
 use super::view::atlas::Atlases;
 use super::view::camera::{self, Camera};
 use super::view::geometry::{self, Geometry};
-use super::window_memory::WindowMemory;
+use super::window_memory::{Change, WindowMemory};
 use super::{menus, review_panel, wording};
 use crate::board::Size;
 use crate::entropy::fresh_seed;
+use crate::platform::monitors::largest_on;
 use crate::platform::{Program, Tick, repaint_once};
 use crate::play::{Memory, Millis};
 use crate::session::{Command, Effect, Mode, Moment, Start, Warning};
@@ -27,6 +28,9 @@ use crate::toolkit::speech::{self, Speech};
 use crate::toolkit::style;
 use crate::toolkit::text::{Language, tr};
 use crate::toolkit::window_size::WindowSize;
+
+/// Left free under the window where the game chooses its place, so that a panel need not move it.
+pub const SPARE_BELOW: f32 = 160.0;
 
 /// What a window opens with.
 pub struct Launch {
@@ -48,9 +52,11 @@ impl Launch {
         Self { folders, language: None, start }
     }
 
-    pub fn window_size(&self) -> Vec2 {
-        let cell_size = self.start.memory.cell_size(&self.start.settings);
-        geometry::window_for(self.start.first_size(), cell_size.into())
+    /// The window's size, given the largest that its screen has room for.
+    pub fn window_size(&self) -> impl Fn(Vec2) -> Vec2 + use<> {
+        let Start { memory, settings, .. } = &self.start;
+        let (memory, board) = (WindowMemory::new(memory, settings), self.start.first_size());
+        move |largest| memory.window_for(board, largest)
     }
 }
 
@@ -66,27 +72,30 @@ pub struct App {
     /// The board that the window was last sized for.
     sized_for: Size,
     memory: WindowMemory,
+    /// The window was left maximised, and has yet to be made so again.
+    maximises: bool,
     shown_title: String,
 }
 
 impl App {
-    /// `window` is the size that it opens with, and `screen` the one that it is on.
-    pub fn new(ctx: &Context, launch: Launch, window: Vec2, screen: Rect) -> Self {
+    /// `screen` is the one that the window is on.
+    pub fn new(ctx: &Context, launch: Launch, screen: Rect) -> Self {
         style::install(ctx);
+        let window_size = WindowSize::new(launch.window_size()(largest_on(screen)), screen);
         let Launch { folders, language, start } = launch;
-        let mut window_size = WindowSize::new(window, screen);
-        window_size.set_base(window);
+        let memory = WindowMemory::new(&start.memory, &start.settings);
         let sized_for = start.first_size();
         let controller = Controller::new(ctx, start, folders, language);
         let mut app = Self {
             sized_for,
-            memory: WindowMemory::new(&controller.session),
+            memory,
+            maximises: controller.session.memory().maximised,
             controller,
             input: InputRouter::default(),
             pacer: Pacer::default(),
             feedback: Feedback::default(),
             speech: Speech::default(),
-            camera: Camera::default(),
+            camera: Camera::new(memory.zoom_for(sized_for)),
             atlases: Atlases::default(),
             window_size,
             shown_title: String::new(),
@@ -112,6 +121,7 @@ impl App {
             self.controller.services.open_file(path);
         }
         self.controller.update();
+        self.input.long_press(&mut self.controller);
         self.show_effects();
         if let Some(words) = requests.say.take() {
             self.speech.say(words);
@@ -150,8 +160,8 @@ impl App {
                         continue;
                     };
                     self.input.cursor.set_cell(cell);
-                    if let Some(placement) = &self.input.placement {
-                        self.camera.show(cell, placement);
+                    if let Some(geometry) = &self.input.geometry {
+                        self.camera.show(cell, &geometry.board);
                     }
                 }
                 Effect::Asked | Effect::Copy(_) | Effect::Exit => {}
@@ -159,32 +169,49 @@ impl App {
         }
     }
 
-    /// Sizes the window for the board and any panel, and returns the board's share.
+    /// Sizes the window for the board, and returns the game's share of it.
     fn window_for_game(&mut self, ctx: &Context) -> Vec2 {
         let size = self.controller.session.board().size();
         if size != self.sized_for {
             self.sized_for = size;
-            self.camera = Camera::default();
-            self.window_size.set_base(geometry::window_for(size, self.memory.cell_size()));
+            self.camera = Camera::new(self.memory.zoom_for(size));
+            let window = self.memory.window_for(size, self.window_size.largest());
+            self.window_size.set_base(window, SPARE_BELOW);
             ctx.request_repaint();
         }
-        match self.controller.session.mode() {
-            Mode::Play => self.window_size.base(),
-            Mode::Review(_) => self.window_size.need_panel(review_panel::SIZE),
+        // Asked for any sooner, it would leave the window with no size to be restored to.
+        if std::mem::take(&mut self.maximises) {
+            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
+        match self.window_size.can_grow() {
+            true => self.window_size.base(),
+            false => geometry::share_of(size, self.window_size.base(), ctx.pixels_per_point()),
         }
     }
 
     fn aim_camera(&mut self, ctx: &Context, window: Vec2, show_cursor: bool) -> Geometry {
-        if let Some(board) =
-            self.input.placement.filter(|_| !self.controller.input_owner().is_widgets())
-        {
-            let (wheel, zoom, pointer) = ctx.input(|input| {
-                (input.smooth_scroll_delta(), input.zoom_delta(), input.pointer.latest_pos())
+        let is_free = !self.controller.input_owner().is_widgets();
+        if let Some(Geometry { board, .. }) = self.input.geometry.filter(|_| is_free) {
+            let (wheel, zoom, pointer, pinch) = ctx.input(|input| {
+                (
+                    input.smooth_scroll_delta(),
+                    input.zoom_delta(),
+                    input.pointer.latest_pos(),
+                    input.multi_touch(),
+                )
             });
-            self.camera.scroll_by(-wheel);
             if zoom != 1.0 {
-                self.camera.zoom_by(zoom, pointer.unwrap_or(board.view.center()), &board);
+                let anchor = pinch.map(|it| it.center_pos - it.translation_delta).or(pointer);
+                self.camera.zoom_by(
+                    zoom,
+                    anchor.unwrap_or(board.view.center()),
+                    &board,
+                    ctx.pixels_per_point(),
+                );
             }
+            let dragged =
+                pinch.map_or(Vec2::ZERO, |it| it.translation_delta) + self.input.touch.take_drag();
+            self.camera.scroll_by(-wheel - dragged);
             let followed = match self.controller.session.mode() {
                 Mode::Play => show_cursor.then(|| self.input.cursor.cell(self.sized_for)),
                 Mode::Review(review) => (review.playback().pointer())
@@ -198,16 +225,19 @@ impl App {
         self.camera.frame(self.sized_for, window, ctx.pixels_per_point(), self.memory.cell_size())
     }
 
-    fn show_panel(&mut self, ui: &mut Ui, board_share: Vec2) {
-        let Controller { session, text, .. } = &self.controller;
-        let under_board = ui.ctx().content_rect().with_min_y(board_share.y);
+    fn show_panel(&mut self, ctx: &Context, geometry: &Geometry) {
+        let Controller { session, text, dialog, .. } = &self.controller;
+        let (window_size, game) = (&mut self.window_size, geometry.game_area());
+        let mut context = DialogContext { ctx, text, window_size, game };
         let command = match session.mode() {
             Mode::Play => None,
-            Mode::Review(review) => review_panel::show(ui, under_board, text, session, review),
+            Mode::Review(review) => {
+                review_panel::show(&mut context, session, review, dialog.is_none())
+            }
         };
-        if let Some(command) = command {
-            self.controller.run(UiCommand::Run(command));
-            ui.ctx().request_repaint();
+        if let Some(command) = command.filter(|_| !self.input.is_stray_click(ctx)) {
+            self.controller.run(command);
+            ctx.request_repaint();
         }
     }
 
@@ -217,35 +247,45 @@ impl App {
         else {
             return;
         };
-        let mut context = DialogContext { ctx, text, window_size: &mut self.window_size };
+        let (window_size, game) = (&mut self.window_size, geometry.game_area());
         let sources =
             Sources { session, appearance, atlases: &mut self.atlases, board: &geometry.board };
-        let reply = dialog.show(&mut context, sources);
-        if let Some(reply) = reply.filter(|_| !self.input.is_late_click(ctx)) {
+        let reply = dialog.show(&mut DialogContext { ctx, text, window_size, game }, sources);
+        if let Some(reply) = reply.filter(|_| !self.input.is_stray_click(ctx)) {
             self.controller.reply(reply);
             self.show_effects();
             ctx.request_repaint();
         }
     }
 
-    fn remember_window(&mut self, ctx: &Context, resized: Option<&Geometry>) {
-        let cell_size = resized.filter(|it| !camera::scrolls(&it.board)).map(|it| it.board.cell);
+    fn remember_window(&mut self, ctx: &Context, geometry: &Geometry, resized: bool, zoomed: bool) {
+        let scrolls = camera::scrolls(&geometry.board);
+        let change = (resized || zoomed).then(|| Change {
+            board: self.sized_for,
+            window: self.window_size.restored(),
+            cell_size: (resized && !scrolls).then_some(geometry.board.cell),
+            zoom: self.camera.zoom().filter(|_| scrolls),
+        });
         let outer = ctx.input(|input| input.viewport().outer_rect);
         let corner = outer.filter(|_| self.window_size.is_at_base()).map(|outer| outer.min);
-        if self.window_size.is_maximised() {
-            // The steps on the way there were not the player's choice.
-            self.memory = WindowMemory::new(&self.controller.session);
-        }
         let corner = corner.zip(Some(ctx.pixels_per_point()));
-        self.memory.follow(cell_size, corner, &mut self.controller.session);
+        self.memory.follow(
+            change,
+            corner,
+            self.window_size.is_maximised(),
+            &mut self.controller.session,
+        );
         self.controller.follow_session();
     }
 
     fn ask_for_next_frame(&self, ctx: &Context) {
         let session = &self.controller.session;
-        let settling = self.memory.deadline().map(|due| due - session.now());
+        let long_press =
+            self.input.touch.deadline(session.board()).filter(|_| session.is_playable());
+        let due = self.memory.deadline().into_iter().chain(long_press).min();
+        let due = due.map(|due| due - session.now());
         let motion = self.feedback.motion.is_moving().then_some(Millis::ZERO);
-        if let Some(wait) = [session.next_change(), settling, motion].into_iter().flatten().min() {
+        if let Some(wait) = [session.next_change(), due, motion].into_iter().flatten().min() {
             // The floor leaves the processor some rest where no display limits the frame rate.
             repaint_once(ctx, Duration::from(wait.max(Millis(4))));
         }
@@ -292,22 +332,26 @@ impl Program for App {
         self.follow_language(ctx);
         let requests = self.take_input(ctx);
 
+        self.controller.appearance.look().theme.menus.apply(ctx);
         let window = self.window_for_game(ctx);
+        let zoom = self.camera.zoom();
         let geometry = self.aim_camera(ctx, window, requests.show_cursor);
-        self.input.placement = Some(geometry.board);
+        self.input.geometry = Some(geometry);
         let (controller, motion) = (&self.controller, &self.feedback.motion);
         let screen = Screen { controller, motion, geometry: &geometry };
         screen.show(ui, &mut self.input, &mut self.atlases, &mut self.window_size);
         self.camera.scroll_bars(ui, &geometry.board, controller.appearance.look().theme.message);
         self.speech.show(ui);
-        let menus = menus::menus(&controller.text, &controller.session);
-        self.controller.menu.show(ui, &mut self.window_size, &menus);
-        self.show_panel(ui, window);
+        self.show_panel(ctx, &geometry);
         self.show_dialog(ctx, &geometry);
+        let controller = &mut self.controller;
+        let menus = menus::menus(&controller.text, &controller.session);
+        let is_enabled = controller.menu_is_enabled();
+        controller.menu.show(ui, &mut self.window_size, &menus, is_enabled);
 
         speech::end_frame(ctx, &self.shown_title);
         self.window_size.end_frame(ctx);
-        self.remember_window(ctx, resized_by_player.then_some(&geometry));
+        self.remember_window(ctx, &geometry, resized_by_player, self.camera.zoom() != zoom);
         self.ask_for_next_frame(ctx);
     }
 

@@ -23,6 +23,8 @@ pub enum DialogName {
     History,
     Options,
     Appearance,
+    /// All the figures of the game in review.
+    Figures,
     Export,
     HowToPlay,
     About,

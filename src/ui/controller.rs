@@ -88,11 +88,15 @@ impl Controller {
 
     pub fn input_owner(&self) -> InputOwner {
         match self.session.mode() {
-            _ if self.dialog.is_some() => InputOwner::Dialog,
             _ if self.menu.is_open() => InputOwner::Menu,
+            _ if self.dialog.is_some() => InputOwner::Dialog,
             Mode::Review(_) => InputOwner::Review,
             Mode::Play => InputOwner::Board,
         }
+    }
+
+    pub fn menu_is_enabled(&self) -> bool {
+        self.dialog.as_ref().is_none_or(|dialog| dialog.gives_way(&self.session))
     }
 
     pub fn is_exiting(&self) -> bool {
@@ -130,7 +134,10 @@ impl Controller {
                 self.dialog = None;
                 self.appearance.choose_look(settings);
             }
-            Effect::Replaced => self.dialog = None,
+            Effect::Replaced => {
+                self.dialog = None;
+                self.result_due = None;
+            }
             Effect::Moved(_, outcome) if outcome.ending().is_some() && settings.end_dialogs => {
                 self.result_due = Some(game.id());
             }
@@ -178,7 +185,7 @@ impl Controller {
         }
         responses.into_iter().for_each(|response| self.session.receive(response));
         self.follow_session();
-        let has_dialog = self.input_owner() == InputOwner::Dialog;
+        let has_dialog = self.dialog.is_some();
         self.session.update(if has_dialog { Overlay::Dialog } else { Overlay::None });
         self.follow_session();
         self.services.cancel_unwanted(&self.session);
@@ -194,17 +201,22 @@ impl Controller {
         self.follow_session();
     }
 
-    /// Runs a shortcut if the open dialog lets it through, and returns whether it does.
+    /// Runs a command if any open dialog lets it through, and returns whether it does.
     pub fn run_through_dialog(&mut self, command: UiCommand) -> bool {
-        let passes = self.dialog.as_ref().is_some_and(|it| it.lets_through(command, &self.session));
+        let passes = self.dialog.as_ref().is_none_or(|it| it.lets_through(command, &self.session));
         if passes {
-            if let Some(Dialog::Result) = self.dialog.take() {
-                self.result_due = Some(self.session.current().game().id());
-            }
-            self.session.answer(Answer::Cancel);
+            self.put_dialog_away();
             self.run(command);
         }
         passes
+    }
+
+    /// Game won or Game lost comes back afterwards, if its game is still there.
+    pub fn put_dialog_away(&mut self) {
+        if let Some(Dialog::Result) = self.dialog.take() {
+            self.result_due = Some(self.session.current().game().id());
+        }
+        self.session.answer(Answer::Cancel);
     }
 
     /// Opens Game won or Game lost if it is due. Call it once the end animation is over.
@@ -233,6 +245,7 @@ impl Controller {
             DialogName::Appearance => {
                 Dialog::Appearance(AppearanceForm::new(settings, self.appearance.themes()))
             }
+            DialogName::Figures => Dialog::Figures,
             DialogName::Export => Dialog::Export,
             DialogName::HowToPlay => Dialog::HowToPlay,
             DialogName::About => Dialog::About,

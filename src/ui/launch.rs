@@ -4,12 +4,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use eframe::egui::{ViewportBuilder, pos2, vec2};
+use eframe::egui::{ViewportBuilder, pos2};
 
-use super::app::{App, Launch};
+use super::app::{App, Launch, SPARE_BELOW};
 use super::services::read_game_file;
+use super::window_memory::LEAST_WINDOW;
 use crate::arguments::{BoardArgs, RuleArgs};
 use crate::platform::file_chooser::FileChooser;
+use crate::platform::monitors::{USUAL_SCREEN, Wish, largest_on};
 use crate::platform::window::{self, WindowArgs};
 use crate::printable::printable_path;
 use crate::session::{Start, Warning};
@@ -78,11 +80,12 @@ pub fn main() -> ExitCode {
         ..ViewportBuilder::default()
             .with_title("Minesweeper")
             .with_icon(svg::window_icon(art!("minesweeper")))
-            .with_inner_size(size)
-            .with_min_inner_size(vec2(240.0, 125.0))
+            .with_inner_size(size(largest_on(USUAL_SCREEN)))
+            .with_min_inner_size(LEAST_WINDOW)
     };
-    window::run(PROGRAM, window, viewport, scale, |ctx, window, screen| {
-        let mut app = App::new(ctx, launch, size, screen);
+    let wish = Wish { corner_scale: scale, size: &size, spare_below: SPARE_BELOW };
+    window::run(PROGRAM, window, viewport, &wish, |ctx, window, screen| {
+        let mut app = App::new(ctx, launch, screen);
         app.controller.services.chooser = FileChooser::owned_by(window);
         app
     })

@@ -1,4 +1,4 @@
-//! What is in the Game and Help menus.
+//! What is in the four menus.
 
 use eframe::egui::Key;
 
@@ -12,7 +12,7 @@ use crate::toolkit::menu::EntryState::{Chosen, Ticked};
 use crate::toolkit::menu::{Entry, Menu};
 use crate::toolkit::text::{Text, tr};
 
-pub fn menus(text: &Text, session: &Session) -> [Menu<UiCommand>; 2] {
+pub fn menus(text: &Text, session: &Session) -> [Menu<UiCommand>; 4] {
     let deal = session.current().deal();
     let bindings = Bindings::new(&session.settings().keys);
     let entry = |label: &str, command: UiCommand| {
@@ -45,33 +45,35 @@ pub fn menus(text: &Text, session: &Session) -> [Menu<UiCommand>; 2] {
         levels,
         vec![
             entry("statistics", Open(DialogName::Statistics)),
-            entry("history", Open(DialogName::History)),
             entry("options", Open(DialogName::Options)),
             entry("appearance", Open(DialogName::Appearance)),
         ],
-        vec![
-            entry("menu-open", Run(Command::Open)),
-            entry("menu-export", Open(DialogName::Export)),
-            entry("copy-board", Run(Command::CopyBoard)),
-            entry("paste-board", Paste),
-        ],
         vec![entry("exit", Run(Command::Exit))],
     ];
-    let help = vec![
+    let learn = vec![
         vec![
             rebindable("hint", Command::Hint, BoardKey::Hint),
             entry("probabilities", Run(Command::ToggleProbabilities))
                 .state(Ticked(session.shows_probabilities())),
-            entry("take-back", Run(Command::TakeBack)),
-            entry("review", Run(Command::Review)),
         ],
+        vec![entry("take-back", Run(Command::TakeBack)), entry("review", Run(Command::Review))],
+        vec![entry("history", Open(DialogName::History))],
+    ];
+    let share = vec![
+        vec![entry("copy-board", Run(Command::CopyBoard)), entry("paste", Paste)],
         vec![
-            entry("how-to-play", Open(DialogName::HowToPlay)),
-            entry("about", Open(DialogName::About)),
+            entry("menu-open", Run(Command::Open)),
+            entry("menu-export", Open(DialogName::Export)),
         ],
     ];
+    let help = vec![vec![
+        entry("how-to-play", Open(DialogName::HowToPlay)),
+        entry("about", Open(DialogName::About)),
+    ]];
     [
         Menu { title: tr!(text, "menu-game"), key: Key::G, sections: game },
+        Menu { title: tr!(text, "menu-learn"), key: Key::L, sections: learn },
+        Menu { title: tr!(text, "menu-share"), key: Key::S, sections: share },
         Menu { title: tr!(text, "menu-help"), key: Key::H, sections: help },
     ]
 }

@@ -1,118 +1,132 @@
-//! The controls under a game that is being reviewed.
+//! The panel of a game that is being reviewed.
 
 use eframe::egui::accesskit::{Action, Role};
 use eframe::egui::{
-    Align, Color32, Layout, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, Ui, UiBuilder,
-    Vec2, WidgetInfo, lerp, pos2, vec2,
+    Align, FontId, Layout, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, lerp,
+    pos2, vec2,
 };
 
+use super::command::{DialogName, UiCommand};
 use super::wording;
 use crate::play::Millis;
-use crate::play::review::VerdictKind;
+use crate::play::review::{Verdict, VerdictKind};
 use crate::session::{Command, Review, ReviewControl, Session};
-use crate::toolkit::style::{self, rgb};
+use crate::toolkit::dialog::{DialogContext, DialogFrame, WIDE};
+use crate::toolkit::palette::Palette;
 use crate::toolkit::text::{Text, tr};
-use crate::toolkit::widgets::{self, BUTTON_HEIGHT, Emphasis, button, checkbox, paragraph};
-use crate::toolkit::{paint, speech};
+use crate::toolkit::widgets::{self, BUTTON_HEIGHT, Emphasis, link, note, paragraph};
+use crate::toolkit::{speech, style};
 
-pub const SIZE: Vec2 = vec2(660.0, 170.0);
+const LINE_HEIGHT: f32 = 18.0;
 
-/// Fills `space` with the panel, and returns what the player pressed in it.
+/// Returns what the player pressed.
 pub fn show(
-    ui: &mut Ui,
-    space: Rect,
-    text: &Text,
+    context: &mut DialogContext<'_>,
     session: &Session,
     review: &Review,
-) -> Option<Command> {
-    let rect = space.with_max_y(space.bottom().max(space.top() + SIZE.y));
-    paint::gradient(ui.painter(), rect, &[(0.0, rgb(0xFB_FC_FE)), (1.0, rgb(0xE9_ED_F5))]);
-    ui.painter().hline(rect.x_range(), rect.top(), paint::hairline(ui.painter(), rgb(0xA9_B2_C4)));
-    let builder =
-        UiBuilder::new().max_rect(rect.shrink2(vec2(12.0, 9.0))).accessibility_role(Role::Group);
-    let ui = &mut ui.new_child(builder.accessibility_label(tr!(text, "review")));
-    ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
-    let mut pressed = Vec::new();
+    is_enabled: bool,
+) -> Option<UiCommand> {
+    let text = context.text;
+    let offer = |is_offered: bool, command| is_offered.then_some(UiCommand::Run(command));
+    let next_guess = Command::Playback(ReviewControl::NextGuess);
+    DialogFrame::panel(text, "review")
+        .enabled(is_enabled)
+        .button(tr!(text, "review-next-guess"), offer(!review.guesses().is_empty(), next_guess))
+        .button(tr!(text, "review-play-on"), offer(session.can(Command::PlayOn), Command::PlayOn))
+        .button(tr!(text, "close"), UiCommand::Run(Command::CloseReview))
+        .show(context, |ui| {
+            ui.spacing_mut().item_spacing =
+                vec2(5.0, if ui.available_width() < WIDE { 5.0 } else { 1.0 });
+            let wants_more = ui.horizontal_wrapped(|ui| figures(ui, text, review)).inner;
+            let control = transport(ui, text, review);
+            ui.scope(|ui| verdict(ui, text, review));
+            let more = wants_more.then_some(UiCommand::Open(DialogName::Figures));
+            control.map(|control| UiCommand::Run(Command::Playback(control))).or(more)
+        })
+}
 
-    pressed.extend(ui.horizontal(|ui| transport(ui, text, review)).inner.map(Command::Playback));
-    ui.horizontal(|ui| {
-        ui.set_min_height(BUTTON_HEIGHT);
-        let mut offer = |ui: &mut Ui, enabled: bool, label: &str, command: Command| {
-            let response = ui
-                .add_enabled(enabled, |ui: &mut Ui| button(ui, &tr!(text, label), Emphasis::Plain));
-            pressed.extend(response.clicked().then_some(command));
-        };
-        offer(
-            ui,
-            !review.guesses().is_empty(),
-            "review-next-guess",
-            Command::Playback(ReviewControl::NextGuess),
-        );
-        offer(ui, session.can(Command::PlayOn), "review-play-on", Command::PlayOn);
-        offer(ui, true, "close", Command::CloseReview);
-        ui.add_space(6.0);
-        let toggled =
-            checkbox(ui, &mut session.shows_probabilities(), &tr!(text, "probabilities")).clicked();
-        pressed.extend(toggled.then_some(Command::ToggleProbabilities));
-    });
-    ui.label(RichText::new(metrics(text, review)).size(12.0).color(style::FAINT_INK));
-    if let Some(guess) = review.current_guess() {
-        let label = paragraph(ui, &wording::verdict(text, guess).words, style::HEADING_INK);
-        if !review.is_playing() {
-            speech::make_live(&label);
+/// Whether it could have been avoided.
+fn is_mistake(guess: &Verdict) -> bool {
+    matches!(guess.kind, VerdictKind::CertainMine | VerdictKind::NeedlessGuess { .. })
+}
+
+/// Returns whether More figures was pressed.
+fn figures(ui: &mut Ui, text: &Text, review: &Review) -> bool {
+    let (game, _) = review.metrics();
+    let mistakes = review.guesses().iter().filter(|guess| is_mistake(guess)).count();
+    let forced = review.guesses().len() - mistakes;
+    let speed = tr!(text, "speed-value", speed = wording::ratio(text, game.bbbv_per_second()));
+    let gap = if ui.available_width() < WIDE { 12.0 } else { 24.0 };
+    // Two of them are the timeline's legend too.
+    for (name, value, marks_mistakes) in [
+        ("history-time", wording::seconds(text, game.time), None),
+        ("figure-speed", speed, None),
+        ("figure-efficiency", wording::percentage(game.ioe()), None),
+        ("figure-mistakes", mistakes.to_string(), Some(true)),
+        ("figure-forced", forced.to_string(), Some(false)),
+    ] {
+        let (name, palette) = (tr!(text, name), Palette::of(ui));
+        let spoken = tr!(text, "named-value", name = &name, value = &value);
+        let name = ui.painter().layout_no_wrap(name, FontId::proportional(11.0), palette.faint);
+        let value = ui.painter().layout_no_wrap(value, style::bold(15.0), palette.heading);
+        let size = vec2(name.size().x.max(value.size().x) + gap, 33.0);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
+        let mut corner = rect.min + vec2(0.0, 13.0);
+        if let Some(is_mistake) = marks_mistakes {
+            let centre = corner + vec2(5.0, value.size().y / 2.0);
+            ui.painter().add(guess_marker(centre, is_mistake, palette));
+            corner.x += 14.0;
         }
+        ui.painter().galley(rect.min, name, palette.faint);
+        ui.painter().galley(corner, value, palette.heading);
     }
-    pressed.pop()
+    link(ui, &tr!(text, "more-figures")).clicked()
+}
+
+/// It keeps room for a verdict, so that the window does not grow when one comes.
+fn verdict(ui: &mut Ui, text: &Text, review: &Review) {
+    let lines = if ui.available_width() < WIDE { 3.0 } else { 2.0 };
+    ui.set_min_height(lines * LINE_HEIGHT);
+    let Some(guess) = review.current_guess() else {
+        note(ui, &tr!(text, "review-keys"));
+        return;
+    };
+    let label = paragraph(ui, &wording::verdict(text, guess).words);
+    if !review.is_playing() {
+        speech::make_live(&label);
+    }
 }
 
 fn transport(ui: &mut Ui, text: &Text, review: &Review) -> Option<ReviewControl> {
-    let mut pressed = Vec::new();
-    let play = if review.is_playing() {
-        ("review-pause", Symbol::Pause)
-    } else {
-        ("review-play", Symbol::Play)
+    let is_wide = ui.available_width() >= WIDE;
+    let mut seek = if is_wide { None } else { timeline(ui, text, review, ui.available_width()) };
+    let mut pressed = None;
+    let mut offer = |ui: &mut Ui, name: &str, symbol: Symbol, control: ReviewControl| {
+        pressed =
+            symbol_button(ui, &tr!(text, name), symbol).clicked().then_some(control).or(pressed);
     };
-    let mut offer = |ui: &mut Ui, (name, symbol): (&str, Symbol), control: ReviewControl| {
-        pressed.extend(symbol_button(ui, &tr!(text, name), symbol).clicked().then_some(control));
-    };
-    offer(ui, ("review-back", Symbol::Back), ReviewControl::Back);
-    offer(ui, play, ReviewControl::TogglePlaying);
-    offer(ui, ("review-forward", Symbol::Forward), ReviewControl::Forward);
-    let seek = timeline(ui, text, review, ui.available_width() - 122.0);
-    offer(ui, ("review-slower", Symbol::Minus), ReviewControl::Slower);
-    let centred = Layout::centered_and_justified(eframe::egui::Direction::LeftToRight)
-        .with_main_align(Align::Center);
-    let speed = format!("{}×", text.decimal(review.speed().to_string()));
-    ui.allocate_ui_with_layout(vec2(42.0, BUTTON_HEIGHT), centred, |ui| ui.label(speed));
-    offer(ui, ("review-faster", Symbol::Plus), ReviewControl::Faster);
-    seek.map(ReviewControl::Seek).or(pressed.pop())
-}
-
-fn metrics(text: &Text, review: &Review) -> String {
-    let (game, board) = review.metrics();
-    let zini = review.zini().map_or_else(|| "…".to_owned(), |zini| zini.to_string());
-    tr!(
-        text,
-        "review-metrics",
-        time = wording::seconds(text, game.time),
-        solved = game.solved_bbbv,
-        bbbv = game.bbbv,
-        speed = wording::ratio(text, game.bbbv_per_second()),
-        ioe = wording::ratio(text, game.ioe()),
-        zini = zini,
-        openings = board.openings,
-        islands = board.islands,
-        left = game.clicks.left,
-        right = game.clicks.right,
-        double = game.clicks.double,
-        effective = game.effective_clicks,
-        correctness = wording::ratio(text, game.correctness()),
-        throughput = wording::ratio(text, game.throughput()),
-        estimate = game
-            .estimated_time()
-            .map_or_else(|| "–".to_owned(), |time| wording::seconds(text, time)),
-        guesses = review.guesses().len(),
-    )
+    ui.horizontal(|ui| {
+        let (name, symbol) = match review.is_playing() {
+            true => ("review-pause", Symbol::Pause),
+            false => ("review-play", Symbol::Play),
+        };
+        offer(ui, "review-back", Symbol::Back, ReviewControl::Back);
+        offer(ui, name, symbol, ReviewControl::TogglePlaying);
+        offer(ui, "review-forward", Symbol::Forward, ReviewControl::Forward);
+        let free = ui.available_width() - 108.0;
+        match is_wide {
+            true => seek = timeline(ui, text, review, free - 5.0),
+            false => ui.add_space(free.max(0.0)),
+        }
+        offer(ui, "review-slower", Symbol::Minus, ReviewControl::Slower);
+        let centred = Layout::centered_and_justified(eframe::egui::Direction::LeftToRight)
+            .with_main_align(Align::Center);
+        let speed = format!("{}×", text.decimal(review.speed().to_string()));
+        ui.allocate_ui_with_layout(vec2(42.0, BUTTON_HEIGHT), centred, |ui| ui.label(speed));
+        offer(ui, "review-faster", Symbol::Plus, ReviewControl::Faster);
+    });
+    seek.map(ReviewControl::Seek).or(pressed)
 }
 
 #[derive(Clone, Copy)]
@@ -126,9 +140,9 @@ enum Symbol {
 }
 
 fn symbol_button(ui: &mut Ui, name: &str, symbol: Symbol) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(31.0, BUTTON_HEIGHT), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(28.0, BUTTON_HEIGHT), Sense::click());
     widgets::paint_button(ui, &response, Emphasis::Plain, name);
-    let (centre, ink) = (rect.center(), style::HEADING_INK);
+    let (centre, ink) = (rect.center(), Palette::of(ui).heading);
     let bar = |x: f32, size: Vec2| {
         Shape::rect_filled(Rect::from_center_size(centre + vec2(x, 0.0), size), 0, ink)
     };
@@ -156,20 +170,21 @@ fn timeline(ui: &mut Ui, text: &Text, review: &Review, width: f32) -> Option<Mil
     let track =
         Rect::from_center_size(rect.center() + vec2(0.0, 3.0), vec2(rect.width() - 18.0, 6.0));
     let x_at = |time: Millis| lerp(track.x_range(), time.0 as f32 / length);
-    let painter = ui.painter();
-    painter.rect_filled(track, 3, rgb(0xC5_CE_DC));
-    painter.rect_filled(track.with_max_x(x_at(now)), 3, rgb(0x4A_7F_DB));
+    let (painter, palette) = (ui.painter(), Palette::of(ui));
+    painter.rect_filled(track, 3, palette.rule);
+    painter.rect_filled(track.with_max_x(x_at(now)), 3, palette.accent);
     for guess in review.guesses() {
         painter.add(guess_marker(
             pos2(x_at(replay.events[guess.event].at), track.top() - 6.0),
-            guess.kind,
+            is_mistake(guess),
+            palette,
         ));
     }
     painter.circle(
         pos2(x_at(now), track.center().y),
         6.0,
-        Color32::WHITE,
-        Stroke::new(1.6, style::HEADING_INK),
+        palette.surface,
+        Stroke::new(1.6, palette.heading),
     );
     widgets::show_focus(ui, &response, rect);
 
@@ -194,19 +209,11 @@ fn timeline(ui: &mut Ui, text: &Text, review: &Review, width: f32) -> Option<Mil
     dragged.or(asked).map(|time| Millis(time.max(0.0).ceil() as u64))
 }
 
-/// A forced guess is a ring, and one that could have been avoided is a triangle.
-fn guess_marker(centre: Pos2, kind: VerdictKind) -> Shape {
-    match kind {
-        VerdictKind::ForcedGuess { .. } | VerdictKind::Unknown => {
-            Shape::circle_stroke(centre, 3.2, Stroke::new(1.8, rgb(0xA8_5A_00)))
-        }
-        VerdictKind::CertainMine | VerdictKind::NeedlessGuess { .. } => {
-            let corners = [vec2(-4.5, -4.0), vec2(4.5, -4.0), vec2(0.0, 4.5)];
-            Shape::convex_polygon(
-                corners.map(|it| centre + it).to_vec(),
-                style::ERROR_INK,
-                Stroke::NONE,
-            )
-        }
+/// A mistake is a triangle, and a forced guess a ring.
+fn guess_marker(centre: Pos2, is_mistake: bool, palette: &Palette) -> Shape {
+    if !is_mistake {
+        return Shape::circle_stroke(centre, 3.2, Stroke::new(1.8, palette.caution));
     }
+    let corners = [vec2(-4.5, -4.0), vec2(4.5, -4.0), vec2(0.0, 4.5)];
+    Shape::convex_polygon(corners.map(|it| centre + it).to_vec(), palette.error, Stroke::NONE)
 }

@@ -13,8 +13,8 @@ use super::view::motion::Motion;
 use super::view::scene::Scene;
 use super::view::{board, bubble, marks};
 use super::wording::{self, Advice};
-use crate::board::{Board, Layout};
-use crate::play::Millis;
+use crate::board::{Board, Layout, Mark};
+use crate::play::{Millis, Preview};
 use crate::session::{Mode, Pause, Review};
 use crate::toolkit::speech;
 use crate::toolkit::text::tr;
@@ -45,8 +45,9 @@ impl Screen<'_> {
             Some(pause) => self.hidden_board(ui, atlas, pause),
             None => self.board(ui.painter(), atlas, input),
         }
-        let (between_counters, mine_badge) =
-            frame::counters(ui, look, geometry, &self.clock(), &self.mines_left());
+        let is_flagging = controller.session.is_flagging();
+        let between_counters =
+            frame::counters(ui, look, geometry, &self.clock(), &self.mines_left(), is_flagging);
         self.message_line(ui);
         if let Some(words) = self.bubble().filter(|_| !self.is_behind_dialog()) {
             // A warning comes unasked, and stays while the game goes on.
@@ -55,11 +56,23 @@ impl Screen<'_> {
             let rect = bubble::show(ui, window_size, geometry, between_counters, counters, &words);
             speech::live_label(ui, Id::unique("bubble"), rect, &words);
         }
-        accessibility::describe(ui, controller, input, geometry, mine_badge);
+        self.touch_sign(ui.painter(), input);
+        accessibility::describe(ui, controller, input, geometry);
     }
 
     fn is_behind_dialog(&self) -> bool {
-        self.controller.input_owner() == InputOwner::Dialog
+        self.controller.dialog.is_some()
+    }
+
+    fn touch_sign(&self, painter: &Painter, input: &InputRouter) {
+        let session = &self.controller.session;
+        if let Some((cell, finger)) = input.touch.held()
+            && session.is_playable()
+            && !session.is_flagging()
+            && session.board().size().contains(cell)
+        {
+            frame::flag_sign(painter, finger, session.board().mark(cell) == Mark::Flag);
+        }
     }
 
     fn board(&self, painter: &Painter, atlas: &Atlas, input: &InputRouter) {
@@ -68,12 +81,17 @@ impl Screen<'_> {
         let takes_moves =
             self.controller.input_owner() == InputOwner::Board && session.is_playable();
         let hovered = input.hovered().filter(|_| takes_moves);
+        let touched = input.touch.pressed().filter(|&it| takes_moves && board.size().contains(it));
+        let touched = touched.map(|cell| match board.position().is_open(cell) {
+            true => Preview::Chord(cell),
+            false => Preview::Reveal(cell),
+        });
         let scene = Scene {
             board,
             placement: *placement,
             motion: self.motion,
             hover: hovered.filter(|_| !cursor.is_shown()),
-            preview: session.preview(hovered),
+            preview: session.preview(hovered).or(touched),
         };
         board::paint(painter, atlas, &scene);
 
@@ -121,7 +139,7 @@ impl Screen<'_> {
         let warnings = session.notices().warnings().map(|it| wording::warning(text, it));
         let lines: Vec<_> = hint.into_iter().chain(warnings).collect();
         if lines.is_empty() {
-            tip.map(|tip| wording::tip(text, tip))
+            tip.map(|tip| wording::tip(text, tip, session))
         } else {
             Some(lines.join("\n"))
         }

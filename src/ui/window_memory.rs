@@ -1,28 +1,64 @@
-//! Remembers the cell size and the window's corner for the next launch.
+//! Remembers the window's size, zoom and place for the next launch.
 
-use eframe::egui::Pos2;
+use eframe::egui::{Pos2, Vec2, vec2};
 
-use crate::play::{Corner, Millis, Resized, Settings};
+use super::view::geometry;
+use crate::board::Size;
+use crate::play::{Corner, Memory, Millis, Resized, Settings};
 use crate::session::Session;
 
 /// They are stored once the window has stood still for this long.
 const SETTLING_TIME: Millis = Millis(600);
+pub const LEAST_WINDOW: Vec2 = vec2(240.0, 125.0);
 
+#[derive(Clone, Copy, PartialEq)]
 pub struct WindowMemory {
-    cell_size: u16,
+    setting: u16,
+    resized: Option<Resized>,
     corner: Option<Corner>,
+    maximised: bool,
+    /// What the window last reported, which at launch lags behind what it was asked.
+    seen_maximised: bool,
     due: Option<Millis>,
 }
 
+/// What the player has just done to the window.
+pub struct Change {
+    pub board: Size,
+    pub window: Vec2,
+    /// The cell size, if the change was a resize that shows the whole board.
+    pub cell_size: Option<f32>,
+    pub zoom: Option<f32>,
+}
+
 impl WindowMemory {
-    /// As it is stored.
-    pub fn new(session: &Session) -> Self {
-        let memory = session.memory();
-        Self { cell_size: memory.cell_size(session.settings()), corner: memory.corner, due: None }
+    pub fn new(memory: &Memory, settings: &Settings) -> Self {
+        Self {
+            setting: settings.cell_size,
+            resized: memory.resized(settings),
+            corner: memory.corner,
+            maximised: memory.maximised,
+            seen_maximised: false,
+            due: None,
+        }
     }
 
     pub fn cell_size(&self) -> f32 {
-        self.cell_size.into()
+        self.resized.map_or(self.setting, |resized| resized.cell_size).into()
+    }
+
+    /// The window for `board`, on a screen that has room for `largest`.
+    pub fn window_for(&self, board: Size, largest: Vec2) -> Vec2 {
+        match self.resized.filter(|resized| resized.board == board) {
+            Some(Resized { window: (x, y), .. }) => {
+                vec2(x.into(), y.into()).max(LEAST_WINDOW).min(largest)
+            }
+            None => geometry::window_within(board, self.cell_size(), largest),
+        }
+    }
+
+    pub fn zoom_for(&self, board: Size) -> Option<f32> {
+        self.resized.filter(|resized| resized.board == board)?.zoom.map(f32::from)
     }
 
     /// When a change is to be stored, if there is one.
@@ -30,24 +66,39 @@ impl WindowMemory {
         self.due
     }
 
-    /// Takes note of whichever of the two is the player's own choice in this frame. The corner
-    /// comes with its monitor's scale.
+    /// Takes note of whatever is the player's own choice in this frame. The corner comes with its
+    /// monitor's scale.
     pub fn follow(
         &mut self,
-        cell_size: Option<f32>,
+        change: Option<Change>,
         corner: Option<(Pos2, f32)>,
+        maximised: bool,
         session: &mut Session,
     ) {
-        let before = (self.cell_size, self.corner);
-        if let Some(cell_size) = cell_size {
+        let before = *self;
+        if maximised != self.seen_maximised {
+            if maximised {
+                // The steps on the way there were not the player's choice.
+                *self = Self::new(session.memory(), session.settings());
+            }
+            (self.maximised, self.seen_maximised) = (maximised, maximised);
+        }
+        if let Some(Change { board, window, cell_size, zoom }) = change {
             let (least, most) = Settings::CELL_SIZES.into_inner();
-            self.cell_size = (cell_size.round() as u16).clamp(least, most);
+            let whole = |cell: f32| (cell.round() as u16).clamp(least, most);
+            self.resized = Some(Resized {
+                cell_size: whole(cell_size.unwrap_or(self.cell_size())),
+                setting: self.setting,
+                board,
+                window: (window.x.round() as u16, window.y.round() as u16),
+                zoom: zoom.map(whole),
+            });
         }
         if let Some((Pos2 { x, y }, scale)) = corner {
             let scale_percent = Some((scale * 100.0).round() as u16);
             self.corner = Some(Corner { x: x.round() as i32, y: y.round() as i32, scale_percent });
         }
-        if (self.cell_size, self.corner) != before {
+        if *self != before {
             self.due = Some(session.now() + SETTLING_TIME);
         }
         if self.due.is_some_and(|due| session.now() >= due) {
@@ -57,11 +108,10 @@ impl WindowMemory {
 
     pub fn store(&mut self, session: &mut Session) {
         if self.due.take().is_some() {
-            let resized =
-                Resized { cell_size: self.cell_size, setting: session.settings().cell_size };
             session.remember(|memory| {
-                memory.resized = Some(resized).filter(|it| it.cell_size != it.setting);
+                memory.resized = self.resized;
                 memory.corner = self.corner;
+                memory.maximised = self.maximised;
             });
         }
     }

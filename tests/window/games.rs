@@ -82,6 +82,7 @@ fn a_game_won_with_both_button_chords_is_in_the_best_times_after_a_relaunch(
     assert!(field.win(40, &moves) > 0);
     let result = reader.name(&reader.find("Game won in*")).unwrap();
     let seconds = result.split(' ').nth(3).unwrap();
+    press(&desktop, &reader, "Game");
     press(&desktop, &reader, "Exit");
     assert!(wait_for("the exit", || game.0.try_wait().unwrap()).success());
 
@@ -282,7 +283,7 @@ fn a_finished_board_is_copied_and_pasted(renderer: &'static str) {
     for (entry, result) in [
         ("Copy board", "The board was copied*"),
         ("Beginner", "Mines left: 10"),
-        ("Paste board", "Mines left: 3"),
+        ("Paste", "Mines left: 3"),
     ] {
         reader.activate(&reader.find("Game"));
         reader.activate(&reader.find(entry));

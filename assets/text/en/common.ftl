@@ -31,7 +31,7 @@ unwritten-tries = { $count ->
         [one] Trying again did not help.
        *[other] Trying again { $count } times did not help.
     }
-unwritten-advice = Make room on the disk or mend the folder, then try again. If you exit anyway, what is not saved is lost.
+unwritten-advice = Make room on the disk or fix the folder, then try again. If you exit anyway, what is not saved is lost.
 unwritten-slow = The disk is slow, and is still writing.
 unwritten-slow-advice = The window closes as soon as it is done. If you exit anyway, what is not saved may be lost.
 cell-name = Row { $row }, column { $column }, { $state }

@@ -16,7 +16,9 @@ appearance = Change appearance
 menu-open = Open…
 menu-export = Export…
 copy-board = Copy board
-paste-board = Paste board
+paste = Paste
+menu-learn = Learn
+menu-share = Share
 menu-help = Help
 hint = Hint
 probabilities = Show probabilities
@@ -33,8 +35,8 @@ level-details = { $width } × { $height }, { $mines ->
         [one] { $mines } mine
        *[other] { $mines } mines
     }
-board-no-guess = { $board }, no guessing
-board-flag-win = { $board }, flag win
+level-no-guess = { $level }, no guessing
+level-flag-win = { $level }, flags can win
 loading = Loading…
 
 ## Around the board
@@ -43,6 +45,7 @@ clock = Time: { $time }
 mines-left = Mines left: { $count }
 mode-practice = Practice
 mode-assisted = Assisted
+mode-flagging = Flag mode. Press the flag below to open cells.
 mode-review = Review: move { $made } of { $count }
 mode-dealing = Finding a board that needs no guess…
 saving = Saving…
@@ -51,13 +54,20 @@ paused-note = Click the board to continue.
 result-won = Game won in { $time } seconds
 result-lost = Game lost after { $time } seconds
 tip-flag = Right-click a cell to flag it as a mine.
-tip-chord = Both buttons on a number open around it.
-tip-restart = Same mines: the first click is not safe.
+tip-flag-key = Press { $key } to flag a cell as a mine.
+tip-flag-point = Point at a mine and press { $key } to flag it.
+tip-flag-touch = Hold a finger on a cell to flag it as a mine.
+tip-chord = Double-click a number to open the cells around it.
+tip-chord-click = Click a number to open the cells around it.
+tip-chord-key = { $key } on a number opens the cells around it.
+tip-chord-touch = Tap a number to open the cells around it.
+tip-restart = Same mines, so the first click may hit one.
 
 ## For screen readers
 
 minefield = Minefield
 mark-focused-cell = Mark the focused cell
+flag-switch = Flag mode
 tile-covered = covered
 tile-flag = flag
 tile-question = question mark
@@ -84,11 +94,11 @@ say-below-right = Below right { $state }
 
 ## Choosing a board
 
-first-launch-title = Select difficulty
+first-launch-title = Choose a level
 first-launch-question = Which level do you want to play?
 first-launch-note = You can change it later in the Game menu.
 custom = Custom
-custom-title = Custom board
+custom-title = Custom level
 width = Width
 height = Height
 mines = Mines
@@ -108,20 +118,20 @@ exit-save = Save
 exit-discard = Don't save
 continue-title = Saved game
 continue-question = Continue your saved game?
-continue-details = { $board }, at { $time }
+continue-details = { $level }, { $time } played
 continue-cost = A new game counts this one as a loss.
 continue = Continue
-first-hint-question = Take help in this game?
-first-hint-cost = A game with hints or probabilities still counts as won or lost, but sets no best time. You are asked only once.
+first-hint-question = Show help in this game?
+first-hint-cost = With hints or probabilities, a game still counts as won or lost, but cannot set a best time. You are asked only once.
 first-hint-accept = Show
-no-fair-board = No board without guessing was found.
+no-fair-board = Every board that was tried needs a guess.
 no-fair-ordinary = Play an ordinary board
 no-fair-ordinary-note = It may need a guess.
 no-fair-fewer = Choose fewer mines
 
 ## Options
 
-options-difficulty = Difficulty
+options-difficulty = Level
 options-general = General
 options-controls = Controls
 options-rules = Rules
@@ -136,15 +146,15 @@ always-save = Always save game on exit
 controls-windows = Windows 7
 controls-speed = Speed
 controls-trackpad = Trackpad
-end-dialogs = Show a dialog when a game ends
+end-dialogs = Show the result when a game ends
 confirm-new-game = Ask before leaving a game
-clock-hundredths = Show hundredths on the clock
-single-click-chord = Chord with one click on a number
+clock-hundredths = Show hundredths of a second
+single-click-chord = One click on a number opens around it
 keys-follow-pointer = Keys act on the cell under the pointer
 flag-win = Also win by flagging every mine
 language-system = Same as the system
 keys-open = Change keys…
-keys-title = Board keys
+keys-title = Keys
 keys-press = Press a key…
 keys-note = Choose a button, then press the new key.
 keys-reserved = The game needs { $key } for something else.
@@ -153,10 +163,10 @@ key-up = Move up
 key-down = Move down
 key-left = Move left
 key-right = Move right
-key-reveal = Reveal or chord
-key-mark = Mark
+key-reveal = Open a cell, or around a number
+key-mark = Flag
 key-next-number = Next unfinished number
-key-describe = Say the neighbours
+key-describe = Read out the neighbours
 keycap-space = Space
 keycap-up = Up arrow
 keycap-down = Down arrow
@@ -166,7 +176,7 @@ keycap-right = Right arrow
 ## Appearance
 
 appearance-style = Game style
-appearance-board = Board
+appearance-theme = Theme
 appearance-random = Choose at random for each game
 style-mines = Minesweeper
 style-flowers = Flower Garden
@@ -174,7 +184,8 @@ theme-blue = Blue
 theme-green = Green
 theme-dark = Dark
 theme-high-contrast = High contrast
-work-failed = The game ran into a fault while working that out, and has no answer. You can play on.
+theme-classic = Classic
+work-failed = Something went wrong while working that out. You can play on.
 unknown-name = The setting “{ $setting }” was ignored: { $setting ->
         [theme] there is no theme “{ $name }”. Choose one in Change appearance.
         [language] there is no language “{ $name }”. Choose one in Options.
@@ -184,7 +195,7 @@ bad-theme = The theme { $file } was not loaded: { $cause }
 
 ## Statistics and history
 
-boards = Boards
+levels = Levels
 best-times = Best times
 no-best-times = None yet
 games-played = Games played:
@@ -195,16 +206,16 @@ losing-streak = Longest losing streak:
 current-streak = Current streak:
 reset = Reset
 reset-title = Reset statistics
-reset-question = Reset the statistics of { $board }?
-reset-note = Its counts and best times are cleared. Other boards keep theirs.
+reset-question = Reset the statistics of { $level }?
+reset-note = Its counts and best times are cleared. Other levels keep theirs.
 history-empty = Games appear here as you finish them.
-history-plot = Your wins on { $board }
-history-no-wins = No wins on this board yet
+history-plot = Your wins on { $level }
+history-no-wins = No wins at this level yet
 history-date = Date
-history-board = Board
+history-level = Level
 history-result = Result
 history-time = Time
-history-speed = 3BV/s
+history-speed = Speed
 history-won = Won
 history-lost = Lost
 history-left = Quit
@@ -215,28 +226,28 @@ replay-gone = The replay of that game is no longer kept.
 game-won = Game won
 game-lost = Game lost
 congratulations = Congratulations, you won!
-new-record = That is a new record for this board.
+new-record = That is a new record for this level.
 new-best-time = That is number { $place } of your best times.
 time = Time:
 best-time = Best time:
 time-on-date = { $time } on { $date }
-won-metrics = 3BV { $bbbv } · { $speed } 3BV/s · efficiency { $efficiency }%
-note-assisted = An assisted game sets no best time.
-note-practice = A practice game is not counted.
+won-metrics = Speed { $speed } 3BV/s · efficiency { $efficiency }
+note-assisted = A game with help cannot set a best time.
+note-practice = A practice game is not counted in your statistics.
 play-again = Play again
 play-without-guessing = Play without guessing
 verdict-pending = Looking at your last move…
-verdict-certain = A certain mine: the open numbers proved that it was there.
-verdict-needless = A needless guess, at a risk of { $risk }%. The ticked cell in row { $row }, column { $column } was provably safe.
-verdict-forced = A forced guess: no cell was safe. Your risk was { $risk }%, and the lowest on offer was { $lowest }%.
-verdict-unknown = The position was too complex to judge.
+verdict-certain = That had to be a mine: the open numbers showed it.
+verdict-needless = There was no need to guess. The ticked cell (row { $row }, column { $column }) was safe, and yours had a { $risk }% chance of a mine.
+verdict-forced = You had to guess. Your cell had a { $risk }% chance of a mine, and the safest had { $lowest }%.
+verdict-unknown = There were too many possibilities to judge that move.
 
 ## Hints. Safe cells are ticked, mines get a “!”, and the numbers spoken of are framed.
 
-too-complex = Too complex to work out exactly
+too-complex = Too many possibilities to work out exactly
 hint-first-click = The first click is always safe.
 hint-finished = Only mines are left.
-hint-guess = No cell is provably safe. The best guess is the one marked “?”, with a { $risk }% chance of a mine.
+hint-guess = No cell is sure to be safe. The best guess is the one marked “?”, with a { $risk }% chance of a mine.
 hint-wrong-flag = A flag is wrong. { $reason }
 hint-satisfied = { $number ->
         [0] The framed cell touches no mine
@@ -256,8 +267,8 @@ hint-left-number = left { $number }
 hint-right-number = right { $number }
 hint-upper-number = upper { $number }
 hint-lower-number = lower { $number }
-hint-group = In every way to satisfy the { $count } framed numbers together, { $conclusion }.
-hint-count = Count the mines: in every way to place the { $count } left, { $conclusion }.
+hint-group = However the mines lie around the { $count } framed numbers, { $conclusion }.
+hint-count = Count the mines: wherever the last { $count } lie, { $conclusion }.
 hint-so-safe = { $count ->
         [one] the ticked cell is safe
        *[other] the ticked cells are safe
@@ -279,25 +290,48 @@ review-faster = Faster
 review-timeline = Timeline
 review-next-guess = Next guess
 review-play-on = Play on from here
-review-metrics =
-    Time { $time } · 3BV { $solved } of { $bbbv } · 3BV/s { $speed } · IOE { $ioe } · Guesses { $guesses }
-    Openings { $openings } · Islands { $islands } · ZiNi { $zini } · Clicks: left { $left }, right { $right }, double { $double }
-    Effective clicks { $effective } · Correctness { $correctness } · Throughput { $throughput } · Estimated time { $estimate }
+review-keys = The arrow keys step through the moves.
+more-figures = More figures
+named-value = { $name }: { $value }
+part-of = { $part } of { $whole }
+speed-value = { $speed } 3BV/s
+figure-mistakes = Mistakes
+figure-forced = Forced guesses
+figure-bbbv = 3BV
+figure-bbbv-note = The work in a board: the fewest clicks that clear it without flags.
+figure-speed = Speed
+figure-speed-note = How many of the clicks that the board needs were done each second (3BV/s).
+figure-clicks = Clicks
+figure-clicks-note = To open a cell, to flag, and to open around a number.
+figure-efficiency = Efficiency
+figure-efficiency-note = The clicks needed against the clicks made. Good use of flags takes it above 100%.
+figure-useful = Useful clicks
+figure-useful-note = Those that opened something or flagged a mine.
+figure-throughput = Throughput
+figure-throughput-note = The 3BV cleared by each useful click.
+figure-zini = ZiNi
+figure-zini-note = About the fewest clicks that clear the board with flags.
+figure-estimate = Time at this pace
+figure-estimate-note = How long the whole board would have taken.
+figure-openings = Openings
+figure-openings-note = Empty areas that one click opens.
+figure-islands = Islands
+figure-islands-note = Groups of numbers that touch no empty area.
 
 ## Files
 
 files-of-games = Boards and replays
 files-all = All files
-no-file-chooser = No file chooser could be opened. Install zenity or a desktop portal; to open a file, you can also drop it here.
+no-file-chooser = No window for choosing a file could be opened. Install zenity or a desktop portal. To open a file, you can also drop it here.
 board-copied = The board was copied as text.
 cannot-paste = The clipboard holds no board: { $cause }
 export-title = Export
 export-replay = Replay (.{ $extension })
 export-board = Board (.{ $extension })
 export-note = { $extension ->
-        [ron] Everything, for this game.
-        [evf] For Metasweeper.
-        [rawvf] Plain text that many players read.
+        [ron] The whole game, for this program.
+        [evf] For the Metasweeper program.
+        [rawvf] Plain text that many programs can play back.
         [txt] Only the mines, as text.
         [mbf] Only the mines, for other programs.
        *[other] { "" }
@@ -314,6 +348,9 @@ help-flag-title = Flag the mines you find
 help-flag = Right-click a cell to flag it. A 1 that touches only one covered cell shows where a mine must be. The counter shows the mines that you have not flagged.
 help-chord-title = Open around a number
 help-chord = When a number has all its flags, press both buttons on it to open its other neighbours. A double click, the middle button or Shift+click does the same.
+help-chord-click = When a number has all its flags, click it to open its other neighbours.
+help-touch-title = With a finger, or one button
+help-touch = Tap to open, and hold to flag. The mine beside the counter is a switch that swaps the two.
 help-keys-title = With the keyboard
 help-keys = The arrows move, { $reveal } opens and { $mark } flags. { $hint } explains the next step, and { $pause } pauses.
 about-version = Version { $version }

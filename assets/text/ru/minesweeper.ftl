@@ -4,7 +4,7 @@ minesweeper = Сапёр
 
 ## Menus
 
-restart = Переиграть
+restart = Повторить это поле
 pause = Пауза
 beginner = Новичок
 intermediate = Любитель
@@ -18,7 +18,9 @@ appearance = Оформление
 menu-open = Открыть…
 menu-export = Экспорт…
 copy-board = Копировать поле
-paste-board = Вставить поле
+paste = Вставить
+menu-learn = Учёба
+menu-share = Обмен
 menu-help = Справка
 hint = Подсказка
 probabilities = Показывать вероятности
@@ -36,8 +38,8 @@ level-details = { $width } × { $height }, { $mines ->
         [few] { $mines } мины
        *[many] { $mines } мин
     }
-board-no-guess = { $board }, без угадывания
-board-flag-win = { $board }, победа флагами
+level-no-guess = { $level }, без угадывания
+level-flag-win = { $level }, победа флагами
 loading = Загрузка…
 
 ## Around the board
@@ -46,6 +48,7 @@ clock = Время: { $time }
 mines-left = Осталось мин: { $count }
 mode-practice = Тренировка
 mode-assisted = С подсказками
+mode-flagging = Режим флагов. Отключить — флажок внизу.
 mode-review = Разбор: ход { $made } из { $count }
 mode-dealing = Подбираем поле без угадывания…
 saving = Сохранение…
@@ -54,13 +57,20 @@ paused-note = Щёлкните по полю, чтобы продолжить.
 result-won = Победа за { $time } с
 result-lost = Поражение через { $time } с
 tip-flag = Правая кнопка ставит флаг на мину.
-tip-chord = Обе кнопки на числе открывают соседей.
+tip-flag-key = Клавиша { $key } ставит флаг на мину.
+tip-flag-point = Наведите на мину и нажмите { $key }: встанет флаг.
+tip-flag-touch = Удержите палец на клетке: встанет флаг.
+tip-chord = Двойной щелчок по числу откроет соседей.
+tip-chord-click = Щелчок по числу откроет соседей.
+tip-chord-key = { $key } на числе откроет соседей.
+tip-chord-touch = Касание числа откроет соседей.
 tip-restart = Мины те же: первый ход небезопасен.
 
 ## For screen readers
 
 minefield = Минное поле
 mark-focused-cell = Пометить выбранную клетку
+flag-switch = Режим флагов
 tile-covered = закрыто
 tile-flag = флаг
 tile-question = знак вопроса
@@ -88,11 +98,11 @@ say-below-right = Снизу справа { $state }
 
 ## Choosing a board
 
-first-launch-title = Выбор сложности
+first-launch-title = Выбор уровня
 first-launch-question = На каком уровне будете играть?
 first-launch-note = Его можно сменить в меню «Игра».
 custom = Особый
-custom-title = Особое поле
+custom-title = Особый уровень
 width = Ширина
 height = Высота
 mines = Мины
@@ -112,7 +122,7 @@ exit-save = Сохранить
 exit-discard = Не сохранять
 continue-title = Сохранённая игра
 continue-question = Продолжить сохранённую игру?
-continue-details = { $board }, прошло { $time }
+continue-details = { $level }, прошло { $time }
 continue-cost = Если начать новую, эта станет поражением.
 continue = Продолжить
 first-hint-question = Воспользоваться помощью?
@@ -125,7 +135,7 @@ no-fair-fewer = Уменьшить число мин
 
 ## Options
 
-options-difficulty = Сложность
+options-difficulty = Уровень
 options-general = Общие
 options-controls = Управление
 options-rules = Правила
@@ -140,7 +150,7 @@ always-save = Всегда сохранять игру при выходе
 controls-windows = Windows 7
 controls-speed = Скорость
 controls-trackpad = Тачпад
-end-dialogs = Показывать окно в конце игры
+end-dialogs = Показывать итог в конце игры
 confirm-new-game = Спрашивать, прежде чем бросить игру
 clock-hundredths = Показывать сотые доли секунды
 single-click-chord = Щелчок по числу открывает соседей
@@ -148,7 +158,7 @@ keys-follow-pointer = Клавиши действуют под указател�
 flag-win = Победа и за флаги на всех минах
 language-system = Как в системе
 keys-open = Изменить клавиши…
-keys-title = Клавиши для поля
+keys-title = Клавиши
 keys-press = Нажмите…
 keys-note = Выберите кнопку и нажмите новую клавишу.
 keys-reserved = Клавиша { $key } нужна игре для другого.
@@ -170,14 +180,15 @@ keycap-right = Стрелка вправо
 ## Appearance
 
 appearance-style = Стиль игры
-appearance-board = Поле
+appearance-theme = Тема
 appearance-random = Выбирать случайно для каждой игры
 style-mines = Сапёр
 style-flowers = Цветник
-theme-blue = Синее
-theme-green = Зелёное
-theme-dark = Тёмное
-theme-high-contrast = Контрастное
+theme-blue = Синяя
+theme-green = Зелёная
+theme-dark = Тёмная
+theme-high-contrast = Контрастная
+theme-classic = Классическая
 work-failed = При расчёте произошёл сбой, и ответа нет. Можно играть дальше.
 unknown-name = Параметр «{ $setting }» пропущен: { $setting ->
         [theme] темы «{ $name }» нет. Выберите тему в меню «Игра».
@@ -188,7 +199,7 @@ bad-theme = Тема { $file } не загружена: { $cause }
 
 ## Statistics and history
 
-boards = Поля
+levels = Уровни
 best-times = Лучшее время
 no-best-times = Пока нет
 games-played = Сыграно игр:
@@ -199,16 +210,16 @@ losing-streak = Наибольшая серия поражений:
 current-streak = Текущая серия:
 reset = Сбросить
 reset-title = Сброс статистики
-reset-question = Сбросить статистику поля «{ $board }»?
-reset-note = Его счёт и рекорды будут стёрты. У других полей они останутся.
+reset-question = Сбросить статистику уровня «{ $level }»?
+reset-note = Его счёт и рекорды будут стёрты. У других уровней они останутся.
 history-empty = Здесь появятся законченные игры.
-history-plot = Ваши победы: { $board }
-history-no-wins = На этом поле побед пока нет
+history-plot = Ваши победы: { $level }
+history-no-wins = На этом уровне побед пока нет
 history-date = Дата
-history-board = Поле
+history-level = Уровень
 history-result = Итог
 history-time = Время
-history-speed = 3BV/с
+history-speed = Скорость
 history-won = Победа
 history-lost = Поражение
 history-left = Брошена
@@ -219,20 +230,20 @@ replay-gone = Запись этой игры больше не хранится.
 game-won = Игра выиграна
 game-lost = Игра проиграна
 congratulations = Поздравляем, вы победили!
-new-record = Это новый рекорд для этого поля.
+new-record = Это новый рекорд для этого уровня.
 new-best-time = Это { $place }-е место среди ваших рекордов.
 time = Время:
 best-time = Лучшее время:
 time-on-date = { $time }, { $date }
-won-metrics = 3BV { $bbbv } · { $speed } 3BV/с · эффективность { $efficiency }%
+won-metrics = Скорость { $speed } 3BV/с · эффективность { $efficiency }
 note-assisted = Игра с подсказками не даёт рекорда.
-note-practice = Тренировка не учитывается.
-play-again = Играть снова
+note-practice = Тренировка не входит в статистику.
+play-again = Новая игра
 play-without-guessing = Играть без угадывания
 verdict-pending = Разбираем последний ход…
-verdict-certain = Явная мина: открытые числа доказывали, что она здесь.
-verdict-needless = Лишнее угадывание с риском { $risk }%. Клетка с галочкой (ряд { $row }, столбец { $column }) была точно безопасна.
-verdict-forced = Вынужденное угадывание: безопасных клеток не было. Ваш риск — { $risk }%, наименьший возможный — { $lowest }%.
+verdict-certain = Здесь точно была мина: это следовало из чисел.
+verdict-needless = Угадывать было не нужно. Клетка с галочкой (ряд { $row }, столбец { $column }) безопасна, а ваш риск был { $risk }%.
+verdict-forced = Пришлось угадывать. Ваш риск был { $risk }%, а наименьший возможный — { $lowest }%.
 verdict-unknown = Позиция слишком сложна для оценки.
 
 ## Hints
@@ -283,10 +294,33 @@ review-faster = Быстрее
 review-timeline = Шкала времени
 review-next-guess = К угадыванию
 review-play-on = Играть отсюда
-review-metrics =
-    Время { $time } · 3BV { $solved } из { $bbbv } · 3BV/с { $speed } · IOE { $ioe } · Угадываний { $guesses }
-    Открытий { $openings } · Островов { $islands } · ZiNi { $zini } · Щелчки: левой { $left }, правой { $right }, обеими { $double }
-    Полезных щелчков { $effective } · Точность { $correctness } · Отдача { $throughput } · Оценка времени { $estimate }
+review-keys = Стрелки листают ходы.
+more-figures = Все показатели
+named-value = { $name }: { $value }
+part-of = { $part } из { $whole }
+speed-value = { $speed } 3BV/с
+figure-mistakes = Ошибки
+figure-forced = Пришлось угадывать
+figure-bbbv = 3BV
+figure-bbbv-note = Объём работы: наименьшее число щелчков, чтобы пройти поле без флагов.
+figure-speed = Скорость
+figure-speed-note = Сколько нужных полю щелчков сделано за секунду (3BV/с).
+figure-clicks = Щелчки
+figure-clicks-note = Чтобы открыть клетку, поставить флаг и открыть соседей числа.
+figure-efficiency = Эффективность
+figure-efficiency-note = Нужные щелчки против сделанных. С удачными флагами бывает выше 100%.
+figure-useful = Полезные щелчки
+figure-useful-note = Те, что открыли клетки или отметили мину.
+figure-throughput = Отдача
+figure-throughput-note = Сколько 3BV приходится на полезный щелчок.
+figure-zini = ZiNi
+figure-zini-note = Примерно столько щелчков нужно, если ставить флаги.
+figure-estimate = Время в таком темпе
+figure-estimate-note = Сколько заняло бы всё поле.
+figure-openings = Пустые области
+figure-openings-note = Открываются одним щелчком.
+figure-islands = Острова
+figure-islands-note = Группы чисел, не касающиеся пустых областей.
 
 ## Files
 
@@ -318,6 +352,9 @@ help-flag-title = Отмечайте найденные мины
 help-flag = Правая кнопка ставит флаг. Если у единицы всего одна закрытая соседняя клетка, там мина. Счётчик показывает, сколько мин ещё не отмечено.
 help-chord-title = Открывайте клетки вокруг числа
 help-chord = Когда вокруг числа стоят все флаги, нажмите на нём обе кнопки — откроются остальные соседи. То же делают двойной щелчок, средняя кнопка и Shift+щелчок.
+help-chord-click = Когда вокруг числа стоят все флаги, щёлкните по нему — откроются остальные соседи.
+help-touch-title = Пальцем или одной кнопкой
+help-touch = Касание открывает, удержание ставит флаг. Мина рядом со счётчиком меняет их местами.
 help-keys-title = С клавиатуры
 help-keys = Стрелки двигают курсор, { $reveal } открывает, { $mark } ставит флаг. { $hint } объясняет следующий шаг, { $pause } — пауза.
 about-version = Версия { $version }

@@ -21,9 +21,11 @@ pub fn write<T: Serialize>(version: u64, content: &T) -> String {
     text.expect("a schema holds only plain values") + "\n"
 }
 
+/// A schema reads its earlier versions too, by giving what they lack a default.
 pub fn read<T: DeserializeOwned>(version: u64, bytes: &[u8]) -> Result<T, StoredError> {
     let text = decode_text(bytes);
-    check_version(version_of(&text)?, version)?;
+    let found = version_of(&text)?;
+    check_version(found, found.clamp(1, version))?;
     Ok(ron::from_str::<Envelope<T>>(&text)?.content)
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{StoredError, envelope, settings};
+use crate::board::Size;
 use crate::play::{Corner, Memory, Resized, Settings, Tip};
 
 pub const VERSION: u64 = 1;
@@ -14,6 +15,7 @@ struct MemoryV1 {
     help_accepted: bool,
     resized: Option<ResizedV1>,
     corner: Option<CornerV1>,
+    maximised: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -22,12 +24,17 @@ enum TipV1 {
     Flag,
     Chord,
     Restart,
+    TouchFlag,
+    TouchChord,
 }
 
 #[derive(Serialize, Deserialize)]
 struct ResizedV1 {
     cell_size: u16,
     setting: u16,
+    board: (u8, u8),
+    window: (u16, u16),
+    zoom: Option<u16>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,15 +44,16 @@ struct CornerV1 {
     scale_percent: Option<u16>,
 }
 
-mirror!(Tip, TipV1: Flag, Chord, Restart);
+mirror!(Tip, TipV1: Flag, Chord, Restart, TouchFlag, TouchChord);
 
 pub fn write(memory: &Memory) -> String {
     let file = MemoryV1 {
         tips_shown: memory.tips_shown.iter().map(|&tip| tip.into()).collect(),
         help_accepted: memory.help_accepted,
-        resized: memory
-            .resized
-            .map(|Resized { cell_size, setting }| ResizedV1 { cell_size, setting }),
+        resized: memory.resized.map(|Resized { cell_size, setting, board, window, zoom }| {
+            ResizedV1 { cell_size, setting, board: (board.width(), board.height()), window, zoom }
+        }),
+        maximised: memory.maximised,
         corner: memory.corner.map(|Corner { x, y, scale_percent }| CornerV1 {
             x,
             y,
@@ -67,13 +75,22 @@ pub fn read_from_settings(bytes: &[u8]) -> Memory {
     MemoryV1 { tips_shown, corner, ..MemoryV1::default() }.into()
 }
 
+impl ResizedV1 {
+    fn checked(self) -> Option<Resized> {
+        let Self { cell_size, setting, board: (width, height), window, zoom } = self;
+        let board = Size::new(width.into(), height.into()).ok()?;
+        let is_sound = zoom.iter().chain([&cell_size]).all(|it| Settings::CELL_SIZES.contains(it));
+        is_sound.then_some(Resized { cell_size, setting, board, window, zoom })
+    }
+}
+
 impl From<MemoryV1> for Memory {
     fn from(file: MemoryV1) -> Self {
-        let resized = file.resized.filter(|it| Settings::CELL_SIZES.contains(&it.cell_size));
         Self {
             tips_shown: file.tips_shown.into_iter().map(Tip::from).collect(),
             help_accepted: file.help_accepted,
-            resized: resized.map(|ResizedV1 { cell_size, setting }| Resized { cell_size, setting }),
+            resized: file.resized.and_then(ResizedV1::checked),
+            maximised: file.maximised,
             corner: file.corner.map(|CornerV1 { x, y, scale_percent }| Corner {
                 x,
                 y,

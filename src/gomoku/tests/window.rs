@@ -7,8 +7,9 @@ use eframe::egui::{Context, Key, Modifiers};
 use crate::gomoku::app::App;
 use crate::gomoku::{save, view};
 use crate::platform::monitors::USUAL_SCREEN;
-use crate::platform::testing::TestWindow;
+use crate::platform::testing::{TestWindow, add_system_fonts};
 use crate::storage::Folders;
+use crate::toolkit::testing::assert_is_whole;
 use crate::toolkit::text::Language;
 
 fn open(data: &Path) -> TestWindow<App> {
@@ -33,13 +34,50 @@ fn a_click_on_a_stone_is_refused_without_passing_the_turn() {
 fn the_keyboard_wins_a_game_and_undoes_the_win() {
     let data = tempfile::tempdir().unwrap();
     let mut window = open(data.path());
+    win(&mut window);
+    assert!(window.shows("Red wins") && window.shows("Score: Red 1, Blue 0"));
+    window.key_with(Modifiers::COMMAND, Key::Z);
+    assert!(window.shows("Red to move") && window.shows("Row 8, column 12, empty"));
+    assert!(window.shows("Score: Red 0, Blue 0"));
+}
+
+/// Whoever starts wins.
+fn win(window: &mut TestWindow<App>) {
     for _ in 0..4 {
         window.keys(&[Key::Space, Key::ArrowDown, Key::Enter, Key::ArrowUp, Key::ArrowRight]);
     }
-    window.keys(&[Key::Space]);
-    assert!(window.shows("Red wins"));
-    window.key_with(Modifiers::COMMAND, Key::Z);
-    assert!(window.shows("Red to move") && window.shows("Row 8, column 12, empty"));
+    window.key(Key::Space);
+}
+
+#[test]
+fn a_rematch_keeps_the_score_and_the_other_player_starts() {
+    let data = tempfile::tempdir().unwrap();
+    let mut window = open(data.path());
+    window.expect("Five or more stones in a row win");
+    for (score, starter) in [("Red 1, Blue 0", "Blue to move"), ("Red 1, Blue 1", "Red to move")] {
+        win(&mut window);
+        window.click_on("Rematch");
+        drop(window);
+        window = open(data.path());
+        window.expect(score);
+        assert!(window.shows(starter) && window.shows("Row 8, column 8, empty"));
+    }
+    window.click_on("Game");
+    window.click_on("Reset score");
+    window.expect("Red 0, Blue 0");
+}
+
+#[test]
+fn version_2_of_the_file_has_the_score_and_who_started() {
+    let data = tempfile::tempdir().unwrap();
+    let mut window = open(data.path());
+    win(&mut window);
+    window.keys(&[Key::F2, Key::Space]);
+    drop(window);
+    let written = std::fs::read_to_string(data.path().join("gomoku.ron")).unwrap();
+    assert_eq!(written, include_str!("../../../tests/fixtures/gomoku-v2.ron"));
+    let window = open(data.path());
+    assert!(window.shows("Row 8, column 8, blue") && window.shows("Score: Red 1, Blue 0"));
 }
 
 #[test]
@@ -83,7 +121,7 @@ fn version_1_of_the_file_opens_and_any_truncation_of_it_is_set_aside() {
 fn a_move_that_cannot_be_saved_is_reported() {
     let data = tempfile::tempdir().unwrap();
     let mut window = open(data.path());
-    std::fs::write(data.path().join("gomoku.ron"), "(version: 2)").unwrap();
+    std::fs::write(data.path().join("gomoku.ron"), "(version: 3)").unwrap();
     window.key(Key::Space);
     window.keys(&[Key::ArrowUp, Key::Space]);
     window.expect("gomoku.ron is from a newer version");
@@ -130,4 +168,39 @@ fn the_game_in_release_1s_data_folder_opens() {
     let fixture = include_str!("../../../tests/fixtures/release-1/gomoku.ron");
     std::fs::write(data.path().join("gomoku.ron"), fixture).unwrap();
     assert!(open(data.path()).shows("Row 8, column 9, blue"));
+}
+
+fn tour_screens(tag: &'static str) {
+    let data = tempfile::tempdir().unwrap();
+    let folders = Folders::locate(Some(data.path().to_owned()));
+    let create = move |ctx: &Context| {
+        if tag == "zh-CN" {
+            add_system_fonts(ctx);
+        }
+        App::new(ctx, &folders, Language::find(tag), USUAL_SCREEN)
+    };
+    let mut window = TestWindow::open(view::WINDOW, create, App::is_busy);
+    window.resize(340.0, 400.0);
+    std::fs::create_dir(data.path().join("gomoku.ron")).unwrap();
+    window.key(Key::Space);
+    for key in [Key::F10, Key::F2] {
+        window.key(key);
+        assert_is_whole(&mut window, &format!("{tag}-gomoku-{}", key.name()));
+        window.key(Key::Escape);
+    }
+    window.close();
+    assert_is_whole(&mut window, &format!("{tag}-gomoku-unwritten"));
+    window.key(Key::Escape);
+    std::fs::remove_dir(data.path().join("gomoku.ron")).unwrap();
+}
+
+#[test]
+fn its_screens_are_whole_in_the_smallest_window() {
+    ["en", "ru"].into_iter().for_each(tour_screens);
+}
+
+#[test]
+#[ignore = "needs a Chinese font"]
+fn its_screens_are_whole_in_chinese() {
+    tour_screens("zh-CN");
 }

@@ -1,4 +1,4 @@
-use eframe::egui::{Rect, pos2, vec2};
+use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::platform::monitors::*;
 
@@ -12,6 +12,18 @@ fn a_window_is_brought_back_onto_its_screen() {
     }
 }
 
+fn opened(monitors: &[Monitor], corner: Option<Pos2>, size: Vec2) -> Opening {
+    opening(monitors, corner, &Wish { corner_scale: None, size: &|_| size, spare_below: 160.0 })
+}
+
+#[test]
+fn a_new_window_leaves_room_under_it_for_a_panel() {
+    let monitor = Monitor::new("linux", pixels(0.0, 1366.0, 768.0), 1.0);
+    let Opening { screen, corner, size } = opened(&[monitor], None, vec2(342.0, 390.0));
+    assert_eq!(corner_on(screen, corner, size + vec2(0.0, 160.0)), corner);
+    assert_eq!(corner.x, 512.0);
+}
+
 fn pixels(left: f32, width: f32, height: f32) -> Rect {
     Rect::from_min_size(pos2(left, 0.0), vec2(width, height))
 }
@@ -22,9 +34,9 @@ fn a_window_reopens_where_it_was_among_monitors_of_different_scale() {
     let monitors = monitors.map(|(area, scale)| Monitor::new("windows", area, scale));
     let size = vec2(972.0, 600.0);
     for corner in [pos2(1800.0, 700.0), pos2(3840.0, 0.0), pos2(4700.0, 300.0)] {
-        assert_eq!(opening(&monitors, Some(corner), size).corner, corner);
+        assert_eq!(opened(&monitors, Some(corner), size).corner, corner);
     }
-    let unplugged = opening(&monitors[..1], Some(pos2(4700.0, 300.0)), size);
+    let unplugged = opened(&monitors[..1], Some(pos2(4700.0, 300.0)), size);
     assert!(unplugged.corner.x + size.x * 2.0 <= 3840.0);
 }
 
@@ -34,6 +46,6 @@ fn on_macos_a_tall_window_stays_between_the_menu_bar_and_the_dock() {
     const TITLE_BAR: f32 = 28.0;
     const DOCK: f32 = 90.0;
     let monitor = Monitor::new("macos", pixels(0.0, 2940.0, 1912.0), 2.0);
-    let Opening { corner, size, .. } = opening(&[monitor], None, vec2(600.0, 5000.0));
+    let Opening { corner, size, .. } = opened(&[monitor], None, vec2(600.0, 5000.0));
     assert!(corner.y >= MENU_BAR && corner.y + TITLE_BAR + size.y <= 956.0 - DOCK);
 }

@@ -44,13 +44,11 @@ enum Renderer {
 }
 
 /// Runs the program that `make` makes, given its window and the screen that this is on.
-///
-/// `corner_scale` is that of the monitor on which the viewport's position was measured.
 pub fn run<P: Program>(
     name: &'static str,
     WindowArgs { renderer }: WindowArgs,
     viewport: ViewportBuilder,
-    corner_scale: Option<f32>,
+    wish: &monitors::Wish<'_>,
     make: impl FnOnce(&Context, &Window, Rect) -> P,
 ) -> ExitCode {
     let viewport = viewport.with_app_id(name);
@@ -58,7 +56,7 @@ pub fn run<P: Program>(
     let mut create = |ctx: &Context, window: &Window| {
         ctx.add_font_provider(Arc::new(fonts::system()));
         let make = make.take().expect("only the renderer that has a window starts the program");
-        let program = make(ctx, window, monitors::settle(window, &viewport, corner_scale));
+        let program = make(ctx, window, monitors::settle(window, &viewport, wish));
         // Any later it would flicker, and Weston 10 can crash as the title bar is drawn again.
         window.set_title(&program.title());
         program

@@ -1,6 +1,7 @@
 //! Files as released versions wrote them. They must open for good, so a fixture is never edited.
 
 use super::*;
+use crate::board::Level;
 use crate::play::statistics::{Category, Ending, Record};
 use crate::play::{Corner, DealRule, Memory, Resized, Tip};
 
@@ -51,7 +52,14 @@ fn the_memory_comes_from_release_1s_settings_until_it_has_a_file_of_version_1() 
 
     let new = Memory {
         help_accepted: true,
-        resized: Some(Resized { cell_size: 48, setting: 30 }),
+        resized: Some(Resized {
+            cell_size: 48,
+            setting: 30,
+            board: Level::EXPERT.size(),
+            window: (1600, 950),
+            zoom: Some(64),
+        }),
+        maximised: true,
         corner: Some(Corner { scale_percent: Some(150), ..corner }),
         ..old
     };

@@ -36,6 +36,40 @@ fn the_counters_and_the_message_line_are_legible() {
     }
 }
 
+#[test]
+fn the_text_of_menus_dialogs_and_panels_stands_out_on_all_that_it_is_written_on() {
+    for theme in Themes::built_in().all() {
+        let least = if theme.id == "high-contrast" { 7.0 } else { 4.5 };
+        let it = theme.menus.palette();
+        let inks = [it.text, it.faint, it.heading, it.link, it.error, it.success, it.caution];
+        let grounds = [it.surface, it.footer, it.field, it.hover];
+        let faces = [
+            it.menu_bar,
+            it.title_bar,
+            it.button,
+            it.default_button,
+            it.hovered_button,
+            it.pressed_button,
+        ];
+        let on_faces = faces.into_iter().flat_map(|face| face.fill).chain([it.bubble]);
+        let pairs = (inks.into_iter().flat_map(|ink| grounds.map(|ground| (ink, ground))))
+            .chain(on_faces.map(|ground| (it.text, ground)))
+            .chain(inks[..3].iter().flat_map(|&ink| it.highlight.fill.map(|ground| (ink, ground))));
+        for (ink, ground) in pairs {
+            assert!(contrast(ink, ground) >= least, "{ink:?} on {ground:?} in {}", theme.id);
+        }
+    }
+}
+
+#[test]
+fn a_theme_of_either_version_opens_and_one_of_release_1_keeps_its_light_menus_and_glossy_tiles() {
+    let read = |source| file::read("own.ron", source, &Themes::built_in().find("blue")).unwrap();
+    let old = read(include_str!("../../../tests/fixtures/theme-v1.ron"));
+    assert_eq!((old.menus, old.tiles, old.gloss), (Scheme::Light, Tiles::Glossy, 0.25));
+    let new = read(include_str!("../../../tests/fixtures/theme-v2.ron"));
+    assert_eq!((new.menus, new.tiles), (Scheme::Dark, Tiles::Bevelled));
+}
+
 fn themes_folder(files: &[(&str, &[u8])]) -> (tempfile::TempDir, Folders) {
     let data = tempfile::tempdir().unwrap();
     let folders = Folders::locate(Some(data.path().to_owned()));
@@ -75,8 +109,8 @@ fn a_bad_theme_is_refused_with_its_line() {
         let error = file::read("bad.ron", &source, &Theme::default()).unwrap_err();
         assert!(error.line == Some(3) && error.cause.contains(cause), "{line}: {error:?}");
     }
-    let newer = file::read("new.ron", "(version: 2, aura: 1)", &Theme::default()).unwrap_err();
-    assert!(newer.cause.contains("version 2"));
+    let newer = file::read("new.ron", "(version: 3, aura: 1)", &Theme::default()).unwrap_err();
+    assert!(newer.cause.contains("version 3"));
 }
 
 #[test]

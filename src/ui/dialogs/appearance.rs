@@ -1,4 +1,4 @@
-//! Change appearance: the style and the board's colours, chosen by thumbnail.
+//! Change appearance: the style and the theme, chosen by thumbnail.
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, Rect, Response, Sense, Ui, WidgetInfo, vec2};
@@ -13,7 +13,7 @@ use crate::theme::Themes;
 use crate::toolkit::dialog::{DialogContext, DialogFrame, focus_first};
 use crate::toolkit::list::cell_text;
 use crate::toolkit::paint::{self, blend};
-use crate::toolkit::style::rgb;
+use crate::toolkit::palette::Palette;
 use crate::toolkit::text::tr;
 use crate::toolkit::widgets::{checkbox, group, show_focus};
 use crate::ui::appearance::Look;
@@ -47,7 +47,7 @@ impl AppearanceForm {
             .all()
             .iter()
             .map(|it| (Look { theme: it.clone(), style }, wording::theme(text, it)));
-        DialogFrame::new(text, "appearance", 510.0, Reply::Close)
+        DialogFrame::new(text, "appearance", 554.0, Reply::Close)
             .default_button(
                 tr!(text, "ok"),
                 Reply::Appearance { theme, style, random: self.random },
@@ -59,7 +59,7 @@ impl AppearanceForm {
                     self.choices(ui, atlases, &lost, styles)
                 });
                 let playing = picture::board(&["ooF.", "ooo*", "oo*."]);
-                group(ui, &tr!(text, "appearance-board"), |ui| {
+                group(ui, &tr!(text, "appearance-theme"), |ui| {
                     self.choices(ui, atlases, &playing, themes)
                 });
                 checkbox(ui, &mut self.random, &tr!(text, "appearance-random"));
@@ -76,6 +76,7 @@ impl AppearanceForm {
         looks: impl IntoIterator<Item = (Look, String)>,
     ) {
         ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
             for (look, name) in looks {
                 let response = thumbnail(ui, look == self.look, &name, &look);
                 let corner = response.rect.center_top() + vec2(-2.0 * CELL, 14.0);
@@ -96,13 +97,13 @@ impl AppearanceForm {
 
 /// All of a thumbnail but its board.
 fn thumbnail(ui: &mut Ui, is_chosen: bool, name: &str, look: &Look) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(115.0, 108.0), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(104.0, 108.0), Sense::click());
     if is_chosen {
         paint::highlight(ui.painter(), rect);
     } else if response.hovered() {
-        ui.painter().rect_filled(rect, 3, rgb(0xEF_F5_FC));
+        ui.painter().rect_filled(rect, 3, Palette::of(ui).hover);
     }
-    let backdrop = Rect::from_center_size(rect.center_top() + vec2(0.0, 44.0), vec2(96.0, 75.0));
+    let backdrop = Rect::from_center_size(rect.center_top() + vec2(0.0, 44.0), vec2(92.0, 74.0));
     ui.painter().rect_filled(backdrop, 3, blend(&look.theme.frame, 0.6));
     cell_text(ui.painter(), rect.shrink(3.0).with_min_y(backdrop.bottom()), Align::Center, name);
     show_focus(ui, &response, rect.shrink(2.0));

@@ -18,5 +18,6 @@ pub fn show(context: &mut DialogContext<'_>) -> Option<Reply> {
         )
     });
     DialogFrame::new(text, "export-title", NARROW, Reply::Close)
+        .button(tr!(text, "cancel"), Reply::Close)
         .show(context, |ui| links(ui, choices))
 }

@@ -1,6 +1,6 @@
 //! How to play, and About.
 
-use eframe::egui::{Color32, RichText, Ui, Vec2, vec2};
+use eframe::egui::{Color32, Ui, Vec2, vec2};
 
 use super::picture::{self, Picture};
 use super::reply::Reply;
@@ -8,10 +8,9 @@ use crate::board::Cell;
 use crate::play::{BoardKey, Preview};
 use crate::session::Session;
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW};
-use crate::toolkit::style;
 use crate::toolkit::svg::{self, art};
 use crate::toolkit::text::tr;
-use crate::toolkit::widgets::{heading, paragraph};
+use crate::toolkit::widgets::{heading, note, paragraph, subheading};
 use crate::ui::appearance::Look;
 use crate::ui::bindings::Bindings;
 use crate::ui::view::atlas::Atlases;
@@ -27,14 +26,16 @@ pub fn how_to_play(
 ) -> Option<Reply> {
     let text = context.text;
     let chord = Some(Preview::Chord(Cell::new(1, 1)));
+    let chord_lesson =
+        if session.settings().single_click_chord { "help-chord-click" } else { "help-chord" };
     let lessons = [
         ("help-open-title", "help-open", ["ooo.", "ooo*", "oo*."], None),
         ("help-flag-title", "help-flag", ["ooo.", "oooF", "ooF."], None),
-        ("help-chord-title", "help-chord", ["F..*", "oo..", "...*"], chord),
+        ("help-chord-title", chord_lesson, ["F..*", "oo..", "...*"], chord),
     ];
     let bindings = Bindings::new(&session.settings().keys);
     let key = |job| wording::key(text, bindings.key(job));
-    DialogFrame::new(text, "how-to-play", 480.0, Reply::Close)
+    DialogFrame::new(text, "how-to-play", 520.0, Reply::Close)
         .default_button(tr!(text, "close"), Reply::Close)
         .show(context, |ui| {
             for (title, lesson, sketch, preview) in lessons {
@@ -56,6 +57,7 @@ pub fn how_to_play(
                 hint = hint,
                 pause = key(BoardKey::Pause)
             );
+            lesson_text(ui, &tr!(text, "help-touch-title"), &tr!(text, "help-touch"));
             lesson_text(ui, &tr!(text, "help-keys-title"), &keys);
             None
         })
@@ -63,8 +65,8 @@ pub fn how_to_play(
 
 fn lesson_text(ui: &mut Ui, title: &str, lesson: &str) {
     ui.spacing_mut().item_spacing.y = 1.0;
-    ui.label(RichText::new(title).font(style::bold(13.0)).color(style::HEADING_INK));
-    paragraph(ui, lesson, style::INK);
+    subheading(ui, title);
+    paragraph(ui, lesson);
     ui.add_space(5.0);
 }
 
@@ -78,15 +80,11 @@ pub fn about(context: &mut DialogContext<'_>) -> Option<Reply> {
                 svg::paint(ui.painter(), "icon", art!("minesweeper"), rect, Color32::WHITE);
                 ui.vertical(|ui| {
                     heading(ui, &tr!(text, "minesweeper"));
-                    paragraph(
-                        ui,
-                        &tr!(text, "about-version", version = env!("CARGO_PKG_VERSION")),
-                        style::INK,
-                    );
+                    paragraph(ui, &tr!(text, "about-version", version = env!("CARGO_PKG_VERSION")));
                 });
             });
             ui.add_space(4.0);
-            paragraph(ui, &tr!(text, "about-licence"), style::FAINT_INK);
+            note(ui, &tr!(text, "about-licence"));
             None
         })
 }

@@ -7,21 +7,22 @@ use super::{plot, warnings};
 use crate::play::Standing;
 use crate::play::statistics::{Ending, Record};
 use crate::session::{Command, Session};
-use crate::toolkit::dialog::{DialogContext, DialogFrame, focus_first};
+use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, focus_first};
 use crate::toolkit::list::{List, ROW_HEIGHT, cell_text};
-use crate::toolkit::style;
 use crate::toolkit::text::{Text, tr};
-use crate::toolkit::widgets::{paragraph, radio};
+use crate::toolkit::widgets::{note, radio, subheading};
 use crate::ui::wording;
 
-/// Each column's heading, where it starts and ends, and its alignment.
+/// Each column's heading, where it starts and ends in a row of [`ROW_WIDTH`], and its alignment.
 const COLUMNS: [(&str, f32, f32, Align); 5] = [
     ("history-date", 0.0, 95.0, Align::Min),
-    ("history-board", 100.0, 275.0, Align::Min),
+    ("history-level", 100.0, 275.0, Align::Min),
     ("history-result", 280.0, 440.0, Align::Min),
     ("history-time", 440.0, 505.0, Align::Max),
     ("history-speed", 510.0, 570.0, Align::Max),
 ];
+
+const ROW_WIDTH: f32 = 570.0;
 
 #[derive(Default)]
 pub struct HistoryForm {
@@ -43,11 +44,12 @@ impl HistoryForm {
         let text = context.text;
         let records = session.history().map_or(&[][..], |history| history.records());
         let selected = records.iter().rev().nth(self.selected);
-        let frame = DialogFrame::new(text, "history", 600.0, Reply::Close);
+        let width = if selected.is_some() { 600.0 } else { NARROW };
+        let frame = DialogFrame::new(text, "history", width, Reply::Close);
         let Some(selected) = selected else {
-            let note = if session.history().is_some() { "history-empty" } else { "loading" };
+            let id = if session.history().is_some() { "history-empty" } else { "loading" };
             return frame.default_button(tr!(text, "close"), Reply::Close).show(context, |ui| {
-                paragraph(ui, &tr!(text, note), style::FAINT_INK);
+                note(ui, &tr!(text, id));
                 warnings::show_beside_figures(ui, text, session);
                 None
             });
@@ -67,9 +69,9 @@ impl HistoryForm {
     }
 
     fn progress(&mut self, ui: &mut Ui, text: &Text, records: &[Record], selected: &Record) {
-        let title = tr!(text, "history-plot", board = wording::category(text, selected.category));
-        ui.horizontal(|ui| {
-            paragraph(ui, &title, style::HEADING_INK);
+        let title = tr!(text, "history-plot", level = wording::category(text, selected.category));
+        ui.horizontal_wrapped(|ui| {
+            subheading(ui, &title);
             ui.add_space(12.0);
             for (plots_speed, label) in [(false, "history-time"), (true, "history-speed")] {
                 if radio(ui, self.plots_speed == plots_speed, &tr!(text, label)).clicked() {
@@ -90,17 +92,21 @@ impl HistoryForm {
             .filter_map(|it| Some((it.date, value(it)?)))
             .collect();
         plot::show(ui, text, &title, &wins);
+        if self.plots_speed {
+            note(ui, &tr!(text, "figure-speed-note"));
+        }
     }
 
     fn table(&mut self, ui: &mut Ui, text: &Text, records: &[Record]) -> Option<Reply> {
+        let stretch = (ui.available_width() - 30.0) / ROW_WIDTH;
         let in_column = |row: Rect, from: f32, to: f32| {
-            row.with_min_x(row.left() + from).with_max_x(row.left() + to)
+            row.with_min_x(row.left() + from * stretch).with_max_x(row.left() + to * stretch)
         };
         let (_, header) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT - 4.0));
         for (heading, from, to, align) in COLUMNS {
             cell_text(
                 ui.painter(),
-                in_column(header, from + 8.0, to + 8.0),
+                in_column(header.translate(vec2(8.0, 0.0)), from, to),
                 align,
                 &tr!(text, heading),
             );

@@ -6,9 +6,9 @@ use eframe::egui::{Align, Context, Event, FocusDirection, Key, Layout, Ui, vec2}
 
 use crate::play::BoardKey;
 use crate::toolkit::dialog::{DialogContext, DialogFrame};
+use crate::toolkit::speech;
 use crate::toolkit::text::{Text, tr};
-use crate::toolkit::widgets::{BUTTON_HEIGHT, Emphasis, button, paragraph, sized_button};
-use crate::toolkit::{speech, style};
+use crate::toolkit::widgets::{BUTTON_HEIGHT, Emphasis, error, note, sized_button};
 use crate::ui::bindings::{self, Bindings};
 use crate::ui::wording;
 
@@ -17,6 +17,13 @@ pub struct KeysForm {
     /// The job that the next key will get.
     listening: Option<BoardKey>,
     refused: Option<Key>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pressed {
+    Defaults,
+    Ok,
+    Cancel,
 }
 
 impl KeysForm {
@@ -32,27 +39,26 @@ impl KeysForm {
     pub fn show(&mut self, context: &mut DialogContext<'_>) -> Option<bool> {
         self.listen(context.ctx);
         let text = context.text;
-        DialogFrame::new(text, "keys-title", 340.0, false)
-            .default_button(tr!(text, "ok"), true)
-            .button(tr!(text, "cancel"), false)
+        let pressed = DialogFrame::new(text, "keys-title", 370.0, Pressed::Cancel)
+            .button(tr!(text, "keys-defaults"), Pressed::Defaults)
+            .default_button(tr!(text, "ok"), Pressed::Ok)
+            .button(tr!(text, "cancel"), Pressed::Cancel)
             .show(context, |ui| {
                 for job in BoardKey::ALL {
                     self.row(ui, text, job);
                 }
-                let note = match self.refused {
-                    Some(key) => paragraph(
-                        ui,
-                        &tr!(text, "keys-reserved", key = key.name()),
-                        style::ERROR_INK,
-                    ),
-                    None => paragraph(ui, &tr!(text, "keys-note"), style::FAINT_INK),
+                let line = match self.refused {
+                    Some(key) => error(ui, &tr!(text, "keys-reserved", key = key.name())),
+                    None => note(ui, &tr!(text, "keys-note")),
                 };
-                speech::make_live(&note);
-                if button(ui, &tr!(text, "keys-defaults"), Emphasis::Plain).clicked() {
-                    *self = Self::new(&BTreeMap::new());
-                }
+                speech::make_live(&line);
                 None
-            })
+            })?;
+        if pressed == Pressed::Defaults {
+            *self = Self::new(&BTreeMap::new());
+            return None;
+        }
+        Some(pressed == Pressed::Ok)
     }
 
     /// Takes the key before the dialog can read it as Enter, Esc or an arrow.

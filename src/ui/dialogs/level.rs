@@ -7,9 +7,9 @@ use super::warnings;
 use crate::board::{BoardError, Level};
 use crate::session::{Command, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, focus_first, links};
+use crate::toolkit::speech;
 use crate::toolkit::text::{Text, tr};
-use crate::toolkit::widgets::{heading, number_box, paragraph, select_all};
-use crate::toolkit::{speech, style};
+use crate::toolkit::widgets::{error, note, number_box, select_all};
 use crate::ui::wording;
 
 pub fn first_launch(context: &mut DialogContext<'_>, session: &Session) -> Option<Reply> {
@@ -19,15 +19,13 @@ pub fn first_launch(context: &mut DialogContext<'_>, session: &Session) -> Optio
         let details = wording::level_details(text, level.size(), level.mine_count());
         (tr!(text, id), details, Reply::Run(Command::Level(level)))
     });
-    let frame =
-        DialogFrame::new(text, "first-launch-title", NARROW, Reply::Close).described(&question);
+    let frame = DialogFrame::new(text, "first-launch-title", NARROW, Reply::Close).asking(question);
     frame.show(context, |ui| {
-        heading(ui, &question);
         let reply = links(ui, choices);
         ui.add_space(2.0);
         // A level that is unknown because the settings were damaged should come with the reason.
         if session.notices().warnings().next().is_none() {
-            paragraph(ui, &tr!(text, "first-launch-note"), style::FAINT_INK);
+            note(ui, &tr!(text, "first-launch-note"));
         }
         warnings::show(ui, text, session);
         reply
@@ -87,8 +85,8 @@ impl LevelForm {
             }
             response
         });
-        if let Some(error) = self.error.filter(|_| ui.is_enabled()) {
-            speech::make_live(&paragraph(ui, &wording::board_error(text, error), style::ERROR_INK));
+        if let Some(cause) = self.error.filter(|_| ui.is_enabled()) {
+            speech::make_live(&error(ui, &wording::board_error(text, cause)));
         }
         first
     }

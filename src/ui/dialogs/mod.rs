@@ -2,6 +2,7 @@
 
 mod appearance;
 mod export;
+mod figures;
 mod help;
 mod history;
 mod keys;
@@ -42,6 +43,7 @@ pub enum Dialog {
     Statistics(StatisticsForm),
     History(HistoryForm),
     Appearance(AppearanceForm),
+    Figures,
     Export,
     HowToPlay,
     About,
@@ -66,19 +68,34 @@ impl Dialog {
             Self::Statistics(form) => form.show(context, session),
             Self::History(form) => form.show(context, session),
             Self::Appearance(form) => form.show(context, session, appearance.themes(), atlases),
+            Self::Figures => figures::show(context, session),
             Self::Export => export::show(context),
             Self::HowToPlay => help::how_to_play(context, session, appearance.look(), atlases),
             Self::About => help::about(context),
         }
     }
 
-    /// Whether a shortcut closes it and runs.
+    /// Whether the menus work over it, and close it. It must hold no typing or choice of the player's,
+    /// and no question about the game.
+    pub fn gives_way(&self, session: &Session) -> bool {
+        match self {
+            Self::Question { .. } => session.question() == Some(&Question::FirstLevel),
+            Self::Statistics(form) => !form.is_asking(),
+            Self::Custom(_) | Self::Options(_) | Self::Appearance(_) => false,
+            Self::Result
+            | Self::History(_)
+            | Self::Figures
+            | Self::Export
+            | Self::HowToPlay
+            | Self::About => true,
+        }
+    }
+
+    /// Whether a command closes it and runs.
     pub fn lets_through(&self, command: UiCommand, session: &Session) -> bool {
         match (self, session.question()) {
             _ if command == UiCommand::Run(Command::Exit) => true,
-            (Self::Result, _) => command.is_enabled(session),
-            (_, Some(Question::FirstLevel)) => command.starts_new_game(),
-            // These hold the player's typing or choices, or a question about the game.
+            _ if self.gives_way(session) => command.is_enabled(session),
             (Self::Custom(_) | Self::Options(_) | Self::Appearance(_), _)
             | (_, Some(Question::Leave(_) | Question::Continue | Question::ExitUnwritten(_))) => {
                 false

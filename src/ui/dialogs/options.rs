@@ -8,9 +8,10 @@ use super::reply::Reply;
 use crate::board::Level;
 use crate::play::{Controls, Settings};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, focus_first};
+use crate::toolkit::error_text;
+use crate::toolkit::palette::Palette;
 use crate::toolkit::text::{LANGUAGES, Language, Text, tr};
 use crate::toolkit::widgets::{Emphasis, button, checkbox, describe, group, radio};
-use crate::toolkit::{error_text, style};
 use crate::ui::wording;
 
 pub struct OptionsForm {
@@ -44,15 +45,9 @@ impl OptionsForm {
     }
 
     pub(super) fn show(&mut self, context: &mut DialogContext<'_>) -> Option<Reply> {
-        if let Some(keys) = &mut self.keys {
-            if let Some(accepted) = keys.show(context) {
-                let keys = self.keys.take().filter(|_| accepted).map(KeysForm::into_bindings);
-                self.settings.keys = keys.unwrap_or_else(|| self.settings.keys.clone());
-            }
-            return None;
-        }
-        let text = context.text;
+        let (text, had_keys) = (context.text, self.keys.is_some());
         let accepted = DialogFrame::new(text, "options", 650.0, false)
+            .enabled(!had_keys)
             .default_button(tr!(text, "ok"), true)
             .button(tr!(text, "cancel"), false)
             .show(context, |ui| {
@@ -67,8 +62,16 @@ impl OptionsForm {
                     group(right, &tr!(text, "options-language"), |ui| self.language(ui, text));
                 });
                 None
-            })?;
-        if !accepted {
+            });
+        // Not in the frame that opens it, whose Enter would also press its OK.
+        if let Some(keys) = self.keys.as_mut().filter(|_| had_keys) {
+            let accepted = keys.show(context)?;
+            if let Some(keys) = self.keys.take().filter(|_| accepted) {
+                self.settings.keys = keys.into_bindings();
+            }
+            return None;
+        }
+        if !accepted? {
             return Some(Reply::Close);
         }
         let level = self.standard.or_else(|| self.custom.level())?;
@@ -87,7 +90,8 @@ impl OptionsForm {
                 describe(&response, &details);
                 let corner = response.rect.left_bottom() + vec2(19.0, 0.0);
                 let font = FontId::proportional(12.0);
-                levels.painter().text(corner, Align2::LEFT_TOP, details, font, style::FAINT_INK);
+                let ink = Palette::of(levels).faint;
+                levels.painter().text(corner, Align2::LEFT_TOP, details, font, ink);
                 levels.add_space(15.0);
                 if self.standard == Some(level) {
                     focus_first(&response);

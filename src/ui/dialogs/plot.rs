@@ -5,7 +5,7 @@ use eframe::egui::{Align2, FontId, Pos2, Rect, Sense, Stroke, Ui, WidgetInfo, po
 
 use crate::play::statistics::Date;
 use crate::toolkit::paint;
-use crate::toolkit::style::{self, rgb};
+use crate::toolkit::palette::Palette;
 use crate::toolkit::text::{Text, tr};
 use crate::ui::wording;
 
@@ -16,12 +16,12 @@ pub fn show(ui: &mut Ui, text: &Text, title: &str, wins: &[(Date, f64)]) {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 132.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, title));
-    let painter = ui.painter();
+    let (painter, palette) = (ui.painter(), Palette::of(ui));
     let area = Rect::from_min_max(rect.min + vec2(38.0, 8.0), rect.max - vec2(6.0, 20.0));
     let label = |pos: Pos2, anchor: Align2, words: String| {
-        painter.text(pos, anchor, words, FontId::proportional(11.0), style::FAINT_INK);
+        painter.text(pos, anchor, words, FontId::proportional(11.0), palette.faint);
     };
-    painter.rect_filled(area, 0, rgb(0xF5_F8_FD));
+    painter.rect_filled(area, 0, palette.field);
     let (Some(first), Some(last)) = (wins.first(), wins.last()) else {
         return label(area.center(), Align2::CENTER_CENTER, tr!(text, "history-no-wins"));
     };
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, text: &Text, title: &str, wins: &[(Date, f64)]) {
     let step = round_step(dots.iter().copied().fold(0.0, f64::max) / 4.0);
     let height = |value: f64| area.bottom() - (value / (4.0 * step)) as f32 * area.height();
     for value in (0..=4).map(|line| f64::from(line) * step) {
-        painter.hline(area.x_range(), height(value), paint::hairline(painter, style::RULE));
+        painter.hline(area.x_range(), height(value), paint::hairline(painter, palette.rule));
         let figure = text.decimal(((value * 100.0).round() / 100.0).to_string());
         label(pos2(area.left() - 5.0, height(value)), Align2::RIGHT_CENTER, figure);
     }
@@ -41,14 +41,14 @@ pub fn show(ui: &mut Ui, text: &Text, title: &str, wins: &[(Date, f64)]) {
         pos2(area.left() + area.width() * (index as f32 + 0.5) / dots.len() as f32, height(value))
     };
     for (index, &value) in dots.iter().enumerate() {
-        painter.circle_filled(pos(index, value), 2.4, rgb(0x7F_A8_E6));
+        painter.circle_filled(pos(index, value), 2.4, palette.accent.gamma_multiply(0.7));
     }
     let reach = dots.len() / 12;
     let trend =
         |index: usize| mean(&dots[index.saturating_sub(reach)..dots.len().min(index + reach + 1)]);
     painter.line(
         (0..dots.len()).map(|index| pos(index, trend(index))).collect(),
-        Stroke::new(1.8, style::HEADING_INK),
+        Stroke::new(1.8, palette.heading),
     );
 }
 

@@ -5,10 +5,9 @@ use super::reply::Reply;
 use crate::play::Standing;
 use crate::session::{Answer, Command, Question, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, links};
-use crate::toolkit::style;
 use crate::toolkit::text::{Text, tr};
 use crate::toolkit::unwritten::{self, Choice};
-use crate::toolkit::widgets::{checkbox, heading, paragraph};
+use crate::toolkit::widgets::{checkbox, note, paragraph};
 use crate::ui::command::DialogName;
 use crate::ui::wording;
 
@@ -58,8 +57,7 @@ fn leave(
         session.can(Command::Restart).then(|| (tr!(text, "restart"), cost, restart)),
         Some((tr!(text, "leave-keep"), String::new(), NO)),
     ];
-    DialogFrame::new(text, title, NARROW, Reply::Close).described(&question).show(context, |ui| {
-        heading(ui, &question);
+    DialogFrame::new(text, title, NARROW, Reply::Close).asking(question).show(context, |ui| {
         let reply = links(ui, choices.into_iter().flatten());
         ui.add_space(4.0);
         checkbox(ui, stop_asking, &tr!(text, "stop-asking"));
@@ -71,14 +69,13 @@ fn exit(context: &mut DialogContext<'_>, session: &Session, always: &mut bool) -
     let text = context.text;
     let question = tr!(text, "exit-question");
     DialogFrame::new(text, "exit-title", NARROW, Reply::Close)
-        .described(&question)
+        .asking(question)
         .default_button(tr!(text, "exit-save"), YES)
         .button(tr!(text, "exit-discard"), (!*always).then_some(NO))
         .button(tr!(text, "cancel"), Reply::Close)
         .show(context, |ui| {
-            heading(ui, &question);
             if session.current().game().standing() != Standing::Practice {
-                paragraph(ui, &tr!(text, "exit-cost"), style::FAINT_INK);
+                note(ui, &tr!(text, "exit-cost"));
             }
             ui.add_space(4.0);
             checkbox(ui, always, &tr!(text, "always-save"));
@@ -93,17 +90,16 @@ fn offer_saved_game(
 ) -> Option<Reply> {
     let text = context.text;
     let question = tr!(text, "continue-question");
-    let board = wording::category(text, session.current().category());
+    let level = wording::category(text, session.current().category());
     DialogFrame::new(text, "continue-title", NARROW, Reply::Close)
-        .described(&question)
+        .asking(question)
         .default_button(tr!(text, "continue"), YES)
         .button(tr!(text, "new-game"), (!*always).then_some(NO))
         .show(context, |ui| {
-            heading(ui, &question);
             let time = wording::seconds(text, session.time());
-            paragraph(ui, &tr!(text, "continue-details", board = board, time = time), style::INK);
+            paragraph(ui, &tr!(text, "continue-details", level = level, time = time));
             if session.current().game().standing() != Standing::Practice {
-                paragraph(ui, &tr!(text, "continue-cost"), style::FAINT_INK);
+                note(ui, &tr!(text, "continue-cost"));
             }
             ui.add_space(4.0);
             checkbox(ui, always, &tr!(text, "always-continue"));
@@ -115,12 +111,11 @@ fn first_hint(context: &mut DialogContext<'_>) -> Option<Reply> {
     let text = context.text;
     let question = tr!(text, "first-hint-question");
     DialogFrame::new(text, "hint", NARROW, Reply::Close)
-        .described(&question)
+        .asking(question)
         .default_button(tr!(text, "first-hint-accept"), YES)
         .button(tr!(text, "cancel"), Reply::Close)
         .show(context, |ui| {
-            heading(ui, &question);
-            paragraph(ui, &tr!(text, "first-hint-cost"), style::INK);
+            paragraph(ui, &tr!(text, "first-hint-cost"));
             None
         })
 }
@@ -133,11 +128,8 @@ fn no_fair_board(context: &mut DialogContext<'_>) -> Option<Reply> {
         (tr!(text, "no-fair-ordinary"), tr!(text, "no-fair-ordinary-note"), NO),
         (tr!(text, "no-fair-fewer"), String::new(), Reply::Open(DialogName::Custom)),
     ];
-    DialogFrame::new(text, "no-guessing", NARROW, Reply::Close).described(&notice).show(
-        context,
-        |ui| {
-            heading(ui, &notice);
-            links(ui, choices)
-        },
-    )
+    DialogFrame::new(text, "no-guessing", NARROW, Reply::Close)
+        .asking(notice)
+        .button(tr!(text, "cancel"), Reply::Close)
+        .show(context, |ui| links(ui, choices))
 }

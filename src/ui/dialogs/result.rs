@@ -9,10 +9,11 @@ use crate::play::review::VerdictKind;
 use crate::play::statistics::{Ending, Statistics};
 use crate::play::{DealRule, Standing};
 use crate::session::{Command, Ended, Session};
-use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW};
-use crate::toolkit::style::{self, rgb};
+use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, WIDE};
+use crate::toolkit::palette::Palette;
+use crate::toolkit::style;
 use crate::toolkit::text::{Text, tr};
-use crate::toolkit::widgets::{figure, link, paragraph};
+use crate::toolkit::widgets::{figure, link, note, paragraph};
 use crate::ui::view::geometry::Placement;
 use crate::ui::wording;
 
@@ -27,13 +28,14 @@ pub fn show(
     let advice = ended.verdict().map(|verdict| wording::verdict(text, verdict));
     let cells = advice.iter().flat_map(|advice| &advice.cells).map(|&(cell, _)| board.rect(cell));
     let in_view = cells.fold(board.rect(ended.deciding_cell), Rect::union).intersect(board.view);
-    let statistics = session.history().map(|history| history.statistics(ended.record.category));
+    let history = session.history().filter(|_| ended.record.standing != Standing::Practice);
+    let statistics = history.map(|history| history.statistics(ended.record.category));
 
     let mut frame =
         DialogFrame::new(text, if won { "game-won" } else { "game-lost" }, NARROW, Reply::Close)
-            .keep_in_view(Some(in_view))
+            .keep_in_view(in_view)
             .described(advice.as_ref().map_or("", |advice| &advice.words))
-            .button(tr!(text, "exit"), Reply::Run(Command::Exit));
+            .button(tr!(text, "review"), Reply::Run(Command::Review));
     if !won {
         frame = frame.button(tr!(text, "restart"), Reply::Run(Command::Restart));
     }
@@ -42,10 +44,10 @@ pub fn show(
         |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             match &advice {
-                Some(advice) => _ = paragraph(ui, &advice.words, style::HEADING_INK),
+                Some(advice) => _ = paragraph(ui, &advice.words),
                 None if won => congratulate(ui, text, ended, statistics.as_ref()),
                 None if ended.awaits_verdict() => {
-                    paragraph(ui, &tr!(text, "verdict-pending"), style::FAINT_INK);
+                    note(ui, &tr!(text, "verdict-pending"));
                 }
                 None => {}
             }
@@ -59,18 +61,14 @@ pub fn show(
 }
 
 fn congratulate(ui: &mut Ui, text: &Text, ended: &Ended, statistics: Option<&Statistics>) {
-    ui.label(
-        RichText::new(tr!(text, "congratulations"))
-            .font(style::heading())
-            .color(style::HEADING_INK),
-    );
+    paragraph(ui, &tr!(text, "congratulations"));
     let best_times = statistics.map_or(&[][..], |statistics| &statistics.best_times);
     let line = match best_times.iter().position(|best| best.id == ended.record.id) {
         Some(0) => tr!(text, "new-record"),
         Some(place) => tr!(text, "new-best-time", place = place + 1),
         None => return,
     };
-    ui.label(RichText::new(line).font(style::bold(13.0)).color(rgb(0x1C_6B_07)));
+    ui.label(RichText::new(line).font(style::bold(13.0)).color(Palette::of(ui).success));
 }
 
 fn offers(ui: &mut Ui, text: &Text, session: &Session, ended: &Ended) -> Option<Reply> {
@@ -88,21 +86,31 @@ fn offers(ui: &mut Ui, text: &Text, session: &Session, ended: &Ended) -> Option<
 }
 
 fn figures(ui: &mut Ui, text: &Text, ended: &Ended, statistics: Option<&Statistics>) {
-    figure(ui, &tr!(text, "time"), &wording::seconds(text, ended.record.time));
-    if let Some(best) = statistics.and_then(|statistics| statistics.best_times.first()) {
-        let (time, date) = (wording::seconds(text, best.time), wording::date(text, best.date));
-        figure(ui, &tr!(text, "best-time"), &tr!(text, "time-on-date", time = time, date = date));
-    }
-    if let Some(statistics) = statistics {
-        totals(ui, text, statistics);
+    let times = |ui: &mut Ui| {
+        figure(ui, &tr!(text, "time"), &wording::seconds(text, ended.record.time));
+        if let Some(best) = statistics.and_then(|statistics| statistics.best_times.first()) {
+            let (time, date) = (wording::seconds(text, best.time), wording::date(text, best.date));
+            figure(
+                ui,
+                &tr!(text, "best-time"),
+                &tr!(text, "time-on-date", time = time, date = date),
+            );
+        }
+    };
+    let counts = |ui: &mut Ui| statistics.into_iter().for_each(|it| totals(ui, text, it));
+    if ui.available_width() < WIDE {
+        times(ui);
+        counts(ui);
+    } else {
+        ui.spacing_mut().item_spacing.x = 28.0;
+        ui.columns_const(|[left, right]| (times(left), counts(right)));
     }
 
     let metrics = &ended.metrics;
     let quiet_lines = [
         (ended.record.ending == Ending::Won).then(|| {
-            let efficiency = metrics.ioe().map_or(0.0, |ioe| (ioe * 100.0).round());
             let speed = wording::ratio(text, metrics.bbbv_per_second());
-            tr!(text, "won-metrics", bbbv = metrics.bbbv, speed = speed, efficiency = efficiency)
+            tr!(text, "won-metrics", speed = speed, efficiency = wording::percentage(metrics.ioe()))
         }),
         match ended.record.standing {
             Standing::Counted => None,
@@ -112,6 +120,6 @@ fn figures(ui: &mut Ui, text: &Text, ended: &Ended, statistics: Option<&Statisti
     ];
     for line in quiet_lines.into_iter().flatten() {
         ui.add_space(4.0);
-        ui.label(RichText::new(line).size(12.0).color(style::FAINT_INK));
+        ui.label(RichText::new(line).size(12.0).color(Palette::of(ui).faint));
     }
 }

@@ -1,6 +1,6 @@
 //! Statistics: each board's best times and counts.
 
-use eframe::egui::{Align, Id, Layout, Ui, vec2};
+use eframe::egui::{Align, Id, Ui};
 
 use super::reply::Reply;
 use super::warnings;
@@ -9,9 +9,8 @@ use crate::play::statistics::{Category, History, Statistics};
 use crate::session::{Command, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, focus_first};
 use crate::toolkit::list::{List, cell_text};
-use crate::toolkit::style;
 use crate::toolkit::text::{Text, tr};
-use crate::toolkit::widgets::{figure, group, heading, paragraph};
+use crate::toolkit::widgets::{figure, group, note, paragraph};
 use crate::ui::wording;
 
 pub struct StatisticsForm {
@@ -53,38 +52,45 @@ impl StatisticsForm {
         context: &mut DialogContext<'_>,
         session: &Session,
     ) -> Option<Reply> {
+        let text = context.text;
+        let statistics = session.history().map(|history| history.statistics(self.selected));
+        let has_games = statistics.as_ref().is_some_and(|statistics| statistics.played > 0);
+        let pressed = DialogFrame::new(text, "statistics", 470.0, Pressed::Close)
+            .enabled(!self.confirming_reset)
+            .default_button(tr!(text, "close"), Pressed::Close)
+            .button(tr!(text, "reset"), has_games.then_some(Pressed::Reset))
+            .show(context, |ui| {
+                ui.spacing_mut().item_spacing.x = 20.0;
+                ui.columns_const(|[left, right]| {
+                    left.add_space(8.0);
+                    self.list(left, text, session.history());
+                    match &statistics {
+                        Some(statistics) => best_times(right, text, statistics),
+                        None => _ = note(right, &tr!(text, "loading")),
+                    }
+                });
+                ui.add_space(6.0);
+                counts(ui, text, &statistics.unwrap_or_default());
+                warnings::show_beside_figures(ui, text, session);
+                None
+            });
         if self.confirming_reset {
             let confirmed = self.confirm_reset(context)?;
             self.confirming_reset = false;
             return confirmed.then_some(Reply::RunAndStay(Command::ResetStatistics(self.selected)));
         }
-        let text = context.text;
-        let statistics = session.history().map(|history| history.statistics(self.selected));
-        let has_games = statistics.as_ref().is_some_and(|statistics| statistics.played > 0);
-        let pressed = DialogFrame::new(text, "statistics", 660.0, Pressed::Close)
-            .default_button(tr!(text, "close"), Pressed::Close)
-            .button(tr!(text, "reset"), has_games.then_some(Pressed::Reset))
-            .show(context, |ui| {
-                ui.horizontal_top(|ui| {
-                    column(ui, 205.0, |ui| self.list(ui, text, session.history()));
-                    let Some(statistics) = &statistics else {
-                        ui.label(tr!(text, "loading"));
-                        return;
-                    };
-                    column(ui, 200.0, |ui| best_times(ui, text, statistics));
-                    column(ui, 239.0, |ui| counts(ui, text, statistics));
-                });
-                warnings::show_beside_figures(ui, text, session);
-                None
-            })?;
-        self.confirming_reset = matches!(pressed, Pressed::Reset);
+        self.confirming_reset = matches!(pressed?, Pressed::Reset);
         (!self.confirming_reset).then_some(Reply::Close)
+    }
+
+    pub(super) fn is_asking(&self) -> bool {
+        self.confirming_reset
     }
 
     fn list(&mut self, ui: &mut Ui, text: &Text, history: Option<&History>) {
         let boards = self.boards(history);
         let mut selected = boards.iter().position(|&board| board == self.selected).unwrap_or(0);
-        let name = tr!(text, "boards");
+        let name = tr!(text, "levels");
         let list = List {
             id: Id::unique("boards"),
             name: &name,
@@ -105,35 +111,27 @@ impl StatisticsForm {
 
     fn confirm_reset(&self, context: &mut DialogContext<'_>) -> Option<bool> {
         let text = context.text;
-        let question = tr!(text, "reset-question", board = wording::category(text, self.selected));
+        let question = tr!(text, "reset-question", level = wording::category(text, self.selected));
         DialogFrame::new(text, "reset-title", NARROW, false)
-            .described(&question)
+            .asking(question)
             .button(tr!(text, "reset"), true)
             .default_button(tr!(text, "cancel"), false)
             .show(context, |ui| {
-                heading(ui, &question);
-                paragraph(ui, &tr!(text, "reset-note"), style::INK);
+                paragraph(ui, &tr!(text, "reset-note"));
                 None
             })
     }
 }
 
-fn column(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
-    ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
-        ui.set_width(width);
-        contents(ui);
-    });
-}
-
 fn best_times(ui: &mut Ui, text: &Text, statistics: &Statistics) {
     group(ui, &tr!(text, "best-times"), |ui| {
-        ui.set_min_height(127.0);
+        ui.set_min_height(135.0);
         ui.spacing_mut().item_spacing.y = 7.0;
         for best in &statistics.best_times {
             figure(ui, &wording::date(text, best.date), &wording::seconds(text, best.time));
         }
         if statistics.best_times.is_empty() {
-            paragraph(ui, &tr!(text, "no-best-times"), style::FAINT_INK);
+            note(ui, &tr!(text, "no-best-times"));
         }
     });
 }
@@ -145,10 +143,11 @@ pub fn totals(ui: &mut Ui, text: &Text, statistics: &Statistics) {
 }
 
 fn counts(ui: &mut Ui, text: &Text, statistics: &Statistics) {
-    ui.add_space(6.0);
-    ui.spacing_mut().item_spacing.y = 7.0;
-    totals(ui, text, statistics);
-    figure(ui, &tr!(text, "winning-streak"), &statistics.longest_winning_streak.to_string());
-    figure(ui, &tr!(text, "losing-streak"), &statistics.longest_losing_streak.to_string());
-    figure(ui, &tr!(text, "current-streak"), &statistics.current_streak.to_string());
+    ui.spacing_mut().item_spacing.y = 6.0;
+    ui.columns_const(|[left, right]| {
+        totals(left, text, statistics);
+        figure(right, &tr!(text, "winning-streak"), &statistics.longest_winning_streak.to_string());
+        figure(right, &tr!(text, "losing-streak"), &statistics.longest_losing_streak.to_string());
+        figure(right, &tr!(text, "current-streak"), &statistics.current_streak.to_string());
+    });
 }

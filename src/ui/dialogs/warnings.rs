@@ -3,9 +3,8 @@
 use eframe::egui::Ui;
 
 use crate::session::{Session, Warning};
-use crate::toolkit::style;
 use crate::toolkit::text::Text;
-use crate::toolkit::widgets::paragraph;
+use crate::toolkit::widgets::error;
 use crate::ui::wording;
 
 pub fn show(ui: &mut Ui, text: &Text, session: &Session) {
@@ -21,6 +20,6 @@ pub fn show_beside_figures(ui: &mut Ui, text: &Text, session: &Session) {
 
 fn show_these<'a>(ui: &mut Ui, text: &Text, warnings: impl Iterator<Item = &'a Warning>) {
     for warning in warnings {
-        paragraph(ui, &wording::warning(text, warning), style::ERROR_INK);
+        error(ui, &wording::warning(text, warning));
     }
 }

@@ -3,6 +3,8 @@
 mod cursor;
 mod keyboard;
 mod router;
+mod stray_clicks;
+mod touch;
 
 pub use keyboard::{ViewRequests, shortcut};
 pub use router::{InputRouter, Target};

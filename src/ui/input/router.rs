@@ -10,36 +10,43 @@ use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2};
 
 use super::cursor::Cursor;
 use super::keyboard::{self, BoardKeys, ViewRequests};
+use super::stray_clicks::{self, StrayClicks};
+use super::touch::Touch;
 use crate::board::Cell;
 use crate::platform::stamp;
-use crate::play::{Button, Millis, Modifier};
+use crate::play::{Button, Modifier};
 use crate::session::{BoardInput, Command, Session};
 use crate::toolkit::double_click::DoubleClickGuard;
 use crate::toolkit::menu::Handled;
 use crate::toolkit::shortcut::KeyPress;
 use crate::ui::command::UiCommand;
 use crate::ui::controller::{Controller, InputOwner};
+use crate::ui::dialogs::Dialog;
 use crate::ui::view::camera;
-use crate::ui::view::geometry::Placement;
+use crate::ui::view::geometry::Geometry;
 
-/// After the deciding move the next click is often already on its way, and must do no harm.
-const LATE_CLICK: Millis = Millis(400);
+/// How far beside the switch a press still reaches it, in points.
+const SWITCH_REACH: f32 = 6.0;
 
 /// What a node of the accessibility tree stands for.
 #[derive(Clone, Copy, Debug)]
 pub enum Target {
     Cell(Cell),
     MarkAtCursor,
+    Switch,
 }
 
 #[derive(Default)]
 pub struct InputRouter {
-    /// The board as it was last drawn, which is what the player aimed at.
-    pub placement: Option<Placement>,
+    /// As it was last drawn, which is what the player aimed at.
+    pub geometry: Option<Geometry>,
     pub targets: HashMap<NodeId, Target>,
     pub cursor: Cursor,
+    pub touch: Touch,
     pointer: Option<Pos2>,
-    press_was_late: bool,
+    /// Whether a button event now would be egui-winit's copy of a touch.
+    follows_touch: bool,
+    stray_clicks: StrayClicks,
     double_click: DoubleClickGuard,
     requests: ViewRequests,
 }
@@ -47,13 +54,12 @@ pub struct InputRouter {
 impl InputRouter {
     /// The cell under the pointer, whatever may be in front of it.
     pub fn hovered(&self) -> Option<Cell> {
-        let placement = self.placement?;
-        placement.point(self.pointer?).cell(placement.size)
+        self.geometry?.board.cell_at(self.pointer?)
     }
 
-    /// Whether the click that is ending began too soon after the game did.
-    pub fn is_late_click(&self, ctx: &Context) -> bool {
-        self.press_was_late && ctx.input(|input| input.pointer.any_released())
+    /// Whether a click is ending that was not meant for the dialog.
+    pub fn is_stray_click(&self, ctx: &Context) -> bool {
+        self.stray_clicks.is_stray() && ctx.input(|input| input.pointer.any_released())
     }
 
     /// Acts on the frame's events, and leaves to egui's widgets only those that are theirs.
@@ -62,15 +68,33 @@ impl InputRouter {
         events.retain(|event| {
             if let Some(arrival) = stamp::arrival(event) {
                 controller.session.input_arrived_at(arrival.into());
+                self.follows_touch = false;
                 return false;
             }
+            self.long_press(controller);
             self.watch(event, controller);
             let is_used = self.takes(ctx, event, controller);
+            self.follows_touch &= matches!(event, Event::Touch { .. } | Event::PointerMoved(_));
             controller.follow_session();
             !is_used
         });
         ctx.input_mut(|input| input.events = events);
+        self.follows_touch = false;
         std::mem::take(&mut self.requests)
+    }
+
+    /// Acts on a finger that has been down for long enough. Call it once a frame too.
+    pub fn long_press(&mut self, controller: &mut Controller) {
+        if controller.input_owner().is_widgets() {
+            self.touch.cancel();
+        }
+        let session = &mut controller.session;
+        if session.is_playable()
+            && let Some(input) = self.touch.long_press(session.board(), session.now())
+        {
+            session.input(input);
+            controller.follow_session();
+        }
     }
 
     /// Notes what matters whoever the event is for.
@@ -88,8 +112,19 @@ impl InputRouter {
             Event::PointerButton { pos, pressed: true, .. } => {
                 self.pointer = Some(pos);
                 self.cursor.hide();
-                self.press_was_late = ended_at.is_some_and(|at| now - at < LATE_CLICK);
-                self.requests.skip_animation |= ended_at.is_some() && !self.press_was_late;
+                let shows_result = matches!(controller.dialog, Some(Dialog::Result));
+                self.stray_clicks.note_press(now, ended_at.filter(|_| shows_result));
+                if controller.menu.is_open() {
+                    self.stray_clicks.void_press();
+                }
+                self.requests.skip_animation |=
+                    ended_at.is_some_and(|at| !stray_clicks::is_late(at, now));
+            }
+            Event::Touch { id, phase, pos, .. } => {
+                self.follows_touch = true;
+                if let Some(geometry) = &self.geometry {
+                    self.touch.follow(id, phase, pos, &geometry.board, now);
+                }
             }
             Event::PointerButton { pos, .. } if controller.input_owner().is_widgets() => {
                 self.double_click.note_first(now.into(), pos);
@@ -98,14 +133,17 @@ impl InputRouter {
                 self.requests.skip_animation |= ended_at.is_some();
             }
             // The release may never come.
-            Event::WindowFocused(false) => controller.session.cancel_gesture(),
+            Event::WindowFocused(false) => {
+                controller.session.cancel_gesture();
+                self.touch.forget();
+            }
             _ => {}
         }
     }
 
     fn takes(&mut self, ctx: &Context, event: &Event, controller: &mut Controller) -> bool {
         let shortcut = keyboard::shortcut(event);
-        if controller.input_owner() == InputOwner::Dialog {
+        if !controller.menu_is_enabled() {
             return shortcut.is_some_and(|command| controller.run_through_dialog(command));
         }
         // A button that went down on the board keeps the pointer until it comes up.
@@ -115,9 +153,15 @@ impl InputRouter {
         match (by_menu, shortcut) {
             (Handled::Chose(command), _) | (_, Some(command)) => {
                 controller.menu.close();
-                controller.run(command);
+                self.touch.cancel();
+                controller.run_through_dialog(command);
             }
             (Handled::Yes, None) => controller.session.cancel_gesture(),
+            (Handled::No, None) if controller.dialog.is_some() => {
+                let Event::Paste(text) = event else { return false };
+                controller.put_dialog_away();
+                controller.session.paste(text);
+            }
             (Handled::No, None) => return self.takes_for_game(ctx, event, controller),
         }
         true
@@ -133,9 +177,9 @@ impl InputRouter {
             return self.key(ctx, press, controller);
         }
         let session = &mut controller.session;
-        match (event, &self.placement) {
-            (&Event::PointerMoved(pos), Some(placement)) => {
-                session.input(BoardInput::Move(placement.point(pos)));
+        match (event, &self.geometry) {
+            (&Event::PointerMoved(pos), Some(geometry)) => {
+                session.input(BoardInput::Move(geometry.board.point(pos)));
             }
             (&Event::PointerButton { pos, button, pressed, modifiers }, _) => {
                 self.button(pos, button, pressed, modifiers, session);
@@ -179,7 +223,7 @@ impl InputRouter {
         keys: Modifiers,
         session: &mut Session,
     ) {
-        let Some(placement) = &self.placement else { return };
+        let Some(geometry @ Geometry { board: placement, .. }) = &self.geometry else { return };
         let button = match button {
             PointerButton::Primary => Button::Left,
             PointerButton::Secondary => Button::Right,
@@ -190,9 +234,21 @@ impl InputRouter {
         if let Some(cell) = point.cell(placement.size) {
             self.cursor.set_cell(cell);
         }
-        if !pressed {
+        if !pressed && self.follows_touch {
+            self.touch.release().into_iter().for_each(|tap| session.input(tap));
+        } else if !pressed {
             session.input(BoardInput::Release(button, point));
-        } else if !self.double_click.is_second(now, pos) && !camera::on_scroll_bar(placement, pos) {
+        } else if self.double_click.is_second(now, pos, self.follows_touch)
+            || camera::on_scroll_bar(placement, pos)
+        {
+        } else if geometry.switch().expand(SWITCH_REACH).contains(pos)
+            && button == Button::Left
+            && !session.current().holds_button()
+        {
+            session.run(Command::ToggleFlagging);
+        } else if self.follows_touch {
+            self.touch.press(pos, placement, session.now());
+        } else {
             let modifier = match (keys.ctrl, keys.shift) {
                 (true, _) => Modifier::Ctrl,
                 (false, true) => Modifier::Shift,
@@ -211,6 +267,7 @@ impl InputRouter {
             (Some(Target::MarkAtCursor), Action::Click) => {
                 session.input(BoardInput::CycleMark(self.cursor.cell(session.board().size())));
             }
+            (Some(Target::Switch), Action::Click) => session.run(Command::ToggleFlagging),
             (Some(Target::Cell(cell)), action) => {
                 self.cursor.show_at(cell);
                 self.requests.show_cursor = true;

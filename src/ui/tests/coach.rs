@@ -45,7 +45,7 @@ fn with_no_budget_no_board_is_dealt_under_the_name_of_no_guessing() {
     window.controller_mut().services.budget = Budget::steps(0);
     window.click(4, 4);
     window.press("Try again");
-    window.expect("No board without guessing was found.");
+    window.expect("Every board that was tried needs a guess.");
     assert_eq!(window.session().board().layout(), None);
     window.press("Play an ordinary board");
     window.expect("Row 5, column 5, empty");
@@ -110,13 +110,13 @@ fn probabilities_follow_each_move_own_up_past_the_budget_and_go_off_with_a_new_g
         window.session().coach().probabilities().and_then(|it| it.probability(Cell::new(1, 1)))
     };
     window.click(0, 0);
-    window.menu("Help", "Show probabilities");
+    window.menu("Learn", "Show probabilities");
     assert!((chance(&window).unwrap() - 1.0 / 3.0).abs() < 1e-12);
     window.click(2, 2);
     assert_eq!(chance(&window), Some(1.0));
     window.controller_mut().services.budget = Budget::steps(0);
     window.click(2, 0);
-    window.expect("Too complex");
+    window.expect("Too many possibilities");
     assert_eq!(chance(&window), None);
     window.keys(&[Key::F2, Key::Enter]);
     assert!(!window.session().shows_probabilities());
@@ -125,9 +125,9 @@ fn probabilities_follow_each_move_own_up_past_the_budget_and_go_off_with_a_new_g
 #[test]
 fn a_loss_is_judged_on_the_position_before_it() {
     for (rows, (x, y), verdict) in [
-        (ONE_TWO_ONE, (0, 2), "A certain mine"),
-        (RING, (1, 1), "A needless guess, at a risk of 33%."),
-        (COIN, (3, 0), "Your risk was 50%, and the lowest on offer was 50%."),
+        (ONE_TWO_ONE, (0, 2), "That had to be a mine"),
+        (RING, (1, 1), "was safe, and yours had a 33% chance"),
+        (COIN, (3, 0), "a 50% chance of a mine, and the safest had 50%."),
     ] {
         let mut window = Profile::new().launch_layout(rows);
         window.click(0, 0);
@@ -164,7 +164,7 @@ fn reviewed_ring() -> Window {
         window.wait(2000);
     }
     window.key(Key::Escape);
-    window.menu("Help", "Review game");
+    window.menu("Learn", "Review game");
     window
 }
 
@@ -179,8 +179,11 @@ fn a_review_plays_at_its_speed_and_steps_both_ways_by_keyboard() {
     window.keys(&[Key::ArrowLeft, Key::ArrowLeft]);
     assert_eq!(window.picture()[0], "1HH");
     window.keys(&[Key::Home, Key::G]);
-    window.expect("A needless guess, at a risk of 33%.");
-    window.expect("Guesses 2");
+    window.expect("was safe, and yours had a 33% chance");
+    window.expect("Mistakes: 2");
+    window.press("More figures");
+    window.expect("3BV: 2 of 8");
+    window.key(Key::Escape);
     window.key(Key::Escape);
     assert_eq!(window.session().board().status(), Status::Lost);
 }
@@ -198,7 +201,7 @@ fn the_timeline_can_be_dragged_and_the_game_played_on_from_there() {
     ] {
         window.send(vec![event]);
     }
-    window.press("Show probabilities");
+    window.menu("Learn", "Show probabilities");
     assert_eq!(
         window.session().coach().probabilities().unwrap().probability(Cell::new(1, 1)),
         Some(0.5)
@@ -216,7 +219,7 @@ fn the_history_opens_a_past_game_while_the_one_in_progress_waits() {
     window.key(Key::F2);
     window.begin();
     let picture = window.picture();
-    window.menu("Game", "Game history");
+    window.menu("Learn", "Game history");
     window.expect("5 × 1, 1 mine, Won · Practice, 0.00");
     window.keys(&[Key::End, Key::Enter]);
     window.wait(9000);

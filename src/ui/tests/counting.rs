@@ -101,7 +101,7 @@ fn practice_games_stay_out_of_the_statistics() {
     window.lose();
     window.press("Restart this game");
     window.win();
-    window.expect("A practice game is not counted.");
+    window.expect("A practice game is not counted");
     assert_eq!(profile.score(), (0, 0));
 
     window.press("Play again");

@@ -1,16 +1,13 @@
 //! The menus and dialogs.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Key, Modifiers, Rect};
-use egui_kittest::kittest::{NodeT, Queryable};
+use eframe::egui::{Event, Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 
 use super::window::*;
-use crate::board::{Cell, Level, Status};
+use crate::board::{Level, Status};
 use crate::play::statistics::Category;
 use crate::play::{Controls, DealRule, Style};
-use crate::session::{Command, Question};
-use crate::storage::{Problem, Unwritten};
-use crate::ui::command::{DialogName, UiCommand};
 
 #[test]
 fn the_first_launch_asks_for_a_level_and_stores_it_at_once() {
@@ -124,7 +121,7 @@ fn options_check_the_custom_size_and_ask_before_ending_a_game() {
 fn game_won_shows_the_figures_and_escape_leaves_the_board_to_study() {
     let mut window = Profile::new().launch_with(|start| start.level = Some(Level::INTERMEDIATE));
     for (time, line) in [
-        (9000, "That is a new record for this board."),
+        (9000, "That is a new record for this level."),
         (12_340, "That is number 2 of your best times."),
     ] {
         window.begin();
@@ -146,14 +143,15 @@ fn game_won_shows_the_figures_and_escape_leaves_the_board_to_study() {
 }
 
 #[test]
-fn game_lost_leaves_the_hit_mine_in_view_and_exits() {
+fn game_lost_leaves_the_hit_mine_in_view_and_offers_its_review() {
     let mut window = Profile::new().launch_with(|start| start.seed = Some(2026));
     window.click(4, 4);
     window.click(6, 3);
     let dialog = window.harness.get_by_role(Role::Dialog).rect();
     assert!(!dialog.intersects(window.rect_of("Row 4, column 7, exploded mine")));
-    window.press("Exit");
-    assert!(window.controller().is_exiting());
+    assert!(!window.shows("Exit"));
+    window.press("Review game");
+    assert!(window.session().mode().review().is_some());
 }
 
 #[test]
@@ -230,10 +228,10 @@ fn each_tip_is_shown_once_and_blocks_no_click() {
     window.click(0, 0);
     window.expect("Right-click a cell");
     window.flag(1, 1);
-    window.expect("Both buttons");
+    window.expect("Double-click a number");
     window.menu("Game", "Restart this game");
     window.press("Restart this game");
-    window.expect("the first click is not safe");
+    window.expect("the first click may hit one");
     window.wait(11_000);
     window.click(0, 0);
     window.flag(1, 1);
@@ -304,89 +302,6 @@ fn the_result_comes_back_after_a_dialog_that_was_opened_over_it() {
 }
 
 #[test]
-fn on_a_short_screen_the_menu_takes_a_second_column() {
-    let mut window = Profile::new().launch();
-    window.viewport().maximized = Some(true);
-    window.resize(680.0, 290.0);
-    window.key(Key::F10);
-    assert_is_whole(&window);
-    window.press("Exit");
-    assert!(window.controller().is_exiting());
-}
-
-#[test]
-fn no_dialog_or_menu_is_clipped_over_a_small_window_and_every_control_has_a_name() {
-    use Command::{Exit, Hint, NewGame, Review};
-    use DialogName::{About, Appearance, Custom, Export, History, HowToPlay, Options, Statistics};
-    use UiCommand::{Open, Run};
-    for language in ["en", "ru"] {
-        let settings =
-            format!("level: Beginner, animations: false, cell_size: 20, language: \"{language}\"");
-        let mut window = Profile::with(&settings).launch();
-        window.begin();
-        let base = window.size();
-        let check = |window: &mut Window, open: &dyn Fn(&mut Window)| {
-            open(window);
-            window.settle();
-            assert_is_whole(window);
-            window.key(Key::Escape);
-            window.key(Key::Escape);
-            assert_eq!(window.size(), base);
-        };
-        check(&mut window, &|window| window.key(Key::F10));
-        let dialogs = [Custom, Options, Statistics, Appearance, HowToPlay, About].map(Open);
-        for command in [NewGame, Exit, Hint].map(Run).into_iter().chain(dialogs) {
-            check(&mut window, &|window| window.controller_mut().run(command));
-        }
-        for question in [
-            Question::FirstLevel,
-            Question::Continue,
-            Question::Restart,
-            Question::ExitUnwritten(Unwritten {
-                game: true,
-                results: 22,
-                replays: 22,
-                cause: Some(Problem::NoHome),
-            }),
-            Question::SearchAgain { start: Cell::new(0, 0) },
-        ] {
-            check(&mut window, &|window| window.controller_mut().session.ask(question.clone()));
-        }
-        check(&mut window, &Window::lose);
-        for command in [Open(History), Open(Export), Run(Review)] {
-            check(&mut window, &|window| window.controller_mut().run(command));
-        }
-        assert_eq!(window.session().board().status(), Status::Lost);
-    }
-}
-
-fn assert_is_whole(window: &Window) {
-    let bounds = window.harness.ctx.content_rect().expand(0.5);
-    let is_front = |role| matches!(role, Role::Dialog | Role::Menu | Role::Group);
-    let front = window
-        .harness
-        .root()
-        .children_recursive()
-        .find(|node| is_front(node.accesskit_node().role()))
-        .unwrap();
-    let within: Rect = if front.accesskit_node().role() == Role::Group {
-        bounds
-    } else {
-        front.rect().expand(0.5)
-    };
-    assert!(bounds.contains_rect(within), "{:?}", front.accesskit_node().label());
-    for node in
-        front.children_recursive().filter(|node| node.accesskit_node().bounding_box().is_some())
-    {
-        let data = node.accesskit_node();
-        let name = data.label().or(data.value());
-        assert!(name.is_none() || within.contains_rect(node.rect()), "{name:?} is cut off");
-        let is_control = data.data().supports_action(eframe::egui::accesskit::Action::Click);
-        assert!(!is_control || (name.is_some() && data.role() != Role::Unknown), "{node:?}");
-    }
-}
-
-#[test]
 fn f2_leaves_what_is_being_typed_in_custom() {
     let mut window = Profile::new().launch();
     window.menu("Game", "Custom…");
@@ -407,4 +322,60 @@ fn a_macs_own_shortcuts_work_with_cmd_and_not_with_ctrl() {
         window.expect(shown);
         window.key(Key::Escape);
     }
+}
+
+#[test]
+fn a_practice_game_shows_no_statistics() {
+    let mut window = Profile::new().launch_layout(RING);
+    window.click(1, 1);
+    window.expect("A practice game is not counted");
+    assert!(!window.names().iter().any(|name| name.starts_with("Games played")));
+}
+
+#[test]
+fn clicking_on_after_a_loss_presses_no_button_until_the_player_pauses() {
+    for animations in [false, true] {
+        let mut window = Profile::with(&format!("animations: {animations}")).launch_layout(RING);
+        let mut target = window.at(1, 1);
+        for _ in 0..12 {
+            window.send(click_events(target, LEFT));
+            window.wait(350);
+            if window.shows("Play again") {
+                target = window.rect_of("Play again").center();
+            }
+        }
+        assert_eq!(window.game().board().status(), Status::Lost);
+        window.press("Play again");
+        assert_eq!(window.game().board().status(), Status::Ready);
+    }
+}
+
+#[test]
+fn the_menus_work_over_a_result_or_a_page_but_not_over_unsaved_choices() {
+    let mut window = Profile::new().launch_layout(RING);
+    window.click(1, 1);
+    window.press("Game");
+    window.press("Play again");
+    assert_eq!(window.game().board().status(), Status::Lost, "that click only closed the menu");
+    window.menu("Game", "Statistics");
+    window.menu("Game", "Options");
+    window.press("Game");
+    assert!(window.shows("Volume") && !window.controller().menu.is_open());
+}
+
+#[test]
+fn a_board_can_be_pasted_over_game_lost() {
+    let mut window = Profile::new().launch_layout(RING);
+    window.click(1, 1);
+    window.send(vec![Event::Paste("..*".to_owned())]);
+    assert!(window.takes_moves() && window.picture() == ["HHH"]);
+}
+
+#[test]
+fn custom_opens_with_its_width_ready_to_be_typed_over() {
+    let mut window = Profile::new().launch();
+    window.menu("Game", "Custom…");
+    window.send(vec![Event::Text("12".to_owned())]);
+    window.key(Key::Enter);
+    assert_eq!(window.session().board().size().width(), 12);
 }

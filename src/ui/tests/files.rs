@@ -23,7 +23,7 @@ fn an_exported_game_opens_again_in_every_format() {
         window.controller_mut().services.chooser = FileChooser::by(move || Some(path.clone()));
         window.click(0, 0);
         window.key(Key::Escape);
-        window.menu("Game", "Export…");
+        window.menu("Share", "Export…");
         window.press(format);
         window.expect("Exported.");
         window.key(Key::F2);
@@ -84,8 +84,8 @@ fn only_a_finished_board_can_be_copied_and_it_pastes_as_practice() {
 #[test]
 fn a_system_with_no_file_chooser_is_told_so() {
     let mut window = Profile::new().launch();
-    window.menu("Game", "Open…");
-    window.expect("No file chooser could be opened.");
+    window.menu("Share", "Open…");
+    window.expect("No window for choosing a file could be opened.");
 }
 
 #[test]

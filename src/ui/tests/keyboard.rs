@@ -61,7 +61,7 @@ fn the_menu_works_by_keyboard_and_gives_the_focus_back() {
     let mut window = Profile::new().launch();
     window.key_with(Modifiers::ALT, Key::G);
     assert_eq!(window.focused(), "New game");
-    window.keys(&[Key::ArrowRight, Key::ArrowUp]);
+    window.keys(&[Key::ArrowLeft, Key::ArrowUp]);
     assert_eq!(window.focused(), "About");
     window.key(Key::Enter);
     window.expect("Version 1.");
@@ -101,10 +101,10 @@ fn board_keys_can_be_rebound() {
     let mut window = profile.launch();
     window.key(Key::F5);
     window.press("Change keys…");
-    window.press("Mark: F");
+    window.press("Flag: F");
     window.key(Key::F2);
     window.expect("The game needs F2 for something else.");
-    window.press("Mark: F");
+    window.press("Flag: F");
     window.key(Key::Q);
     window.press("OK");
     window.press("OK");

@@ -58,7 +58,7 @@ fn a_replay_that_cannot_be_written_is_asked_about() {
     let mut window = profile.launch();
     window.begin();
     window.win();
-    window.press("Exit");
+    window.menu("Game", "Exit");
     window.expect("Your result is saved, but its replay is not.");
 }
 

@@ -184,7 +184,11 @@ fn a_board_too_large_for_the_screen_scrolls_and_zooms() {
     window.send(vec![wheel; 12]);
     window.wait(1000);
     assert!(cells_in_view(&window) > before * 3 / 2);
-    assert_eq!(profile.stored_memory().resized, None, "other boards keep their size");
+    assert_eq!(
+        profile.stored_memory().resized.unwrap().cell_size,
+        30,
+        "other boards keep their size"
+    );
 }
 
 #[test]
@@ -238,7 +242,7 @@ fn a_window_keeps_the_size_that_it_is_given_during_a_review() {
     let mut window = Profile::new().launch_layout(STRIP);
     window.click(0, 0);
     window.key(Key::Escape);
-    window.menu("Help", "Review game");
+    window.menu("Learn", "Review game");
     window.resize(700.0, 400.0);
     assert_eq!(window.size(), vec2(700.0, 400.0));
 }

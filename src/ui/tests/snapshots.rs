@@ -63,7 +63,7 @@ fn a_new_game_and_the_first_launch() {
 
 #[test]
 fn a_half_played_game_in_each_theme() {
-    for theme in ["blue", "green", "dark", "high-contrast"] {
+    for theme in ["blue", "green", "dark", "high-contrast", "classic"] {
         let mut window = half_played(&format!("tips: false, theme: \"{theme}\""));
         assert_snapshot(&mut window, &format!("playing-{theme}"));
     }
@@ -76,7 +76,7 @@ fn a_won_game() {
     assert_snapshot(&mut window, "won-dialog");
     window.key(Key::Escape);
     assert_snapshot(&mut window, "won");
-    window.menu("Game", "Export…");
+    window.menu("Share", "Export…");
     assert_snapshot(&mut window, "export");
 }
 
@@ -89,7 +89,7 @@ fn a_lost_game_and_its_review() {
     assert_snapshot(&mut window, "lost-dialog");
     window.key(Key::Escape);
     assert_snapshot(&mut window, "lost");
-    window.menu("Help", "Review game");
+    window.menu("Learn", "Review game");
     window.keys(&[Key::End, Key::ArrowLeft]);
     assert_snapshot(&mut window, "review");
 }
@@ -99,7 +99,7 @@ fn a_tip_a_hint_probabilities_and_a_pause() {
     let mut window = half_played("style: Flowers");
     assert_snapshot(&mut window, "tip");
     window.keys(&[Key::H, Key::Enter]);
-    window.menu("Help", "Show probabilities");
+    window.menu("Learn", "Show probabilities");
     assert_snapshot(&mut window, "hint");
     window.key(Key::P);
     assert_snapshot(&mut window, "paused");
@@ -126,4 +126,22 @@ fn the_game_menu_in_russian_at_150_percent() {
     window.settle();
     window.key(Key::F10);
     assert_snapshot(&mut window, "menu");
+}
+
+#[test]
+fn a_flower_keeps_its_cover_until_the_wave_reaches_it() {
+    let rows = ["*........", ".........", "........*"];
+    let mut window = Profile::with("style: Flowers, tips: false").launch_layout(&rows);
+    let far = window.rect_of("Row 3, column 9, covered").shrink(2.0);
+    let look = |window: &mut Window| {
+        let (x, y, side) = (far.left() as u32, far.top() as u32, far.width() as u32);
+        image::imageops::crop_imm(&window.screenshot(), x, y, side, side).to_image()
+    };
+    let covered = look(&mut window);
+    window.click(0, 0);
+    window.wait(50);
+    assert!(look(&mut window) == covered);
+    window.wait(3000);
+    window.key(Key::Escape);
+    assert!(look(&mut window) != covered);
 }

@@ -21,8 +21,9 @@ fn statistics_say_why_they_are_empty_for_as_long_as_they_are() {
     let profile = Profile::new();
     std::fs::create_dir(profile.path().join("history.jsonl")).unwrap();
     let mut window = profile.launch();
-    for entry in ["Statistics", "Statistics", "Game history"] {
-        window.menu("Game", entry);
+    for (menu, entry) in [("Game", "Statistics"), ("Game", "Statistics"), ("Learn", "Game history")]
+    {
+        window.menu(menu, entry);
         window.expect("Cannot read");
         window.key(Key::Escape);
         window.wait(16_000);
@@ -56,7 +57,7 @@ fn a_solver_thread_that_dies_gives_a_message_and_nothing_waits_for_it() {
     window.settle();
     window.expect("Play an ordinary board");
     window.key(Key::Escape);
-    window.expect("ran into a fault");
+    window.expect("Something went wrong");
 }
 
 #[test]

@@ -10,6 +10,7 @@ use tempfile::TempDir;
 
 pub(crate) use crate::board::testing::{RING, STRIP};
 use crate::board::{Cell, Level, testing};
+use crate::platform::monitors::largest_on;
 pub use crate::platform::testing::*;
 use crate::play::statistics::{Category, Statistics};
 use crate::play::{DealRule, Game, Memory, Settings};
@@ -27,6 +28,8 @@ pub struct Profile {
     folder: Rc<TempDir>,
     /// Seeds each launch, so that a test deals the same boards every time.
     launches: Rc<std::cell::Cell<u64>>,
+    pub screen: Rect,
+    pub has_system_fonts: bool,
 }
 
 impl Profile {
@@ -37,8 +40,12 @@ impl Profile {
 
     /// `settings` are keys of `settings.ron`. Tests are always silent, and in English by default.
     pub fn with(settings: &str) -> Self {
-        let profile =
-            Self { folder: Rc::new(tempfile::tempdir().unwrap()), launches: Rc::default() };
+        let profile = Self {
+            folder: Rc::new(tempfile::tempdir().unwrap()),
+            launches: Rc::default(),
+            screen: SCREEN,
+            has_system_fonts: false,
+        };
         let language = if settings.contains("language") { "" } else { "language: \"en\"," };
         profile.write("settings.ron", &format!("(sounds: false, {language} {settings})"));
         profile
@@ -105,11 +112,17 @@ impl Profile {
     }
 
     fn open(&self, adjust: impl FnOnce(&mut Launch)) -> Window {
-        let mut launch = Launch::new(self.folders());
+        let (mut launch, screen) = (Launch::new(self.folders()), self.screen);
         launch.start.entropy = self.launches.replace(self.launches.get() + 1);
         adjust(&mut launch);
-        let size = launch.window_size();
-        let create = move |ctx: &Context| App::new(ctx, launch, size, SCREEN);
+        let size = launch.window_size()(largest_on(screen));
+        let has_system_fonts = self.has_system_fonts;
+        let create = move |ctx: &Context| {
+            if has_system_fonts {
+                add_system_fonts(ctx);
+            }
+            App::new(ctx, launch, screen)
+        };
         TestWindow::open(size, create, |app| app.controller.services.is_busy())
             .keeping(self.clone())
     }
@@ -148,7 +161,7 @@ impl Window {
     #[track_caller]
     pub fn press(&mut self, name: &str) {
         if self.session().current().ended().is_some() {
-            self.wait(400);
+            self.wait(600);
         }
         self.click_on(name);
     }

@@ -8,7 +8,6 @@ use super::geometry::Placement;
 use super::scene::Scene;
 use super::tiles::{self, Shadow};
 use crate::board::{Cell, Tile};
-use crate::play::Style;
 
 pub fn paint(painter: &Painter, atlas: &Atlas, scene: &Scene<'_>) {
     paint_border(painter, atlas, &scene.placement);
@@ -87,11 +86,15 @@ impl Brush<'_> {
             Tile::Flag => self.cover_with(cell, &[Sprite::Flag]),
             Tile::WrongFlag => self.cover_with(cell, &[Sprite::Flag, Sprite::Cross]),
             Tile::Mine => {
-                self.floor(cell, scene.shadow(cell));
-                // A flower is not there until it has bloomed.
-                let blooming = motion.blast(cell).is_some_and(|progress| progress < 1.0);
-                if !(blooming && self.atlas.look.style == Style::Flowers) {
-                    self.plain(Sprite::Hazard, cell);
+                self.floor(cell, scene.shadow(cell, self.atlas.look.style));
+                match scene.blooming(cell, self.atlas.look.style) {
+                    // The cover gives way to the flower, which the effects draw as it grows.
+                    Some(progress) => {
+                        let cover_left = (1.0 - 3.0 * progress).clamp(0.0, 1.0);
+                        let tint = Color32::WHITE.gamma_multiply(cover_left);
+                        self.stamp(Sprite::Cover(scene.shade(cell)), cell, tint);
+                    }
+                    None => self.plain(Sprite::Hazard, cell),
                 }
             }
             Tile::Exploded => {
@@ -111,7 +114,7 @@ impl Brush<'_> {
     fn open(&mut self, cell: Cell, number: u8) {
         let cover_left = self.scene.motion.cover_left(cell);
         if cover_left < 1.0 {
-            self.floor(cell, self.scene.shadow(cell));
+            self.floor(cell, self.scene.shadow(cell, self.atlas.look.style));
             if let Some(index) = number.checked_sub(1) {
                 self.stamp(
                     Sprite::Digit(number),

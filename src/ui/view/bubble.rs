@@ -5,9 +5,9 @@ use eframe::egui::{Color32, Rect, Shadow, Shape, StrokeKind, Ui, Vec2, pos2, vec
 
 use super::geometry::Geometry;
 use crate::toolkit::menu::BAR_HEIGHT;
-use crate::toolkit::paint;
-use crate::toolkit::style::{self, rgb};
+use crate::toolkit::palette::Palette;
 use crate::toolkit::window_size::WindowSize;
+use crate::toolkit::{paint, style};
 
 const PADDING: Vec2 = vec2(9.0, 2.0);
 const TAIL: f32 = 5.0;
@@ -31,8 +31,9 @@ pub fn show(
     words: &str,
 ) -> Rect {
     let (painter, board, window) = (ui.painter(), geometry.board.view, window_size.base());
+    let palette = Palette::of(ui);
     let layout = |width: f32| {
-        painter.layout(words.to_owned(), style::body(), style::INK, width - 2.0 * PADDING.x)
+        painter.layout(words.to_owned(), style::body(), palette.text, width - 2.0 * PADDING.x)
     };
     let height = |width: f32| layout(width).size().y + 2.0 * PADDING.y;
     let (full, gap) = ((window.x - 12.0).min(900.0), between_counters.width() - 16.0);
@@ -56,7 +57,7 @@ pub fn show(
     let rect = Rect::from_min_size(pos2(board.center().x - size.x / 2.0, top), size)
         .round_to_pixels(ui.pixels_per_point());
 
-    let (fill, edge) = (rgb(0xFF_FF_F0), paint::hairline(painter, rgb(0x6B_6F_78)));
+    let (fill, edge) = (palette.bubble, paint::hairline(painter, palette.edge));
     let shadow =
         Shadow { offset: [1, 2], blur: 4, spread: 0, color: Color32::from_black_alpha(60) };
     painter.add(shadow.as_shape(rect, 5));
@@ -67,6 +68,6 @@ pub fn show(
     let tail = tail.map(|point| base + point * vec2(1.0, toward)).to_vec();
     painter.add(Shape::convex_polygon(tail.clone(), fill, (0.0, fill)));
     painter.line(tail, edge);
-    painter.galley(rect.min + PADDING, text, style::INK);
+    painter.galley(rect.min + PADDING, text, palette.text);
     rect
 }

@@ -1,5 +1,6 @@
 //! Scrolling and zoom, for a board that is larger than its window.
 
+use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Color32, Id, Pos2, Rect, Sense, Ui, Vec2};
 
 use super::geometry::{Geometry, Placement, fitting_cell};
@@ -10,7 +11,7 @@ const LEAST_CELL: f32 = *Settings::CELL_SIZES.start() as f32;
 const MOST_CELL: f32 = *Settings::CELL_SIZES.end() as f32;
 const BAR_THICKNESS: f32 = 10.0;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Camera {
     /// The cell size that the player has zoomed to; `None` shows the whole board where it can.
     zoom: Option<f32>,
@@ -18,6 +19,14 @@ pub struct Camera {
 }
 
 impl Camera {
+    pub fn new(zoom: Option<f32>) -> Self {
+        Self { zoom, scroll: Vec2::ZERO }
+    }
+
+    pub fn zoom(&self) -> Option<f32> {
+        self.zoom
+    }
+
     /// `preferred` is the cell size for a board that is far too large to show whole.
     pub fn frame(&mut self, size: Size, window: Vec2, scale: f32, preferred: f32) -> Geometry {
         let fitting = fitting_cell(size, window, scale);
@@ -37,10 +46,11 @@ impl Camera {
     }
 
     /// Zooms while `anchor` stays on the same spot of the board.
-    pub fn zoom_by(&mut self, factor: f32, anchor: Pos2, board: &Placement) {
+    pub fn zoom_by(&mut self, factor: f32, anchor: Pos2, board: &Placement, scale: f32) {
         let from = self.zoom.filter(|zoom| (zoom - board.cell).abs() < 1.0).unwrap_or(board.cell);
         let cell = (from * factor).clamp(LEAST_CELL, MOST_CELL);
-        self.scroll = (anchor - board.origin) * (cell / board.cell) - (anchor - board.view.min);
+        let growth = cell.round_to_pixels(scale) / board.cell;
+        self.scroll = (anchor - board.origin) * growth - (anchor - board.view.min);
         self.zoom = Some(cell);
     }
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{Align2, Color32, FontId, Id, Painter, Rect, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Color32, FontId, Id, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::atlas::Atlas;
 use super::board::around;
@@ -14,6 +14,9 @@ use crate::toolkit::paint::{self, blend};
 use crate::toolkit::svg::{self, art};
 use crate::toolkit::{speech, style};
 use crate::ui::appearance::Look;
+
+const OPENING: Color32 = style::rgb(0xE4_EC_FA);
+const FLAGGING: Color32 = style::rgb(0xFF_DE_59);
 
 /// Fills the window around the board, and never under it: filling pixels is most of a frame's cost.
 pub fn backdrop(painter: &Painter, atlas: &Atlas, window: Rect, board: Rect) {
@@ -56,25 +59,31 @@ pub struct Reading {
     pub name: String,
 }
 
-/// Returns the gap between the two, and the mine counter's badge.
+/// Returns the gap between the two.
 pub fn counters(
     ui: &Ui,
     look: &Look,
     geometry: &Geometry,
     clock: &Reading,
     mines: &Reading,
-) -> (Rect, Rect) {
+    is_flagging: bool,
+) -> Rect {
     let band = geometry.counters.round_to_pixels(ui.pixels_per_point());
-    let (mine_art, mine_badge) = match look.style {
-        Style::Mines => ("counter", art!("counter")),
-        Style::Flowers => ("flower", art!("flower")),
+    let (name, icon) = match look.style {
+        _ if is_flagging => ("switch flag", art!("flag")),
+        Style::Mines => ("switch mine", art!("mine")),
+        Style::Flowers => ("switch flower", art!("flower")),
     };
     let clock_side = Counter { ui, theme: &look.theme, band, outward: -1.0 };
     let mines_side = Counter { outward: 1.0, ..clock_side };
-    clock_side.badge("clock", art!("clock"));
-    let badge = mines_side.badge(mine_art, mine_badge);
+    let (painter, dial, switch) = (ui.painter(), clock_side.badge(), mines_side.badge());
+    svg::paint(painter, "clock", art!("clock"), dial, look.theme.panel_text);
+    // A dark mine needs a light ground, whatever the counters' colour.
+    let ground = if is_flagging { FLAGGING } else { OPENING };
+    painter.circle_filled(switch.center(), switch.width() * 0.43, ground);
+    svg::paint(painter, name, icon, switch.shrink(switch.width() * 0.08), Color32::WHITE);
     let (left, right) = (clock_side.panel("clock", clock), mines_side.panel("mines left", mines));
-    (Rect::from_x_y_ranges(left.right()..=right.left(), band.y_range()), badge)
+    Rect::from_x_y_ranges(left.right()..=right.left(), band.y_range())
 }
 
 #[derive(Clone, Copy)]
@@ -100,10 +109,9 @@ impl Counter<'_> {
         paint::plate(self.ui.painter(), rect, radius, &self.theme.panel, self.theme.panel_text);
     }
 
-    fn badge(&self, name: &'static str, source: &str) -> Rect {
+    fn badge(&self) -> Rect {
         let rect = self.rect(0.0, self.band.height());
         self.plate(rect, rect.height() / 2.0);
-        svg::paint(self.ui.painter(), name, source, rect, self.theme.panel_text);
         rect
     }
 
@@ -117,6 +125,23 @@ impl Counter<'_> {
         painter.galley(corner, text, self.theme.panel_text);
         speech::label(self.ui, Id::unique(id), rect, &reading.name);
         rect
+    }
+}
+
+/// Shows beside a finger what its long press did, as the finger hides the cell.
+pub fn flag_sign(painter: &Painter, finger: Pos2, is_flagged: bool) {
+    const RADIUS: f32 = 24.0;
+    const REACH: f32 = 62.0;
+    let window = painter.ctx().content_rect().shrink(RADIUS + 2.0);
+    let places = [vec2(0.0, -REACH), vec2(-REACH, 0.0), vec2(REACH, 0.0)].map(|step| finger + step);
+    let centre = places.into_iter().find(|&place| window.contains(place)).unwrap_or(places[0]);
+    painter.circle_filled(centre + vec2(0.0, 2.0), RADIUS + 2.0, Color32::from_black_alpha(70));
+    let ground = if is_flagged { FLAGGING } else { OPENING };
+    painter.circle(centre, RADIUS, ground, (1.5, style::rgb(0x20_24_2E)));
+    let square = Rect::from_center_size(centre, Vec2::splat(1.5 * RADIUS));
+    svg::paint(painter, "sign flag", art!("flag"), square, Color32::WHITE);
+    if !is_flagged {
+        svg::paint(painter, "sign cross", art!("cross"), square, Color32::WHITE);
     }
 }
 

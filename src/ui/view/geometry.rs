@@ -1,10 +1,11 @@
 //! Where the board, the message line and the counters go in a window of any size.
 
 use eframe::egui::emath::GuiRounding;
-use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use eframe::egui::{Pos2, Rangef, Rect, Vec2, pos2, vec2};
 
 use crate::board::{Cell, Size};
 use crate::play::Point;
+use crate::toolkit::dialog::{BESIDE, GameArea};
 use crate::toolkit::menu::BAR_HEIGHT;
 
 // The frame's parts, in units that follow the cell size down to `LEAST_UNIT` points.
@@ -13,6 +14,12 @@ const SIDE: f32 = 1.2;
 const ABOVE: f32 = 1.0;
 const BELOW: f32 = 2.2;
 const COUNTERS_WIDTH: f32 = 7.6;
+/// What one counter takes of its band with the longest time in it.
+const COUNTER_WIDTH: f32 = 4.1;
+/// A panel needs this many points under the board, if it shares them with the counters.
+pub const PANEL_ROOM: f32 = 144.0;
+/// Cells are made no smaller than this for a panel's sake.
+const LEAST_CELL_FOR_PANEL: f32 = 20.0;
 
 /// A board's place on the screen. Cells are whole pixels, so that grid lines are even.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +58,10 @@ impl Placement {
         let in_view = Rect::from_min_size(self.view.min - Vec2::splat(0.01), self.view.size());
         let hidden = !in_view.contains(pos) && point.cell(self.size).is_some();
         if hidden { Point { x: -1, y: -1 } } else { point }
+    }
+
+    pub fn cell_at(&self, pos: Pos2) -> Option<Cell> {
+        self.point(pos).cell(self.size)
     }
 
     pub fn pos(&self, point: Point) -> Pos2 {
@@ -99,6 +110,44 @@ pub fn window_for(size: Size, cell: f32) -> Vec2 {
     ((extent(size) * cell).max(vec2(COUNTERS_WIDTH * unit, 0.0)) + frame_size(unit)).round()
 }
 
+/// As [`window_for`], with smaller cells if `largest` would have no room for a panel too.
+pub fn window_within(size: Size, cell: f32, largest: Vec2) -> Vec2 {
+    let window = window_for(size, cell).min(largest);
+    let height = largest.y - panel_growth(size, largest);
+    if window.y <= height {
+        return window;
+    }
+    let fitting = fitting_cell(size, vec2(window.x, height), 1.0);
+    if fitting < LEAST_CELL_FOR_PANEL {
+        window.min(vec2(window.x, height))
+    } else {
+        window_for(size, fitting)
+    }
+}
+
+/// The game's share of a window that cannot grow. A panel has the rest, or room beside the board.
+pub fn share_of(size: Size, window: Vec2, scale: f32) -> Vec2 {
+    let cell = fitting_cell(size, window, scale);
+    let beside = (window.x - window_for(size, cell).x) / 2.0;
+    let under = (window.y - window_for(size, cell).y) / 2.0 + BELOW * unit_for(cell);
+    match beside >= BESIDE.min || under >= PANEL_ROOM {
+        true => window,
+        false => window - vec2(0.0, panel_growth(size, window)),
+    }
+}
+
+/// What a panel takes of `window` beyond the counters' band.
+fn panel_growth(size: Size, window: Vec2) -> f32 {
+    let cell = (window.y - BAR_HEIGHT - PANEL_ROOM) / (extent(size).y + ABOVE);
+    let cell = cell.min(window.x / (extent(size).x + 2.0 * SIDE)).floor();
+    // A window as low as this would have no board left.
+    if window.y < 2.5 * PANEL_ROOM {
+        0.0
+    } else {
+        (PANEL_ROOM - BELOW * unit_for(cell)).max(0.0).floor()
+    }
+}
+
 /// The largest cell, in whole pixels, at which the whole board fits in `window`.
 pub fn fitting_cell(size: Size, window: Vec2, scale: f32) -> f32 {
     let most = ((window / extent(size)).min_elem() * scale) as u32;
@@ -107,6 +156,26 @@ pub fn fitting_cell(size: Size, window: Vec2, scale: f32) -> f32 {
 }
 
 impl Geometry {
+    pub fn game_area(&self) -> GameArea {
+        let (view, band) = (self.board.view, self.counters);
+        let scroll_bars =
+            (self.board.whole().size() - view.size()).clamp(Vec2::ZERO, Vec2::splat(13.0));
+        let counter = COUNTER_WIDTH * self.unit;
+        GameArea {
+            board: Rect::from_min_size(view.min, view.size() + scroll_bars.yx()),
+            counters: band,
+            between_counters: Rangef::new(
+                (band.left() + counter).round(),
+                (band.right() - counter).round(),
+            ),
+        }
+    }
+
+    /// The mine counter's icon, which swaps opening and flagging.
+    pub fn switch(&self) -> Rect {
+        self.counters.with_min_x(self.counters.right() - self.counters.height())
+    }
+
     /// Lays out cells of `cell` points, scrolled by as much of `scroll` as the board allows.
     pub fn new(size: Size, window: Vec2, scale: f32, cell: f32, scroll: Vec2) -> Self {
         let cell = cell.round_to_pixels(scale);

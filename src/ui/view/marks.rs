@@ -107,7 +107,7 @@ pub fn probabilities(painter: &Painter, placement: &Placement, board: &Board, an
                     &[rgb(0xF4_FB_EE), rgb(0xFF_E9_9A), rgb(0xFF_B4_78), rgb(0xFF_8F_80)],
                     probability as f32,
                 ),
-                style::INK,
+                OUTLINE,
             ),
         };
         let plate = Rect::from_center_size(centre, rect.size() * vec2(0.82, 0.5));

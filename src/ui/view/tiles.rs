@@ -2,9 +2,11 @@
 //!
 //! Each tile is opaque and holds the grid line on its right and bottom, so a cell is one quad.
 
+use std::cmp::Ordering;
+
 use eframe::egui::{Color32, ColorImage};
 
-use crate::theme::Theme;
+use crate::theme::{Theme, Tiles};
 
 const SHADE: Color32 = Color32::from_rgb(4, 10, 36);
 
@@ -43,6 +45,26 @@ fn tile(side: usize, grid: Color32, face: impl Fn(usize, usize, usize) -> Color3
 }
 
 pub fn cover(side: usize, colour: Color32, theme: &Theme) -> ColorImage {
+    match theme.tiles {
+        Tiles::Glossy => glossy_cover(side, colour, theme),
+        Tiles::Bevelled => bevelled_cover(side, colour, theme),
+    }
+}
+
+/// Its dark edge has the grid's colour, and takes the line's place.
+fn bevelled_cover(side: usize, colour: Color32, theme: &Theme) -> ColorImage {
+    let bevel = (side as f32 / 10.0).round().max(1.0) as usize;
+    tile(side, theme.grid, |x, y, _| {
+        let (near, far) = (x.min(y), side - 1 - x.max(y));
+        match near.cmp(&far) {
+            Ordering::Less if near < bevel => colour.lerp_to_gamma(Color32::WHITE, theme.gloss),
+            Ordering::Greater if far < bevel => theme.grid,
+            _ => colour,
+        }
+    })
+}
+
+fn glossy_cover(side: usize, colour: Color32, theme: &Theme) -> ColorImage {
     let bevel = (side as f32 / 19.0).max(1.0);
     tile(side, theme.grid, |x, y, inside| {
         let (across, down) = (x as f32 / inside as f32, y as f32 / inside as f32);
@@ -71,6 +93,7 @@ pub fn cover(side: usize, colour: Color32, theme: &Theme) -> ColorImage {
 
 pub fn floor(side: usize, colour: Color32, shadow: Shadow, theme: &Theme) -> ColorImage {
     let reach = side as f32 * 0.2;
+    let shadow = if theme.tiles == Tiles::Glossy { shadow } else { Shadow::NONE };
     tile(side, theme.grid, |x, y, _| {
         let fade = |distance: f32| (1.0 - distance / reach).max(0.0).powi(2);
         let (x, y) = (x as f32, y as f32);

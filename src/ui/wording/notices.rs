@@ -1,12 +1,13 @@
 //! The message line, tips and warnings.
 
 use super::errors::{export_error, open_error};
-use super::values::standing;
-use crate::play::{DealRule, Tip};
+use super::values::{self, standing};
+use crate::play::{BoardKey, DealRule, Tip};
 use crate::printable::printable_path;
-use crate::session::{Mode, Notice, Phase, Session, Warning};
+use crate::session::{Device, Mode, Notice, Phase, Session, Warning};
 use crate::toolkit::error_text;
 use crate::toolkit::text::{Text, tr};
+use crate::ui::bindings::Bindings;
 
 /// The mode or a passing notice; empty in an ordinary game.
 pub fn message_line(text: &Text, session: &Session) -> String {
@@ -23,6 +24,7 @@ pub fn message_line(text: &Text, session: &Session) -> String {
             tr!(text, "mode-review", made = made, count = count)
         }
         (Mode::Play, Phase::Dealing(_)) => tr!(text, "mode-dealing"),
+        (Mode::Play, _) if session.is_flagging() => tr!(text, "mode-flagging"),
         (Mode::Play, _) => {
             let game = session.current().game();
             let rule = match game.rule() {
@@ -43,10 +45,24 @@ fn notice(text: &Text, notice: Notice) -> String {
     }
 }
 
-pub fn tip(text: &Text, tip: Tip) -> String {
+/// It speaks of the controls that are in use.
+pub fn tip(text: &Text, tip: Tip, session: &Session) -> String {
+    let settings = session.settings();
+    let key = |job| values::key(text, Bindings::new(&settings.keys).key(job));
+    let by_keys = session.current().device() == Device::Keys;
     match tip {
+        Tip::Flag if by_keys => tr!(text, "tip-flag-key", key = key(BoardKey::Mark)),
+        Tip::Flag if settings.keys_follow_pointer => {
+            tr!(text, "tip-flag-point", key = key(BoardKey::Mark))
+        }
         Tip::Flag => tr!(text, "tip-flag"),
+        Tip::Chord if settings.single_click_chord || session.is_flagging() => {
+            tr!(text, "tip-chord-click")
+        }
+        Tip::Chord if by_keys => tr!(text, "tip-chord-key", key = key(BoardKey::Reveal)),
         Tip::Chord => tr!(text, "tip-chord"),
+        Tip::TouchFlag => tr!(text, "tip-flag-touch"),
+        Tip::TouchChord => tr!(text, "tip-chord-touch"),
         Tip::Restart => tr!(text, "tip-restart"),
     }
 }

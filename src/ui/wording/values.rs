@@ -27,10 +27,10 @@ pub fn category(text: &Text, category: Category) -> String {
         standard.map_or_else(|| level_details(text, size, mines), |(_, id)| tr!(text, id));
     match category.rule {
         DealRule::Ordinary => {}
-        DealRule::NoGuess => name = tr!(text, "board-no-guess", board = name),
+        DealRule::NoGuess => name = tr!(text, "level-no-guess", level = name),
     }
     if category.flag_win {
-        name = tr!(text, "board-flag-win", board = name);
+        name = tr!(text, "level-flag-win", level = name);
     }
     name
 }
@@ -51,6 +51,7 @@ pub fn theme(text: &Text, theme: &Theme) -> String {
         "green" => tr!(text, "theme-green"),
         "dark" => tr!(text, "theme-dark"),
         "high-contrast" => tr!(text, "theme-high-contrast"),
+        "classic" => tr!(text, "theme-classic"),
         _ => theme.name.clone(),
     }
 }
@@ -78,6 +79,11 @@ pub fn date(text: &Text, date: Date) -> String {
 /// A ratio to two places, or a dash if it has none.
 pub fn ratio(text: &Text, value: Option<f64>) -> String {
     value.map_or_else(|| "–".to_owned(), |value| text.decimal(format!("{value:.2}")))
+}
+
+/// A ratio as a whole percentage, or a dash if it has none.
+pub fn percentage(value: Option<f64>) -> String {
+    value.map_or_else(|| "–".to_owned(), |value| format!("{:.0}%", value * 100.0))
 }
 
 /// `None` until the game is over.

@@ -1,0 +1,69 @@
+//! Turns what the player does on the board into gestures, whatever they do it with.
+
+use super::command::{BoardInput, Device};
+use crate::board::{Board, Cell};
+use crate::play::{Button, Gesture, Input, Millis, Modifier, Mouse};
+
+#[derive(Debug, Default)]
+pub(super) struct Controls {
+    pub mouse: Mouse,
+    pub device: Device,
+    /// Opening and flagging are swapped.
+    pub is_flagging: bool,
+    /// What the left button stands for while it is down and they are swapped.
+    left_as: Option<Button>,
+}
+
+impl Controls {
+    /// What to log, and what it means. The log has the buttons that an ordinary mouse would have
+    /// pressed, so that a replay reads the same in any program.
+    pub fn read(
+        &mut self,
+        input: BoardInput,
+        board: &Board,
+        now: Millis,
+    ) -> Option<(Input, Option<Gesture>)> {
+        let is_open = |cell: Cell| board.position().is_open(cell);
+        let open = |cell| if is_open(cell) { Gesture::Chord(cell) } else { Gesture::Reveal(cell) };
+        let (device, gesture) = match input {
+            BoardInput::Move(point) => return Some((Input::Move(point), None)),
+            BoardInput::Press(button, point, modifier) => {
+                let cell = point.cell(board.size());
+                if button == Button::Left {
+                    let other =
+                        if cell.is_some_and(is_open) { Button::Middle } else { Button::Right };
+                    self.left_as =
+                        (self.is_flagging && modifier == Modifier::None).then_some(other);
+                }
+                self.device = Device::Mouse;
+                let button = self.stands_for(button);
+                let gesture = self.mouse.press(button, cell, modifier, board);
+                return Some((Input::Press(button, point), gesture));
+            }
+            BoardInput::Release(button, point) => {
+                let button = Some(self.stands_for(button)).filter(|&it| self.mouse.holds(it))?;
+                let gesture = self.mouse.release(button, point.cell(board.size()), now, board);
+                return Some((Input::Release(button, point), gesture));
+            }
+            BoardInput::Activate(cell) => (Device::Keys, open(cell)),
+            BoardInput::CycleMark(cell) => (Device::Keys, Gesture::CycleMark(cell)),
+            BoardInput::Tap(cell) | BoardInput::LongPress(cell) => {
+                let marks = matches!(input, BoardInput::Tap(_)) == self.is_flagging;
+                (
+                    Device::Touch,
+                    if marks && !is_open(cell) { Gesture::CycleMark(cell) } else { open(cell) },
+                )
+            }
+        };
+        self.device = device;
+        Some((Input::Key, Some(gesture)))
+    }
+
+    fn stands_for(&self, button: Button) -> Button {
+        match button {
+            Button::Left => self.left_as.unwrap_or(button),
+            Button::Right if self.is_flagging => Button::Left,
+            Button::Right | Button::Middle => button,
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Every menu, dialog, page and panel is whole, in each language and each kind of window.
+
+use eframe::egui::accesskit::Action;
+use eframe::egui::{Key, Modifiers, pos2};
+
+use super::window::*;
+use crate::board::Cell;
+use crate::play::review::VerdictKind;
+use crate::session::{Command, Question, ReviewControl};
+use crate::storage::{Problem, Unwritten};
+use crate::toolkit::testing::assert_is_whole;
+use crate::toolkit::text::tr;
+use crate::ui::command::DialogName;
+use crate::ui::command::UiCommand::{self, Open, Run};
+
+#[test]
+fn in_english() {
+    tour_each_window("en");
+}
+
+#[test]
+fn in_russian() {
+    tour_each_window("ru");
+}
+
+#[test]
+#[ignore = "needs a Chinese font"]
+fn in_chinese() {
+    tour_each_window("zh-CN");
+}
+
+fn tour_each_window(language: &str) {
+    for (name, settings, scale, is_maximised) in [
+        ("tiny", "level: Beginner, cell_size: 20", 1.0, false),
+        ("beginner", "level: Beginner", 1.0, false),
+        ("expert", "level: Expert, theme: \"dark\"", 1.0, false),
+        ("maximised", "level: Expert, theme: \"high-contrast\"", 1.0, true),
+        ("scaled", "level: Intermediate, theme: \"classic\"", 1.5, false),
+    ] {
+        let mut profile =
+            Profile::with(&format!("animations: false, language: \"{language}\", {settings}"));
+        profile.has_system_fonts = language == "zh-CN";
+        if scale == 1.5 {
+            profile.screen.max = pos2(1920.0, 1080.0) / scale;
+        }
+        let mut window = profile.launch();
+        assert_eq!(window.controller().text.language().tag, language);
+        window.viewport().native_pixels_per_point = Some(scale);
+        window.move_to(pos2(((profile.screen.width() - window.size().x) / 2.0).round(), 0.0));
+        if is_maximised {
+            window.viewport().maximized = Some(true);
+            window.resize(1366.0, 700.0);
+        }
+        window.settle();
+        tour(&mut window, &format!("{language}-{name}"));
+    }
+}
+
+fn tour(window: &mut Window, prefix: &str) {
+    let place = window.place();
+    let look =
+        |window: &mut Window, name: &str| assert_is_whole(window, &format!("{prefix}-{name}"));
+    let leave = |window: &mut Window| {
+        window.keys(&[Key::Escape; 3]);
+        assert_eq!(window.place(), place, "{prefix}");
+    };
+    let run = |window: &mut Window, command: UiCommand, name: &str| {
+        window.controller_mut().run(command);
+        look(window, name);
+    };
+    let press = |window: &mut Window, id: &str| {
+        window.act(&tr!(window.controller().text, id), Action::Click);
+    };
+
+    window.begin();
+    for key in [Key::G, Key::L, Key::S, Key::H] {
+        window.key_with(Modifiers::ALT, key);
+        look(window, &format!("menu-{}", key.name()));
+        leave(window);
+    }
+    for (command, name) in [
+        (Run(Command::NewGame), "leave"),
+        (Run(Command::Restart), "restart"),
+        (Run(Command::Exit), "exit"),
+        (Run(Command::Hint), "first-hint"),
+        (Open(DialogName::Custom), "custom"),
+        (Open(DialogName::Appearance), "appearance"),
+        (Open(DialogName::History), "no-history"),
+        (Open(DialogName::HowToPlay), "how-to-play"),
+        (Open(DialogName::About), "about"),
+    ] {
+        run(window, command, name);
+        leave(window);
+    }
+    run(window, Open(DialogName::Options), "options");
+    press(window, "keys-open");
+    look(window, "keys");
+    leave(window);
+    let unwritten =
+        Unwritten { game: true, results: 22, replays: 22, cause: Some(Problem::NoHome) };
+    for (question, name) in [
+        (Question::FirstLevel, "first-launch"),
+        (Question::Continue, "continue"),
+        (Question::ExitUnwritten(unwritten), "unwritten"),
+        (Question::SearchAgain { start: Cell::new(0, 0) }, "no-fair-board"),
+    ] {
+        window.controller_mut().session.ask(question);
+        look(window, name);
+        leave(window);
+    }
+
+    window.wait(12_340);
+    window.win();
+    look(window, "won");
+    window.key(Key::F2);
+    lose_needlessly(window);
+    look(window, "lost");
+    leave(window);
+    for (dialog, name) in [(DialogName::History, "history"), (DialogName::Export, "export")] {
+        run(window, Open(dialog), name);
+        leave(window);
+    }
+    run(window, Open(DialogName::Statistics), "statistics");
+    press(window, "reset");
+    look(window, "reset");
+    leave(window);
+    window.controller_mut().run(Run(Command::Review));
+    window.settle();
+    run(window, Run(Command::Playback(ReviewControl::NextGuess)), "review");
+    run(window, Open(DialogName::Figures), "figures");
+    leave(window);
+}
+
+/// That verdict has the most words.
+fn lose_needlessly(window: &mut Window) {
+    loop {
+        window.activate(Cell::new(4, 4));
+        window.wait(3210);
+        window.lose();
+        let verdict = window.session().current().ended().unwrap().verdict();
+        if verdict.is_some_and(|it| matches!(it.kind, VerdictKind::NeedlessGuess { .. })) {
+            return;
+        }
+        window.key(Key::F2);
+    }
+}
+
+#[test]
+fn on_a_short_screen_the_menu_takes_a_second_column() {
+    let mut window = Profile::new().launch();
+    window.viewport().maximized = Some(true);
+    window.resize(680.0, 290.0);
+    window.key(Key::F10);
+    assert_is_whole(&mut window, "menu");
+    window.press("Exit");
+    assert!(window.controller().is_exiting());
+}
