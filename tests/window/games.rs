@@ -280,12 +280,12 @@ fn a_finished_board_is_copied_and_pasted(renderer: &'static str) {
     let _game = desktop.launch(MINESWEEPER, &[&desktop.write("board.txt", "**.\n...\n..*\n")]);
     desktop.click(Field::find(&reader, 3, 3).centre(Cell::new(0, 0)), &[LEFT]);
     reader.find("Row 1, column 1, exploded mine");
-    for (entry, result) in [
-        ("Copy board", "The board was copied*"),
-        ("Beginner", "Mines left: 10"),
-        ("Paste", "Mines left: 3"),
+    for (menu, entry, result) in [
+        ("Share", "Copy board", "The board was copied*"),
+        ("Game", "Beginner", "Mines left: 10"),
+        ("Share", "Paste", "Mines left: 3"),
     ] {
-        reader.activate(&reader.find("Game"));
+        reader.activate(&reader.find(menu));
         reader.activate(&reader.find(entry));
         reader.find(result);
     }
