@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use minesweeper::board::{Action, Board, Cell, Level, Mark, Tile};
 use minesweeper::internals::metrics::{GameMetrics, zini};
-use minesweeper::internals::review::{Playback, guesses};
+use minesweeper::internals::review::{Playback, guesses, long_pauses};
 use minesweeper::internals::{
     Button, Document, FileFormat, Game, GameId, Input, Millis, Point, Replay, Standing, read, write,
 };
@@ -50,8 +50,8 @@ fn expert() -> Result<()> {
             other => panic!("an export should read back, but gave {other:?}"),
         })?;
     }
-    measure("review every move", Some(Duration::from_millis(100)), |run| {
-        guesses(&games[run], &Budget::default())
+    measure("mark for review", Some(Duration::from_millis(100)), |run| {
+        (guesses(&games[run], &Budget::default()), long_pauses(&games[run], &Budget::default()))
     })
 }
 

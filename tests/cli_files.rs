@@ -70,7 +70,7 @@ fn a_layout_has_figures_and_no_game() {
     let run = Folder::new().run_with_input("inspect --json -", LAYOUT);
     let expected = json!({
         "width": 5, "height": 4, "mines": 3, "rows": ["....*", "..*..", ".....", "....*"],
-        "bbbv": 6, "openings": 1, "islands": 1, "zini": 5, "game": null,
+        "bbbv": 6, "openings": 1, "islands": 1, "zini": 5, "start": null, "logic": null, "game": null,
     });
     assert_eq!((run.status, serde_json::from_str(&run.out).unwrap()), (0, expected));
 }
@@ -79,7 +79,7 @@ fn a_layout_has_figures_and_no_game() {
 fn a_position_has_only_its_size_and_mines() {
     let expected = json!({
         "width": 3, "height": 1, "mines": 1, "rows": null,
-        "bbbv": null, "openings": null, "islands": null, "zini": null, "game": null,
+        "bbbv": null, "openings": null, "islands": null, "zini": null, "start": null, "logic": null, "game": null,
     });
     assert_eq!(Folder::new().inspect("start.mine"), expected);
 }
@@ -89,9 +89,11 @@ fn a_lost_game_has_a_verdict() {
     let folder = Folder::new();
     let expected = json!({
         "result": "lost", "milliseconds": 1250, "solved_bbbv": 0, "left": 2, "right": 0, "double": 0,
-        "loss": {"kind": "needless-guess", "cell": [0, 0], "mine_probability": 0.5},
+        "loss": {"kind": "needless-guess", "cell": [0, 0], "mine_probability": 0.5, "wrong_flag": null},
     });
     assert_eq!(folder.inspect("lost.rawvf")["game"], expected);
+    let report = folder.inspect("lost.rawvf");
+    assert_eq!((&report["start"], &report["logic"]), (&json!([1, 0]), &json!("count")));
 
     let out = folder.run("inspect lost.rawvf").out;
     assert!(out.starts_with("lost.rawvf\n\n  ! 1 # # #\n"), "{out}");

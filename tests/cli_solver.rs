@@ -140,3 +140,21 @@ fn autoplay_wins_the_same_games_on_any_number_of_threads() {
     let safe = won(&play("--first-click safe").lines());
     assert!(260 < safe && safe < won(&opening) && won(&opening) < 300, "{safe}, {opening:?}");
 }
+
+#[test]
+fn explain_adds_the_proof_and_only_when_asked() {
+    let position = "4x1x1\n1H1H\n";
+    assert_eq!(run_on("analyze --json -", position).lines()[0].get("hint"), None);
+    let expected = json!({
+        "tier": "single", "pattern": "one-number", "safe": [[3, 0]], "numbers": [[0, 0], [2, 0]],
+        "uses_total": false,
+        "steps": [{
+            "tier": "single", "pattern": "one-number", "numbers": [[2, 0]], "uses_total": false,
+            "known_mines": [[1, 0]], "safe": [[3, 0]], "mines": [],
+        }],
+    });
+    assert_eq!(run_on("analyze --json --explain -", position).lines()[0]["hint"], expected);
+    let guess = run_on("analyze --json --explain -", "3x1x1\nH1H\n").lines();
+    assert_eq!(guess[0].get("hint"), Some(&Value::Null));
+    assert!(run_on("analyze --explain -", position).out.contains("Safe         row 1, column 4"));
+}

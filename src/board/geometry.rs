@@ -31,6 +31,11 @@ impl Cell {
     pub(crate) fn touches(self, other: Self) -> bool {
         self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
     }
+
+    /// Squared, as it is only compared.
+    pub(crate) fn distance(self, other: Self) -> u32 {
+        u32::from(self.x.abs_diff(other.x)).pow(2) + u32::from(self.y.abs_diff(other.y)).pow(2)
+    }
 }
 
 /// Names the cell for people, who count from 1: `row 3, column 5`.

@@ -72,6 +72,11 @@ impl Position {
         self.number(cell).is_some()
     }
 
+    /// Whether `cell` touches an open one.
+    pub(crate) fn is_edge(&self, cell: Cell) -> bool {
+        self.size().neighbours(cell).any(|near| self.is_open(near))
+    }
+
     /// Every cell's number in reading order.
     pub(crate) fn numbers(&self) -> &[Option<u8>] {
         self.numbers.values()

@@ -155,6 +155,10 @@ impl Board {
         &self.exploded
     }
 
+    pub(crate) fn flags(&self) -> Vec<Cell> {
+        self.size().cells().filter(|&cell| self.mark(cell) == Mark::Flag).collect()
+    }
+
     pub(crate) fn mark(&self, cell: Cell) -> Mark {
         self.marks.get(cell).unwrap_or_default()
     }

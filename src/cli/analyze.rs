@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Failure, Format, input};
+use super::{Failure, Format, input, proof};
 use crate::board::{Cell, Position};
 use crate::formats::Document;
-use crate::solver::{Analysis, Budget, SolveError, analyze, best_move};
+use crate::solver::{Analysis, Budget, Proof, Prover, SolveError, analyze, best_move};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Arguments {
@@ -18,6 +18,9 @@ pub(super) struct Arguments {
     /// Skip the search for the best move
     #[arg(long)]
     no_best: bool,
+    /// Add the proof that a hint would show
+    #[arg(long)]
+    explain: bool,
 }
 
 pub(super) fn run(
@@ -36,6 +39,9 @@ pub(super) fn run(
         let mut report = Report::of(position).map_err(refuse)?;
         if !arguments.no_best {
             report.find_best().map_err(refuse)?;
+        }
+        if arguments.explain {
+            report.explain().map_err(refuse)?;
         }
         match format {
             Format::Json => report.write_json(out)?,
@@ -56,12 +62,19 @@ struct Report {
     position: Position,
     analysis: Analysis,
     best: Option<Cell>,
+    /// `None` unless it was asked for.
+    hint: Option<Option<Proof>>,
 }
 
 impl Report {
     fn of(position: Position) -> Result<Self, SolveError> {
         let analysis = analyze(&position, &Budget::default())?;
-        Ok(Self { position, analysis, best: None })
+        Ok(Self { position, analysis, best: None, hint: None })
+    }
+
+    fn explain(&mut self) -> Result<(), SolveError> {
+        self.hint = Some(Prover::new(&self.position, &Budget::default())?.any_safe(None)?);
+        Ok(())
     }
 
     fn find_best(&mut self) -> Result<(), SolveError> {
@@ -85,6 +98,8 @@ impl Report {
             mines: usize,
             probability: Vec<Vec<Option<f64>>>,
             best: Option<[u8; 2]>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            hint: Option<Option<proof::Report>>,
         }
         let chance = |cell| self.analysis.probability(cell);
         let line = Line {
@@ -93,6 +108,7 @@ impl Report {
             mines: self.position.mine_count(),
             probability: self.rows().map(|row| row.map(chance).collect()).collect(),
             best: self.best.map(|cell| [cell.x(), cell.y()]),
+            hint: self.hint.as_ref().map(|hint| hint.as_ref().map(proof::Report::of)),
         };
         writeln!(out, "{}", serde_json::to_string(&line)?)
     }
@@ -107,6 +123,11 @@ impl Report {
             writeln!(out, "{row:>3} |{labels}")?;
         }
         writeln!(out, "\nA percentage is the chance of a mine; ok is safe, and * is a mine.")?;
+        match &self.hint {
+            Some(Some(hint)) => proof::describe(hint, out)?,
+            Some(None) => writeln!(out, "There is no proof, as no cell is safe.")?,
+            None => {}
+        }
         let Some(best) = self.best else { return Ok(()) };
         match self.analysis.probability(best).filter(|&risk| risk > 0.0) {
             None => writeln!(out, "Best move: {best}, which is safe."),

@@ -11,7 +11,7 @@ use crate::formats::{Document, layout_rows};
 use crate::play::Replay;
 use crate::play::metrics::{BoardMetrics, Clicks, GameMetrics, zini};
 use crate::play::review::{Verdict, VerdictKind};
-use crate::solver::{Budget, SolveError, analyze};
+use crate::solver::{Budget, SolveError, Tier, analyze, logic};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Arguments {
@@ -63,6 +63,8 @@ struct Report {
     openings: Option<usize>,
     islands: Option<usize>,
     zini: Option<usize>,
+    start: Option<[u8; 2]>,
+    logic: Option<&'static str>,
     game: Option<GameReport>,
 }
 
@@ -82,6 +84,7 @@ struct LossReport {
     kind: &'static str,
     cell: [u8; 2],
     mine_probability: Option<f64>,
+    wrong_flag: Option<[u8; 2]>,
 }
 
 impl Report {
@@ -89,9 +92,12 @@ impl Report {
         match document {
             Document::Position(position) => Self::bare(position.size(), position.mine_count()),
             Document::Layout(layout) => Self::of_layout(layout),
-            Document::Replay(replay) => {
-                Self { game: Some(GameReport::of(replay)), ..Self::of_layout(&replay.layout) }
-            }
+            Document::Replay(replay) => Self {
+                start: replay.start().map(|start| [start.x(), start.y()]),
+                logic: logic_name(replay),
+                game: Some(GameReport::of(replay)),
+                ..Self::of_layout(&replay.layout)
+            },
         }
     }
 
@@ -125,6 +131,7 @@ impl GameReport {
             },
             cell: [verdict.cell.x(), verdict.cell.y()],
             mine_probability: verdict.kind.risk(),
+            wrong_flag: verdict.wrong_flag.map(|flag| [flag.x(), flag.y()]),
         });
         Self {
             result: result(status),
@@ -136,6 +143,12 @@ impl GameReport {
             loss,
         }
     }
+}
+
+/// The board's tier from the first reveal, unless that lost or the board is too complex.
+fn logic_name(replay: &Replay) -> Option<&'static str> {
+    let start = replay.start().filter(|&start| !replay.layout.is_mine(start))?;
+    Some(logic(&replay.layout, start, &Budget::default()).ok()?.tier.map_or("guess", Tier::name))
 }
 
 fn result(status: Status) -> &'static str {
@@ -220,11 +233,18 @@ fn game_facts(replay: &Replay) -> Vec<Fact> {
         ("3BV/s", ratio(metrics.bbbv_per_second())),
         ("IOE", ratio(metrics.ioe())),
     ];
-    facts.extend(Verdict::of_loss(replay, &Budget::default()).map(|loss| ("Loss", explain(loss))));
+    let loss = Verdict::of_loss(replay, &Budget::default());
+    let if_known = [
+        ("Loss", loss.as_ref().map(explain)),
+        ("Wrong flag", loss.and_then(|loss| loss.wrong_flag).map(|flag| flag.to_string())),
+        ("Start", replay.start().map(|start| start.to_string())),
+        ("Logic", logic_name(replay).map(str::to_owned)),
+    ];
+    facts.extend(if_known.into_iter().filter_map(|(label, value)| Some((label, value?))));
     facts
 }
 
-fn explain(Verdict { cell, kind, .. }: Verdict) -> String {
+fn explain(&Verdict { cell, kind, .. }: &Verdict) -> String {
     // Rounding must not make a guess look certain.
     let percent = |risk: f64| format!("{:.1}%", (risk * 100.0).clamp(0.1, 99.9));
     match kind {

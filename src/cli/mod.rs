@@ -7,6 +7,7 @@ mod generate;
 mod input;
 mod inspect;
 mod progress;
+mod proof;
 mod stats;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! One game: a board with its clock, its log and whether it counts.
 
 use super::{Clock, DealRule, Event, Input, Millis, Replay};
-use crate::board::{Action, Board, Layout, Outcome, Status};
+use crate::board::{Action, Board, Cell, Layout, Outcome, Status};
 
 /// The pointer's path is logged no more finely than a screen shows it.
 const PATH_STEP: Millis = Millis(16);
@@ -104,6 +104,11 @@ impl Game {
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The cell of the last move.
+    pub fn last_cell(&self) -> Option<Cell> {
+        self.events.iter().rev().find_map(|event| event.action).map(Action::cell)
     }
 
     pub fn in_progress(&self) -> bool {

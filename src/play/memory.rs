@@ -8,8 +8,6 @@ use crate::board::Size;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Memory {
     pub tips_shown: BTreeSet<Tip>,
-    /// The player has been told once what help costs, and took it.
-    pub help_accepted: bool,
     pub resized: Option<Resized>,
     pub corner: Option<Corner>,
     pub maximised: bool,

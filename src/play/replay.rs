@@ -1,7 +1,7 @@
 //! The log of a game: each input with its time and the action that it caused.
 
 use super::Millis;
-use crate::board::{Action, Board, Cell, Layout, Size, WinRule};
+use crate::board::{Action, Board, Cell, Layout, Outcome, Size, WinRule};
 
 /// Where the pointer is, in sixteenths of a cell from the board's top left. It may be off the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -92,6 +92,13 @@ impl Replay {
 
     pub fn final_board(&self) -> Board {
         self.board_after(self.events.len())
+    }
+
+    /// The cell of the first reveal.
+    pub fn start(&self) -> Option<Cell> {
+        let mut board = self.fresh_board();
+        let mut actions = self.events.iter().filter_map(|event| event.action);
+        actions.find(|&action| matches!(board.apply(action), Outcome::Opened(_))).map(Action::cell)
     }
 
     /// The index of the last event that asked something of the board.

@@ -21,9 +21,12 @@ pub enum Command {
     /// Exits with no question about a game in progress, as when the system says to end.
     SaveAndExit,
 
+    /// Gives a hint, explains a loss or a review's next move, or turns to the next page of that.
     Hint,
+    PreviousPage,
+    CloseAdvice,
     ToggleProbabilities,
-    /// Takes away the hint, the tip and the warnings that show.
+    /// Takes away the tip and the warnings that show.
     DismissNotices,
 
     /// Reviews the game that has just ended.
@@ -47,7 +50,7 @@ pub enum ReviewControl {
     Forward,
     ToStart,
     ToEnd,
-    NextGuess,
+    NextMark,
     Seek(Millis),
     Faster,
     Slower,

@@ -21,7 +21,7 @@ const SHORTEST_SLEEP: Millis = Millis(2000);
 /// What came of some input, where the rest of the session must follow.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Progress {
-    Moved,
+    Moved { has_opened: bool },
     Ended(Record),
 }
 
@@ -253,7 +253,7 @@ impl CurrentGame {
             cx.request(Request::ReadHistory);
         }
         match status {
-            Status::Ready => Some(Progress::Moved),
+            Status::Ready => Some(Progress::Moved { has_opened: false }),
             Status::Playing if matches!(outcome, Outcome::ChordRefused(_)) => None,
             Status::Playing => {
                 self.autosave.note_change(cx.now());
@@ -265,7 +265,7 @@ impl CurrentGame {
                     _ if is_first => cx.show_tip(Tip::Flag),
                     _ => {}
                 }
-                Some(Progress::Moved)
+                Some(Progress::Moved { has_opened: matches!(outcome, Outcome::Opened(_)) })
             }
             Status::Won => self.finish(Ending::Won, action.cell(), cx),
             Status::Lost => {

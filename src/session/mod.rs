@@ -3,6 +3,7 @@
 //! It has no words, threads, files or clocks. Commands, input and the time come in; [`Effect`]s
 //! and [`Request`]s go out, and a request may come back as a [`Response`].
 
+mod advice;
 mod autosave;
 mod coach;
 mod command;
@@ -24,9 +25,10 @@ mod task;
 #[cfg(test)]
 mod tests;
 
+pub use advice::{Advice, Topic};
 pub use command::{BoardInput, Command, Device, ReviewControl};
 pub use context::Moment;
-pub use files::{GameFile, OpenError};
+pub use files::{GameFile, OpenError, Origin};
 pub use mode::Mode;
 pub use notices::{Notice, Warning};
 pub use phase::{Ended, Pause, Phase};

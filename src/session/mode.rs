@@ -91,7 +91,13 @@ impl Mode {
             Command::Restart => is_playing && status != Status::Ready,
             Command::TakeBack => is_playing && status == Status::Lost,
             Command::TogglePause => is_playing && status == Status::Playing,
-            Command::Hint | Command::ToggleFlagging => is_playing && current.takes_moves(),
+            Command::ToggleFlagging => is_playing && current.takes_moves(),
+            Command::Hint => match status {
+                Status::Ready => is_playing,
+                Status::Playing => is_reviewing || current.takes_moves(),
+                Status::Won => false,
+                Status::Lost => true,
+            },
             Command::Review => is_playing && status.is_over(),
             Command::ToggleProbabilities => is_reviewing || !status.is_over(),
             // Of a game in progress these would give the mines away.
@@ -103,6 +109,8 @@ impl Mode {
             | Command::Rule(_)
             | Command::Exit
             | Command::SaveAndExit
+            | Command::PreviousPage
+            | Command::CloseAdvice
             | Command::DismissNotices
             | Command::ReviewPastGame(_)
             | Command::Open

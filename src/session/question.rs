@@ -21,7 +21,7 @@ pub enum Question {
     ExitUnwritten(Unwritten),
     /// Yes continues the saved game; no gives it up.
     Continue,
-    /// Yes shows the help that this command asks for, at the cost of a best time, and is not asked again.
+    /// Yes shows the help that this command asks for, at the cost of a best time.
     AcceptHelp(Command),
     /// No layout was found. Yes searches again; no plays an ordinary board.
     SearchAgain { start: Cell },
@@ -43,10 +43,8 @@ impl Question {
             Self::Leave(_) | Self::Restart => settings.confirm_new_game = false,
             Self::SaveOnExit => settings.always_save = true,
             Self::Continue => settings.always_continue = true,
-            Self::FirstLevel
-            | Self::AcceptHelp(_)
-            | Self::ExitUnwritten(_)
-            | Self::SearchAgain { .. } => {}
+            Self::AcceptHelp(_) => settings.confirm_hint = false,
+            Self::FirstLevel | Self::ExitUnwritten(_) | Self::SearchAgain { .. } => {}
         }
     }
 }

@@ -20,8 +20,8 @@ pub enum Effect {
     Moved(Cell, Outcome),
     /// There is a new question.
     Asked,
-    /// There is a new hint.
-    Hinted,
+    /// The coach's panel says something new.
+    Advised,
     Copy(String),
     Exit,
 }
@@ -75,7 +75,7 @@ pub enum Response {
     /// With the reason, if the file could not be read.
     History(History, Option<Problem>),
     /// `None` if it is no longer kept.
-    Replay(Option<Replay>),
+    Replay(GameId, Option<Replay>),
     /// Another window has opened a file with this game's mines.
     MinesShown(GameId),
     Problem(Problem),

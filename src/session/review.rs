@@ -1,10 +1,13 @@
 //! A recorded game being played back.
 
+use super::advice::Topic;
 use super::command::ReviewControl;
 use super::context::Context;
+use super::files::Origin;
 use super::task::{Pending, Study, Tag, Task};
+use crate::board::{Action, Cell};
 use crate::play::metrics::{BoardMetrics, GameMetrics};
-use crate::play::review::{Playback, Verdict};
+use crate::play::review::{LongPause, Playback, Verdict};
 use crate::play::{Millis, Replay};
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -14,6 +17,7 @@ const LONGEST_STEP: Millis = Millis(250);
 
 pub struct Review {
     playback: Playback,
+    origin: Origin,
     playing: bool,
     /// An index into [`SPEEDS`].
     speed: usize,
@@ -25,11 +29,12 @@ pub struct Review {
 }
 
 impl Review {
-    pub(super) fn new(replay: Replay, cx: &mut Context) -> Self {
+    pub(super) fn new(replay: Replay, origin: Origin, cx: &mut Context) -> Self {
         Self {
             metrics: (GameMetrics::of(&replay), BoardMetrics::of(&replay.layout)),
             study: Pending::Awaited(cx.solve(Task::Study(replay.clone()))),
             playback: Playback::new(replay),
+            origin,
             playing: true,
             speed: TRUE_SPEED,
             remainder: 0.0,
@@ -39,6 +44,10 @@ impl Review {
 
     pub fn playback(&self) -> &Playback {
         &self.playback
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
     }
 
     pub fn is_playing(&self) -> bool {
@@ -62,13 +71,32 @@ impl Review {
         self.study.ready().and_then(Option::as_ref).map_or(&[], |study| &study.guesses)
     }
 
+    pub fn pauses(&self) -> &[LongPause] {
+        self.study.ready().and_then(Option::as_ref).map_or(&[], |study| &study.pauses)
+    }
+
     /// The guess that the next move is, or that the last move lost by.
     pub fn current_guess(&self) -> Option<&Verdict> {
-        let played = self.playback.events_played();
-        let to_come = &self.playback.replay().events[played..];
-        let next_move = to_come.iter().position(|event| event.action.is_some());
-        let event = next_move.map_or(played.checked_sub(1), |ahead| Some(played + ahead))?;
+        let event = self.playback.next_move().or(self.playback.last_loss())?;
         self.guesses().iter().find(|guess| guess.event == event)
+    }
+
+    /// The pause that the next move ends.
+    pub fn current_pause(&self) -> Option<&LongPause> {
+        let event = self.playback.next_move()?;
+        self.pauses().iter().find(|pause| pause.event == event)
+    }
+
+    /// Stops before the next move, or before the losing one. Returns what the timeline marks there,
+    /// and the move's cell.
+    pub(super) fn stop_for_advice(&mut self) -> (Option<Topic>, Option<Cell>) {
+        if let Some(event) = self.stop().last_loss() {
+            self.playback.seek_event(event);
+        }
+        let pause = self.current_pause().filter(|it| it.proof.is_some()).cloned().map(Topic::Pause);
+        let action =
+            self.playback.next_move().and_then(|it| self.playback.replay().events[it].action);
+        (self.current_guess().cloned().map(Topic::Verdict).or(pause), action.map(Action::cell))
     }
 
     pub(super) fn shows_probabilities(&self) -> bool {
@@ -91,7 +119,7 @@ impl Review {
             ReviewControl::Forward => self.stop().step_forward(),
             ReviewControl::ToStart => self.stop().seek_event(0),
             ReviewControl::ToEnd => self.stop().seek_event(usize::MAX),
-            ReviewControl::NextGuess => self.seek_next_guess(),
+            ReviewControl::NextMark => self.seek_next_mark(),
             ReviewControl::Seek(time) => self.stop().seek_time(time),
             ReviewControl::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             ReviewControl::Slower => self.speed = self.speed.saturating_sub(1),
@@ -103,12 +131,14 @@ impl Review {
         &mut self.playback
     }
 
-    /// Goes to just before the next guess, or round to the first.
-    fn seek_next_guess(&mut self) {
-        let played = self.playback.events_played();
-        let next =
-            self.guesses().iter().find(|guess| guess.event > played).or(self.guesses().first());
-        if let Some(event) = next.map(|guess| guess.event) {
+    /// Goes to just before the next move that the timeline marks, or round to the first.
+    fn seek_next_mark(&mut self) {
+        let here = self.playback.next_move().filter(|_| !self.playing);
+        let guesses = self.guesses().iter().map(|guess| guess.event);
+        let marks = guesses.chain(self.pauses().iter().map(|pause| pause.event));
+        let is_ahead =
+            |&event: &usize| event >= self.playback.events_played() && Some(event) != here;
+        if let Some(event) = marks.clone().filter(is_ahead).min().or(marks.min()) {
             self.stop().seek_event(event);
         }
     }

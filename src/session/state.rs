@@ -1,12 +1,13 @@
 //! The session itself: it hands each command, input and response to the part that it concerns.
 
+use super::advice::{Advice, Topic};
 use super::coach::Coach;
 use super::command::{BoardInput, Command};
 use super::context::{Context, Moment};
 use super::current_game::{CurrentGame, Progress};
 use super::dealer::{Deal, Dealer, Next};
 use super::exit::Exit;
-use super::files::GameFile;
+use super::files::{GameFile, Origin};
 use super::mode::Mode;
 use super::notices::{Notice, Notices, Warning};
 use super::phase::{Pause, Phase};
@@ -18,8 +19,8 @@ use super::task::{Solution, Tag};
 use crate::board::{Board, Cell, Level, Status};
 use crate::formats::{self, FileFormat, GameMode};
 use crate::play::statistics::History;
-use crate::play::{Memory, Millis, Preview, Replay, Settings, Tip};
-use crate::solver::Hint;
+use crate::play::{GameId, Memory, Millis, Preview, Replay, Settings, Tip};
+use crate::solver::SolveError;
 use crate::storage::Problem;
 
 /// What the window has put in front of the board.
@@ -85,7 +86,7 @@ impl Session {
 
     /// The board on the screen.
     pub fn board(&self) -> &Board {
-        self.mode.board(&self.current)
+        self.coach.before_loss().unwrap_or(self.mode.board(&self.current))
     }
 
     /// The time on the screen.
@@ -119,8 +120,9 @@ impl Session {
         self.is_playable() && self.current.is_flagging()
     }
 
-    pub fn hint(&self) -> Option<&Hint> {
-        self.coach.hint().filter(|_| self.is_playable())
+    /// What the coach's panel shows, if it is open.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.coach.advice().filter(|_| self.pause().is_none())
     }
 
     pub fn shows_probabilities(&self) -> bool {
@@ -177,7 +179,7 @@ impl Session {
             Some(GameFile::Layout(layout)) => {
                 session.current.replace(Next::Layout(layout), &mut session.cx)
             }
-            Some(GameFile::Replay(replay)) => session.start_review(replay),
+            Some(GameFile::Replay(replay, origin)) => session.start_review(replay, origin),
             None if start.level.is_none() => session.cx.request(Request::ClaimSavedGame),
             None => {}
         }
@@ -265,24 +267,24 @@ impl Session {
             Command::Exit | Command::SaveAndExit => {
                 self.exit.leave(&mut self.current, &mut self.cx)
             }
-            Command::Hint => self.coach.ask_for_hint(self.current.game(), &mut self.cx),
+            Command::Hint => self.advise(),
+            Command::PreviousPage => self.coach.go_back(&mut self.cx),
+            Command::CloseAdvice => self.coach.close_advice(),
             Command::ToggleProbabilities => match &mut self.mode {
                 Mode::Play => self.coach.toggle_probabilities(self.current.game(), &mut self.cx),
                 Mode::Review(review) => review.toggle_probabilities(),
             },
-            Command::DismissNotices => {
-                self.cx.notices_mut().dismiss();
-                self.coach.forget_hint();
-            }
+            Command::DismissNotices => self.cx.notices_mut().dismiss(),
             Command::Review => {
                 if let Some(replay) = self.current.game().replay() {
-                    self.start_review(replay);
+                    self.review_past_game(self.current.game().id(), replay);
                 }
             }
             Command::ReviewPastGame(id) => self.cx.request(Request::ReadReplay(id)),
             Command::Playback(control) => {
                 if let Some(review) = self.mode.review_mut() {
                     review.control(control);
+                    self.coach.close_advice();
                 }
             }
             Command::PlayOn => {
@@ -325,7 +327,7 @@ impl Session {
                 self.ask_newcomer_for_level();
             }
             (Question::AcceptHelp(command), Answer::Yes) => {
-                self.remember(|memory| memory.help_accepted = true);
+                self.coach.accept();
                 self.run(command);
             }
             (Question::SearchAgain { start }, Answer::Yes) => {
@@ -357,8 +359,8 @@ impl Session {
                 self.history = Some(history);
                 self.history_problem = problem;
             }
-            Response::Replay(Some(replay)) => self.start_review(replay),
-            Response::Replay(None) => self.warn(Warning::ReplayGone),
+            Response::Replay(id, Some(replay)) => self.review_past_game(id, replay),
+            Response::Replay(_, None) => self.warn(Warning::ReplayGone),
             Response::MinesShown(id) if id != self.current.game().id() => {}
             Response::MinesShown(_) => self.current.make_practice(&mut self.cx),
             Response::Problem(problem) => self.warn(Warning::Storage(problem)),
@@ -372,7 +374,7 @@ impl Session {
     }
 
     pub fn paste(&mut self, text: &str) {
-        match GameFile::parse(text.as_bytes(), None) {
+        match GameFile::parse(text.as_bytes(), None, Origin::default()) {
             Ok(file) => self.open(file),
             Err(error) => self.warn(Warning::CannotPaste(error)),
         }
@@ -475,7 +477,7 @@ impl Session {
         self.note_shown(&file);
         match file {
             GameFile::Layout(layout) => self.leave_for(Next::Layout(layout)),
-            GameFile::Replay(replay) => self.start_review(replay),
+            GameFile::Replay(replay, origin) => self.start_review(replay, origin),
         }
     }
 
@@ -487,15 +489,48 @@ impl Session {
         self.cx.request(Request::MakeSavesPractice(file.layout().clone()));
     }
 
-    fn start_review(&mut self, replay: Replay) {
+    fn advise(&mut self) {
+        let Self { coach, cx, .. } = self;
+        match (&mut self.mode, self.current.ended()) {
+            _ if coach.go_on(cx) => {}
+            (Mode::Review(review), _) => match review.stop_for_advice() {
+                (Some(topic), _) => coach.show(topic, cx),
+                (None, near) => coach.ask_for_hint(review.playback().board(), near, cx),
+            },
+            (Mode::Play, None) => coach.nudge(self.current.game(), cx),
+            (Mode::Play, Some(_)) => self.explain_loss(),
+        }
+    }
+
+    fn explain_loss(&mut self) {
+        let (Some(ended), Some(replay)) = (self.current.ended(), self.current.game().replay())
+        else {
+            return;
+        };
+        let topic = match ended.verdict() {
+            Some(verdict) => Topic::Verdict(verdict.clone()),
+            None if ended.awaits_verdict() => Topic::Waiting,
+            None => Topic::Unsolved(SolveError::TooComplex),
+        };
+        let before = replay.board_after(replay.last_move().unwrap_or(0));
+        self.coach.explain_loss(before, topic, &mut self.cx);
+    }
+
+    fn review_past_game(&mut self, id: GameId, replay: Replay) {
+        let record = self.history.iter().flat_map(History::records).rfind(|it| it.id == id);
+        self.start_review(replay, Origin { file_name: None, date: record.map(|it| it.date) });
+    }
+
+    fn start_review(&mut self, replay: Replay, origin: Origin) {
         // With this reason, restoring the window does not start the clock behind the review.
         self.current.pause(Pause::Asked, &mut self.cx);
-        let review = Review::new(replay, &mut self.cx);
+        let review = Review::new(replay, origin, &mut self.cx);
         self.set_mode(Mode::Review(Box::new(review)), Effect::Replaced);
     }
 
     fn set_mode(&mut self, mode: Mode, effect: Effect) {
         self.mode = mode;
+        self.coach.close_advice();
         self.coach.forget_probabilities();
         self.cx.take_question();
         self.cx.effect(effect);
@@ -503,7 +538,7 @@ impl Session {
 
     fn follow(&mut self, progress: Progress) {
         match progress {
-            Progress::Moved => self.coach.forget_hint(),
+            Progress::Moved { has_opened } => self.coach.follow_move(has_opened),
             Progress::Ended(record) => {
                 self.coach = Coach::default();
                 // So that the result never shows the figures from before this game.
@@ -514,11 +549,10 @@ impl Session {
         }
     }
 
-    /// A review's probabilities say nothing of the game that waits.
+    /// Help in a review says nothing of the game that waits.
     fn count_help(&mut self) {
-        let has_probabilities =
-            self.coach.probabilities().is_some() && matches!(self.mode, Mode::Play);
-        if self.coach.hint().is_some() || has_probabilities {
+        let is_helped = self.coach.has_hint() || self.coach.probabilities().is_some();
+        if is_helped && matches!(self.mode, Mode::Play) {
             self.current.assist(&mut self.cx);
         }
     }
@@ -536,7 +570,12 @@ impl Session {
         }
         match solution {
             Solution::Layout(layout) => self.current.receive_layout(layout),
-            Solution::Verdict(verdict) => self.current.receive_verdict(verdict),
+            Solution::Verdict(verdict) => {
+                self.current.receive_verdict(verdict);
+                if self.coach.before_loss().is_some() {
+                    self.explain_loss();
+                }
+            }
             Solution::Hint(hint) => self.coach.receive_hint(hint, &mut self.cx),
             Solution::Probabilities(analysis) => self.coach.receive_probabilities(analysis),
             Solution::Study(study) => {

@@ -1,9 +1,9 @@
 //! The solver's work, as values that any thread can run.
 
 use crate::board::{Cell, Layout, Level, Position};
-use crate::play::review::{self, Verdict};
+use crate::play::review::{self, LongPause, Verdict};
 use crate::play::{DealRule, Replay, metrics};
-use crate::solver::{self, Analysis, Budget, Hint, SolveError};
+use crate::solver::{self, Analysis, Budget, Hint, Prover, SolveError};
 
 /// Ties a solution to the one time that its task was set.
 ///
@@ -15,7 +15,7 @@ pub struct Tag(pub(super) u64);
 #[derive(Debug)]
 pub enum Task {
     Layout { rule: DealRule, level: Level, start: Cell, seed: u64 },
-    Hint { position: Position, flags: Vec<Cell> },
+    Hint { position: Position, flags: Vec<Cell>, near: Option<Cell> },
     Probabilities(Position),
     Verdict(Replay),
     Study(Replay),
@@ -25,7 +25,8 @@ pub enum Task {
 pub enum Solution {
     /// `None` if none was found.
     Layout(Option<Layout>),
-    Hint(Result<Hint, SolveError>),
+    /// `None` if only mines are covered.
+    Hint(Result<Option<Hint>, SolveError>),
     Probabilities(Result<Analysis, SolveError>),
     Verdict(Option<Verdict>),
     Study(Option<Study>),
@@ -35,6 +36,7 @@ pub enum Solution {
 #[derive(Debug)]
 pub struct Study {
     pub guesses: Vec<Verdict>,
+    pub pauses: Vec<LongPause>,
     pub zini: usize,
 }
 
@@ -55,15 +57,16 @@ impl Task {
             Self::Layout { rule, level, start, seed } => {
                 Solution::Layout(rule.layout(level, start, seed, budget).ok())
             }
-            Self::Hint { position, flags } => {
-                Solution::Hint(solver::hint(&position, &flags, budget))
-            }
+            Self::Hint { position, flags, near } => Solution::Hint(
+                Prover::new(&position, budget).and_then(|mut it| it.hint(&flags, near)),
+            ),
             Self::Probabilities(position) => {
                 Solution::Probabilities(solver::analyze(&position, budget))
             }
             Self::Verdict(replay) => Solution::Verdict(Verdict::of_loss(&replay, budget)),
             Self::Study(replay) => Solution::Study(Some(Study {
                 guesses: review::guesses(&replay, budget).unwrap_or_default(),
+                pauses: review::long_pauses(&replay, budget),
                 zini: metrics::zini(&replay.layout),
             })),
         }

@@ -39,6 +39,11 @@ impl Minefield {
         self.mines[place] == 1
     }
 
+    #[inline]
+    pub(super) fn number(&self, place: Place) -> u8 {
+        self.places.around(place).iter().map(|&near| self.mines[near]).sum()
+    }
+
     /// Exchanges what two unknown cells hide, and corrects the open numbers around them.
     pub(super) fn swap(&mut self, a: Place, b: Place, knowledge: &mut Knowledge) {
         let gain = self.mines[b] as i8 - self.mines[a] as i8;
@@ -55,9 +60,8 @@ impl Minefield {
 
     /// Opens all that one number or two can prove safe.
     pub(super) fn play_simple_steps(&self, knowledge: &mut Knowledge) -> Result<(), SolveError> {
-        let number = |place| self.places.around(place).iter().map(|&near| self.mines[near]).sum();
         loop {
-            knowledge.open_safe(number);
+            knowledge.open_safe(|place| self.number(place));
             knowledge.apply_single_numbers()?;
             if knowledge.safe().is_empty() && !knowledge.apply_a_pair() {
                 knowledge.prune();

@@ -10,10 +10,11 @@ mod count;
 mod error;
 mod generate;
 mod guess;
-mod hint;
 mod knowledge;
+mod logic;
 mod minefield;
 mod places;
+pub(crate) mod proof;
 #[cfg(test)]
 mod tests;
 
@@ -23,4 +24,7 @@ pub use budget::Budget;
 pub use error::{GenerateError, SolveError};
 pub use generate::no_guess_layout;
 pub use guess::best_move;
-pub(crate) use hint::{Deduction, Hint, Reason, hint};
+pub(crate) use logic::logic;
+pub(crate) use proof::{
+    Bound, Hint, Link, Number, Page, Pattern, Proof, Prover, Reason, Step, Tier,
+};

@@ -9,7 +9,7 @@ use super::view::geometry::Geometry;
 use super::view::marks::percent;
 use super::wording;
 use crate::board::Cell;
-use crate::session::Mode;
+use crate::session::{Ended, Mode};
 use crate::toolkit::grid::Grid;
 use crate::toolkit::menu::hold_focus;
 use crate::toolkit::text::tr;
@@ -42,6 +42,12 @@ pub fn describe(
     }
     if let Some(result) = wording::result(text, game.board().status(), session.time()) {
         speech::live_label(ui, Id::unique(("result", game.id())), geometry.message_line, &result);
+    }
+    let is_untold = owner != InputOwner::Dialog && !controller.result_is_due();
+    let verdict = session.current().ended().and_then(Ended::verdict);
+    if let Some(verdict) = verdict.filter(|_| is_untold && session.advice().is_none()) {
+        let words = wording::verdict(text, verdict);
+        speech::live_label(ui, Id::unique("verdict"), geometry.message_line, &words);
     }
     // No system's adapter offers a second action on a cell, and its first is to reveal it.
     let switch = geometry.switch();

@@ -14,7 +14,8 @@ use super::view::atlas::Atlases;
 use super::view::camera::{self, Camera};
 use super::view::geometry::{self, Geometry};
 use super::window_memory::{Change, WindowMemory};
-use super::{menus, review_panel, wording};
+use super::wording::Explanation;
+use super::{advice_panel, menus, review_panel, wording};
 use crate::board::Size;
 use crate::entropy::fresh_seed;
 use crate::platform::monitors::largest_on;
@@ -154,14 +155,23 @@ impl App {
                     self.feedback.moved(session.settings(), style, board, *cell, outcome);
                     self.speech.say(wording::outcome(text, board, outcome).unwrap_or_default());
                 }
-                Effect::Hinted => {
-                    let hint = session.hint().map(|hint| wording::hint(text, hint));
-                    let Some(&(cell, _)) = hint.as_ref().and_then(|it| it.cells.first()) else {
+                Effect::Advised => {
+                    let Some(Explanation { answer, diagram, .. }) = self.controller.explanation()
+                    else {
                         continue;
                     };
-                    self.input.cursor.set_cell(cell);
+                    let (answer, marked) =
+                        (answer.map(|it| it.0), diagram.signs.first().map(|it| it.0));
+                    let lit =
+                        [diagram.lit.first(), diagram.lit.last()].into_iter().flatten().copied();
+                    let cells: Vec<_> = lit.chain(answer.or(marked)).collect();
                     if let Some(geometry) = &self.input.geometry {
-                        self.camera.show(cell, &geometry.board);
+                        self.camera.show(&cells, &geometry.board);
+                    }
+                    // A nudge leaves the cursor on a number, as any other cell could be the answer.
+                    let is_open = |&cell: &_| session.board().position().is_open(cell);
+                    if let Some(cell) = answer.or(diagram.lit.iter().copied().find(is_open)) {
+                        self.input.cursor.set_cell(cell);
                     }
                 }
                 Effect::Asked | Effect::Copy(_) | Effect::Exit => {}
@@ -189,19 +199,21 @@ impl App {
         }
     }
 
-    fn aim_camera(&mut self, ctx: &Context, window: Vec2, show_cursor: bool) -> Geometry {
+    fn aim_camera(&mut self, ctx: &Context, window: Vec2, requests: &ViewRequests) -> Geometry {
+        let show_cursor = requests.show_cursor;
         let is_free = !self.controller.input_owner().is_widgets();
         if let Some(Geometry { board, .. }) = self.input.geometry.filter(|_| is_free) {
             let (wheel, zoom, pointer, pinch) = ctx.input(|input| {
                 (
                     input.smooth_scroll_delta(),
-                    input.zoom_delta(),
+                    input.zoom_delta() * requests.zoom.unwrap_or(1.0),
                     input.pointer.latest_pos(),
                     input.multi_touch(),
                 )
             });
             if zoom != 1.0 {
                 let anchor = pinch.map(|it| it.center_pos - it.translation_delta).or(pointer);
+                let anchor = anchor.filter(|_| requests.zoom.is_none());
                 self.camera.zoom_by(
                     zoom,
                     anchor.unwrap_or(board.view.center()),
@@ -219,24 +231,33 @@ impl App {
                     .and_then(|point| point.cell(board.size)),
             };
             if let Some(cell) = followed {
-                self.camera.show(cell, &board);
+                self.camera.show(&[cell], &board);
             }
         }
         self.camera.frame(self.sized_for, window, ctx.pixels_per_point(), self.memory.cell_size())
     }
 
-    fn show_panel(&mut self, ctx: &Context, geometry: &Geometry) {
+    fn show_panel(
+        &mut self,
+        ctx: &Context,
+        geometry: &Geometry,
+        explanation: Option<&Explanation>,
+    ) {
         let Controller { session, text, dialog, .. } = &self.controller;
         let (window_size, game) = (&mut self.window_size, geometry.game_area());
         let mut context = DialogContext { ctx, text, window_size, game };
-        let command = match session.mode() {
-            Mode::Play => None,
-            Mode::Review(review) => {
+        let command = match (session.advice().zip(explanation), session.mode()) {
+            (Some(advice), _) => {
+                advice_panel::show(&mut context, session, advice, &geometry.board, dialog.is_none())
+            }
+            (None, Mode::Play) => None,
+            (None, Mode::Review(review)) => {
                 review_panel::show(&mut context, session, review, dialog.is_none())
             }
         };
         if let Some(command) = command.filter(|_| !self.input.is_stray_click(ctx)) {
             self.controller.run(command);
+            self.show_effects();
             ctx.request_repaint();
         }
     }
@@ -335,14 +356,16 @@ impl Program for App {
         self.controller.appearance.look().theme.menus.apply(ctx);
         let window = self.window_for_game(ctx);
         let zoom = self.camera.zoom();
-        let geometry = self.aim_camera(ctx, window, requests.show_cursor);
+        let geometry = self.aim_camera(ctx, window, &requests);
         self.input.geometry = Some(geometry);
         let (controller, motion) = (&self.controller, &self.feedback.motion);
-        let screen = Screen { controller, motion, geometry: &geometry };
+        let explanation = controller.explanation();
+        let explanation = explanation.as_ref();
+        let screen = Screen { controller, motion, geometry: &geometry, explanation };
         screen.show(ui, &mut self.input, &mut self.atlases, &mut self.window_size);
         self.camera.scroll_bars(ui, &geometry.board, controller.appearance.look().theme.message);
         self.speech.show(ui);
-        self.show_panel(ctx, &geometry);
+        self.show_panel(ctx, &geometry, explanation);
         self.show_dialog(ctx, &geometry);
         let controller = &mut self.controller;
         let menus = menus::menus(&controller.text, &controller.session);

@@ -11,7 +11,7 @@ use super::dialogs::{
     AppearanceForm, Dialog, HistoryForm, LevelForm, OptionsForm, Reply, StatisticsForm,
 };
 use super::services::Services;
-use super::wording::MESSAGES;
+use super::wording::{self, Explanation, MESSAGES};
 use crate::play::{GameId, Settings};
 use crate::printable::excerpt;
 use crate::session::{
@@ -107,6 +107,13 @@ impl Controller {
         self.result_due == Some(self.session.current().game().id())
     }
 
+    /// The session's advice, in words and marks.
+    pub fn explanation(&self) -> Option<Explanation> {
+        let Self { session, text, .. } = self;
+        let advice = session.advice()?;
+        Some(wording::explain(text, advice, session.board(), &wording::hint_key(text, session)))
+    }
+
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
     }
@@ -141,7 +148,7 @@ impl Controller {
             Effect::Moved(_, outcome) if outcome.ending().is_some() && settings.end_dialogs => {
                 self.result_due = Some(game.id());
             }
-            Effect::Moved(..) | Effect::Hinted => {}
+            Effect::Moved(..) | Effect::Advised => {}
             Effect::Asked => {
                 // A minimised window can be closed from the taskbar.
                 if let Some(Question::SaveOnExit | Question::ExitUnwritten(_)) =

@@ -50,9 +50,10 @@ pub fn menus(text: &Text, session: &Session) -> [Menu<UiCommand>; 4] {
         ],
         vec![entry("exit", Run(Command::Exit))],
     ];
+    let hint = if session.can(Command::TakeBack) { "show-why" } else { "hint" };
     let learn = vec![
         vec![
-            rebindable("hint", Command::Hint, BoardKey::Hint),
+            rebindable(hint, Command::Hint, BoardKey::Hint),
             entry("probabilities", Run(Command::ToggleProbabilities))
                 .state(Ticked(session.shows_probabilities())),
         ],

@@ -1,6 +1,7 @@
 //! Minesweeper's window: its input, views, dialogs and wording. The session makes the decisions.
 
 mod accessibility;
+mod advice_panel;
 mod app;
 mod appearance;
 mod bindings;

@@ -28,10 +28,12 @@ pub fn show(
 ) -> Option<UiCommand> {
     let text = context.text;
     let offer = |is_offered: bool, command| is_offered.then_some(UiCommand::Run(command));
-    let next_guess = Command::Playback(ReviewControl::NextGuess);
+    let next_mark = Command::Playback(ReviewControl::NextMark);
+    let has_marks = !review.guesses().is_empty() || !review.pauses().is_empty();
     DialogFrame::panel(text, "review")
         .enabled(is_enabled)
-        .button(tr!(text, "review-next-guess"), offer(!review.guesses().is_empty(), next_guess))
+        .button(tr!(text, "review-next-mark"), offer(has_marks, next_mark))
+        .button(tr!(text, "advice-show"), offer(session.can(Command::Hint), Command::Hint))
         .button(tr!(text, "review-play-on"), offer(session.can(Command::PlayOn), Command::PlayOn))
         .button(tr!(text, "close"), UiCommand::Run(Command::CloseReview))
         .show(context, |ui| {
@@ -39,31 +41,34 @@ pub fn show(
                 vec2(5.0, if ui.available_width() < WIDE { 5.0 } else { 1.0 });
             let wants_more = ui.horizontal_wrapped(|ui| figures(ui, text, review)).inner;
             let control = transport(ui, text, review);
-            ui.scope(|ui| verdict(ui, text, review));
+            ui.scope(|ui| finding(ui, text, review));
             let more = wants_more.then_some(UiCommand::Open(DialogName::Figures));
             control.map(|control| UiCommand::Run(Command::Playback(control))).or(more)
         })
 }
 
-/// Whether it could have been avoided.
-fn is_mistake(guess: &Verdict) -> bool {
-    matches!(guess.kind, VerdictKind::CertainMine | VerdictKind::NeedlessGuess { .. })
+/// What the timeline marks.
+#[derive(Clone, Copy)]
+enum Marker {
+    Mistake,
+    ForcedGuess,
+    Pause,
 }
 
 /// Returns whether More figures was pressed.
 fn figures(ui: &mut Ui, text: &Text, review: &Review) -> bool {
     let (game, _) = review.metrics();
-    let mistakes = review.guesses().iter().filter(|guess| is_mistake(guess)).count();
-    let forced = review.guesses().len() - mistakes;
+    let mistakes = review.guesses().iter().filter(|guess| guess.is_mistake()).count();
+    let is_forced = |it: &&Verdict| matches!(it.kind, VerdictKind::ForcedGuess { .. });
+    let forced = review.guesses().iter().filter(is_forced).count();
     let speed = tr!(text, "speed-value", speed = wording::ratio(text, game.bbbv_per_second()));
     let gap = if ui.available_width() < WIDE { 12.0 } else { 24.0 };
-    // Two of them are the timeline's legend too.
-    for (name, value, marks_mistakes) in [
-        ("history-time", wording::seconds(text, game.time), None),
-        ("figure-speed", speed, None),
-        ("figure-efficiency", wording::percentage(game.ioe()), None),
-        ("figure-mistakes", mistakes.to_string(), Some(true)),
-        ("figure-forced", forced.to_string(), Some(false)),
+    for (name, value) in [
+        ("history-time", wording::seconds(text, game.time)),
+        ("figure-speed", speed),
+        ("figure-efficiency", wording::percentage(game.ioe())),
+        ("figure-mistakes", mistakes.to_string()),
+        ("figure-forced", forced.to_string()),
     ] {
         let (name, palette) = (tr!(text, name), Palette::of(ui));
         let spoken = tr!(text, "named-value", name = &name, value = &value);
@@ -72,30 +77,54 @@ fn figures(ui: &mut Ui, text: &Text, review: &Review) -> bool {
         let size = vec2(name.size().x.max(value.size().x) + gap, 33.0);
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
-        let mut corner = rect.min + vec2(0.0, 13.0);
-        if let Some(is_mistake) = marks_mistakes {
-            let centre = corner + vec2(5.0, value.size().y / 2.0);
-            ui.painter().add(guess_marker(centre, is_mistake, palette));
-            corner.x += 14.0;
-        }
         ui.painter().galley(rect.min, name, palette.faint);
-        ui.painter().galley(corner, value, palette.heading);
+        ui.painter().galley(rect.min + vec2(0.0, 13.0), value, palette.heading);
     }
     link(ui, &tr!(text, "more-figures")).clicked()
 }
 
-/// It keeps room for a verdict, so that the window does not grow when one comes.
-fn verdict(ui: &mut Ui, text: &Text, review: &Review) {
+/// What happened at the mark that playback is at, or else the legend. It keeps room for either, so
+/// that the window does not grow.
+fn finding(ui: &mut Ui, text: &Text, review: &Review) {
     let lines = if ui.available_width() < WIDE { 3.0 } else { 2.0 };
     ui.set_min_height(lines * LINE_HEIGHT);
-    let Some(guess) = review.current_guess() else {
-        note(ui, &tr!(text, "review-keys"));
-        return;
+    let guess = review.current_guess().map(|guess| wording::verdict(text, guess));
+    let pause = review.current_pause().map(|pause| {
+        let time = wording::seconds(text, pause.length);
+        match pause.proof.as_ref().filter(|_| guess.is_none()) {
+            Some(proof) => {
+                let pattern = wording::proof_pattern(text, proof);
+                tr!(text, "review-paused-before", time = time, pattern = pattern)
+            }
+            None => tr!(text, "review-paused", time = time),
+        }
+    });
+    let sentences = pause.into_iter().chain(guess);
+    let Some(words) = sentences.reduce(|a, b| tr!(text, "sentences", first = a, second = b)) else {
+        return legend(ui, text);
     };
-    let label = paragraph(ui, &wording::verdict(text, guess).words);
+    let label = paragraph(ui, &words);
     if !review.is_playing() {
         speech::make_live(&label);
     }
+}
+
+fn legend(ui: &mut Ui, text: &Text) {
+    ui.spacing_mut().interact_size.y = LINE_HEIGHT;
+    ui.horizontal_wrapped(|ui| {
+        for (marker, name) in [
+            (Marker::Mistake, "legend-mistake"),
+            (Marker::ForcedGuess, "legend-forced"),
+            (Marker::Pause, "legend-pause"),
+        ] {
+            let palette = Palette::of(ui);
+            let name = ui.painter().layout_no_wrap(tr!(text, name), style::body(), palette.faint);
+            let (rect, _) = ui.allocate_exact_size(name.size() + vec2(22.0, 0.0), Sense::hover());
+            ui.painter().add(marker.shape(rect.left_center() + vec2(5.0, 0.0), palette));
+            ui.painter().galley(rect.min + vec2(14.0, 0.0), name, palette.faint);
+        }
+    });
+    note(ui, &tr!(text, "review-keys"));
 }
 
 fn transport(ui: &mut Ui, text: &Text, review: &Review) -> Option<ReviewControl> {
@@ -168,17 +197,22 @@ fn timeline(ui: &mut Ui, text: &Text, review: &Review, width: f32) -> Option<Mil
     let (replay, now) = (review.playback().replay(), review.playback().time());
     let length = replay.duration().0.max(1) as f32;
     let track =
-        Rect::from_center_size(rect.center() + vec2(0.0, 3.0), vec2(rect.width() - 18.0, 6.0));
+        Rect::from_center_size(rect.center() + vec2(0.0, 1.0), vec2(rect.width() - 18.0, 6.0));
     let x_at = |time: Millis| lerp(track.x_range(), time.0 as f32 / length);
     let (painter, palette) = (ui.painter(), Palette::of(ui));
     painter.rect_filled(track, 3, palette.rule);
     painter.rect_filled(track.with_max_x(x_at(now)), 3, palette.accent);
-    for guess in review.guesses() {
-        painter.add(guess_marker(
-            pos2(x_at(replay.events[guess.event].at), track.top() - 6.0),
-            is_mistake(guess),
-            palette,
-        ));
+    let pauses = review.pauses().iter().map(|pause| (pause.event, Marker::Pause));
+    let guesses = review.guesses().iter().filter_map(|guess| match guess.kind {
+        VerdictKind::Unknown => None,
+        VerdictKind::ForcedGuess { .. } => Some((guess.event, Marker::ForcedGuess)),
+        _ => Some((guess.event, Marker::Mistake)),
+    });
+    for (event, marker) in pauses.chain(guesses) {
+        // A pause is under the track, as a guess often ends one.
+        let y =
+            if matches!(marker, Marker::Pause) { track.bottom() + 5.0 } else { track.top() - 6.0 };
+        painter.add(marker.shape(pos2(x_at(replay.events[event].at), y), palette));
     }
     painter.circle(
         pos2(x_at(now), track.center().y),
@@ -209,11 +243,19 @@ fn timeline(ui: &mut Ui, text: &Text, review: &Review, width: f32) -> Option<Mil
     dragged.or(asked).map(|time| Millis(time.max(0.0).ceil() as u64))
 }
 
-/// A mistake is a triangle, and a forced guess a ring.
-fn guess_marker(centre: Pos2, is_mistake: bool, palette: &Palette) -> Shape {
-    if !is_mistake {
-        return Shape::circle_stroke(centre, 3.2, Stroke::new(1.8, palette.caution));
+impl Marker {
+    fn shape(self, centre: Pos2, palette: &Palette) -> Shape {
+        match self {
+            Self::Mistake => {
+                let corners = [vec2(-4.5, -4.0), vec2(4.5, -4.0), vec2(0.0, 4.5)];
+                let corners = corners.map(|it| centre + it).to_vec();
+                Shape::convex_polygon(corners, palette.error, Stroke::NONE)
+            }
+            Self::ForcedGuess => Shape::circle_stroke(centre, 3.2, (1.8, palette.heading)),
+            Self::Pause => {
+                let square = Rect::from_center_size(centre, Vec2::splat(6.0));
+                Shape::rect_filled(square, 0, palette.caution)
+            }
+        }
     }
-    let corners = [vec2(-4.5, -4.0), vec2(4.5, -4.0), vec2(0.0, 4.5)];
-    Shape::convex_polygon(corners.map(|it| centre + it).to_vec(), palette.error, Stroke::NONE)
 }

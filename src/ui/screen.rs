@@ -12,7 +12,7 @@ use super::view::geometry::Geometry;
 use super::view::motion::Motion;
 use super::view::scene::Scene;
 use super::view::{board, bubble, marks};
-use super::wording::{self, Advice};
+use super::wording::{self, Explanation};
 use crate::board::{Board, Layout, Mark};
 use crate::play::{Millis, Preview};
 use crate::session::{Mode, Pause, Review};
@@ -27,6 +27,7 @@ pub struct Screen<'a> {
     pub controller: &'a Controller,
     pub motion: &'a Motion,
     pub geometry: &'a Geometry,
+    pub explanation: Option<&'a Explanation>,
 }
 
 impl Screen<'_> {
@@ -48,7 +49,7 @@ impl Screen<'_> {
         let is_flagging = controller.session.is_flagging();
         let between_counters =
             frame::counters(ui, look, geometry, &self.clock(), &self.mines_left(), is_flagging);
-        self.message_line(ui);
+        self.message_line(ui, input);
         if let Some(words) = self.bubble().filter(|_| !self.is_behind_dialog()) {
             // A warning comes unasked, and stays while the game goes on.
             let has_warning = controller.session.notices().warnings().next().is_some();
@@ -98,8 +99,10 @@ impl Screen<'_> {
         if let Some(analysis) = session.coach().probabilities() {
             marks::probabilities(painter, placement, board, analysis);
         }
-        for (cell, kind) in self.advice().map(|advice| advice.cells).unwrap_or_default() {
-            marks::highlight(painter, placement, board, cell, kind);
+        if let Some(explanation) = self.explanation {
+            explanation.diagram.paint(painter, atlas, placement, board);
+        } else if let Some(guess) = session.mode().review().and_then(Review::current_guess) {
+            marks::cursor(painter, placement, guess.cell, atlas.look.theme.cursor);
         }
         match session.mode() {
             Mode::Play if cursor.is_shown() && !self.is_behind_dialog() => {
@@ -111,6 +114,7 @@ impl Screen<'_> {
                 );
             }
             Mode::Play => {}
+            Mode::Review(_) if self.explanation.is_some() => {}
             Mode::Review(review) => {
                 let playback = review.playback();
                 let points = playback.path(TRAIL).map(|(_, point)| point).chain(playback.pointer());
@@ -120,24 +124,13 @@ impl Screen<'_> {
         }
     }
 
-    fn advice(&self) -> Option<Advice> {
-        let Controller { session, text, .. } = self.controller;
-        let verdict = match (session.mode(), session.hint()) {
-            (Mode::Review(review), _) => review.current_guess(),
-            (Mode::Play, _) if self.motion.in_finale() => None,
-            (Mode::Play, Some(hint)) => return Some(wording::hint(text, hint)),
-            (Mode::Play, None) => session.current().ended()?.verdict(),
-        };
-        Some(wording::verdict(text, verdict?))
-    }
-
     /// What the bubble at the board's edge says.
     fn bubble(&self) -> Option<String> {
         let Controller { session, text, .. } = self.controller;
-        let tip = session.notices().tip().filter(|_| session.is_playable());
-        let hint = session.hint().map(|hint| wording::hint(text, hint).words);
+        let tip =
+            session.notices().tip().filter(|_| session.is_playable() && self.explanation.is_none());
         let warnings = session.notices().warnings().map(|it| wording::warning(text, it));
-        let lines: Vec<_> = hint.into_iter().chain(warnings).collect();
+        let lines: Vec<_> = warnings.collect();
         if lines.is_empty() {
             tip.map(|tip| wording::tip(text, tip, session))
         } else {
@@ -182,7 +175,7 @@ impl Screen<'_> {
     }
 
     /// The result shows here whenever no dialog is telling it.
-    fn message_line(&self, ui: &Ui) {
+    fn message_line(&self, ui: &Ui, input: &InputRouter) {
         let Controller { session, text, appearance, .. } = self.controller;
         let message = wording::message_line(text, session);
         if !message.is_empty() {
@@ -197,8 +190,13 @@ impl Screen<'_> {
             && !self.controller.result_is_due()
             && !self.is_behind_dialog();
         let result = wording::result(text, session.board().status(), session.time());
-        let parts = [result.filter(|_| is_untold), Some(message).filter(|it| !it.is_empty())];
+        let result = result.filter(|_| is_untold);
+        let loss = result.as_ref().and_then(|_| wording::loss_line(text, session));
+        let parts = [loss.or(result), Some(message).filter(|it| !it.is_empty())];
         let line = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        let offers_switch = input.is_on_switch() && session.is_playable() && !session.is_flagging();
+        let line =
+            if offers_switch && !self.is_behind_dialog() { tr!(text, "switch-tip") } else { line };
         frame::message_line(ui.painter(), &appearance.look().theme, self.geometry, &line);
     }
 }

@@ -9,7 +9,8 @@ use crate::formats::FileFormat;
 use crate::platform::file_chooser::{Choice, FileChooser, Purpose};
 use crate::platform::job::{Failed, Job};
 use crate::platform::repaint_once;
-use crate::session::{GameFile, OpenError, Request, Response, Session, Solution, Tag};
+use crate::printable::printable_path;
+use crate::session::{GameFile, OpenError, Origin, Request, Response, Session, Solution, Tag};
 use crate::solver::Budget;
 use crate::storage::{self, Folders, Problem, Report, Store};
 use crate::toolkit::text::{Text, tr};
@@ -134,7 +135,7 @@ impl Services {
     pub fn poll_store(&self) -> Vec<Response> {
         let reports = self.store.poll().into_iter().map(|report| match report {
             Report::History(history, problem) => Response::History(history, problem),
-            Report::Replay(_, replay) => Response::Replay(replay),
+            Report::Replay(id, replay) => Response::Replay(id, replay),
             Report::MinesShown(id) => Response::MinesShown(id),
             Report::Flushed => Response::Flushed(self.store.unwritten()),
             Report::Problem(problem) => Response::Problem(problem),
@@ -185,7 +186,14 @@ impl Services {
 
 pub fn read_game_file(path: &Path) -> Result<GameFile, OpenError> {
     let extension = path.extension().and_then(|extension| extension.to_str());
-    GameFile::parse(&storage::read_limited(path)?, extension)
+    let changed = path.metadata().and_then(|it| it.modified()).ok();
+    let origin = Origin {
+        file_name: path.file_name().map(|name| printable_path(name.as_ref())),
+        date: changed
+            .and_then(|time| jiff::ZonedDateTime::try_from(time).ok())
+            .map(|it| it.date().into()),
+    };
+    GameFile::parse(&storage::read_limited(path)?, extension, origin)
 }
 
 fn read(path: PathBuf) -> Response {

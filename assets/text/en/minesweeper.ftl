@@ -21,6 +21,7 @@ menu-learn = Learn
 menu-share = Share
 menu-help = Help
 hint = Hint
+show-why = Show me why
 probabilities = Show probabilities
 take-back = Take back that move
 review = Review game
@@ -46,7 +47,10 @@ mines-left = Mines left: { $count }
 mode-practice = Practice
 mode-assisted = Assisted
 mode-flagging = Flag mode. Press the flag below to open cells.
+switch-tip = Press to flag with a plain click.
 mode-review = Review: move { $made } of { $count }
+mode-why = Game lost · before your last move
+mode-other-cells = Other cells: { $risk }%
 mode-dealing = Finding a board that needs no guess…
 saving = Saving…
 paused = Paused
@@ -122,7 +126,7 @@ continue-details = { $level }, { $time } played
 continue-cost = A new game counts this one as a loss.
 continue = Continue
 first-hint-question = Show help in this game?
-first-hint-cost = With hints or probabilities, a game still counts as won or lost, but cannot set a best time. You are asked only once.
+first-hint-cost = With hints or probabilities, a game still counts as won or lost, but cannot set a best time.
 first-hint-accept = Show
 no-fair-board = Every board that was tried needs a guess.
 no-fair-ordinary = Play an ordinary board
@@ -148,9 +152,10 @@ controls-speed = Speed
 controls-trackpad = Trackpad
 end-dialogs = Show the result when a game ends
 confirm-new-game = Ask before leaving a game
+confirm-hint = Ask before the first hint of a game
 clock-hundredths = Show hundredths of a second
-single-click-chord = One click on a number opens around it
-keys-follow-pointer = Keys act on the cell under the pointer
+single-click-chord = Click a number once to open around it
+keys-follow-pointer = Keys act where the mouse points
 flag-win = Also win by flagging every mine
 language-system = Same as the system
 keys-open = Change keys…
@@ -236,48 +241,6 @@ note-assisted = A game with help cannot set a best time.
 note-practice = A practice game is not counted in your statistics.
 play-again = Play again
 play-without-guessing = Play without guessing
-verdict-pending = Looking at your last move…
-verdict-certain = That had to be a mine: the open numbers showed it.
-verdict-needless = There was no need to guess. The ticked cell (row { $row }, column { $column }) was safe, and yours had a { $risk }% chance of a mine.
-verdict-forced = You had to guess. Your cell had a { $risk }% chance of a mine, and the safest had { $lowest }%.
-verdict-unknown = There were too many possibilities to judge that move.
-
-## Hints. Safe cells are ticked, mines get a “!”, and the numbers spoken of are framed.
-
-too-complex = Too many possibilities to work out exactly
-hint-first-click = The first click is always safe.
-hint-finished = Only mines are left.
-hint-guess = No cell is sure to be safe. The best guess is the one marked “?”, with a { $risk }% chance of a mine.
-hint-wrong-flag = A flag is wrong. { $reason }
-hint-satisfied = { $number ->
-        [0] The framed cell touches no mine
-        [one] The framed 1 already touches its mine
-       *[other] The framed { $number } already touches its { $number } mines
-    }, so { $conclusion }.
-hint-full = { $number ->
-        [one] The framed 1 touches only one covered cell
-       *[other] The framed { $number } touches only { $number } covered cells
-    }, so { $conclusion }.
-hint-pair-inside = The { $first } needs { $more ->
-        [one] one more mine
-       *[other] { $more } more mines
-    }, in cells that the { $second } touches too. That gives the { $second } the { $fewer } it needs, so { $conclusion }.
-hint-pair-overlap = The { $first } needs { $more } more mines, and the cells it shares with the { $second } can hold only { $fewer }. So { $conclusion }.
-hint-left-number = left { $number }
-hint-right-number = right { $number }
-hint-upper-number = upper { $number }
-hint-lower-number = lower { $number }
-hint-group = However the mines lie around the { $count } framed numbers, { $conclusion }.
-hint-count = Count the mines: wherever the last { $count } lie, { $conclusion }.
-hint-so-safe = { $count ->
-        [one] the ticked cell is safe
-       *[other] the ticked cells are safe
-    }
-hint-so-mines = { $count ->
-        [one] the cell marked “!” is a mine
-       *[other] the cells marked “!” are mines
-    }
-hint-so-both = each “!” is a mine and each ticked cell is safe
 
 ## Review
 
@@ -288,9 +251,14 @@ review-forward = Next move
 review-slower = Slower
 review-faster = Faster
 review-timeline = Timeline
-review-next-guess = Next guess
+review-next-mark = Next mark
 review-play-on = Play on from here
 review-keys = The arrow keys step through the moves.
+review-paused = You paused for { $time } here.
+review-paused-before = You paused for { $time } here. The next step came from { $pattern }.
+legend-mistake = Mistake
+legend-forced = Forced guess
+legend-pause = Long pause
 more-figures = More figures
 named-value = { $name }: { $value }
 part-of = { $part } of { $whole }
@@ -304,7 +272,7 @@ figure-speed-note = How many of the clicks that the board needs were done each s
 figure-clicks = Clicks
 figure-clicks-note = To open a cell, to flag, and to open around a number.
 figure-efficiency = Efficiency
-figure-efficiency-note = The clicks needed against the clicks made. Good use of flags takes it above 100%.
+figure-efficiency-note = The clicks that the board needs, divided by those that you made. Good use of flags takes it above 100%.
 figure-useful = Useful clicks
 figure-useful-note = Those that opened something or flagged a mine.
 figure-throughput = Throughput
@@ -350,8 +318,9 @@ help-chord-title = Open around a number
 help-chord = When a number has all its flags, press both buttons on it to open its other neighbours. A double click, the middle button or Shift+click does the same.
 help-chord-click = When a number has all its flags, click it to open its other neighbours.
 help-touch-title = With a finger, or one button
-help-touch = Tap to open, and hold to flag. The mine beside the counter is a switch that swaps the two.
+help-touch = With a finger, tap to open and hold to flag. With one button, press the mine beside the counter: clicks then flag, until you press it again.
 help-keys-title = With the keyboard
 help-keys = The arrows move, { $reveal } opens and { $mark } flags. { $hint } explains the next step, and { $pause } pauses.
+help-zoom = Ctrl with the wheel, plus or minus zooms, and Ctrl+0 shows the whole board.
 about-version = Version { $version }
 about-licence = Free software under the MIT licence. Its text is set in Noto Sans, under the SIL Open Font License.

@@ -23,6 +23,7 @@ menu-learn = Учёба
 menu-share = Обмен
 menu-help = Справка
 hint = Подсказка
+show-why = Показать почему
 probabilities = Показывать вероятности
 take-back = Вернуть этот ход
 review = Разбор игры
@@ -49,7 +50,10 @@ mines-left = Осталось мин: { $count }
 mode-practice = Тренировка
 mode-assisted = С подсказками
 mode-flagging = Режим флагов. Отключить — флажок внизу.
+switch-tip = Нажмите, чтобы ставить флаги простым щелчком.
 mode-review = Разбор: ход { $made } из { $count }
+mode-why = Поражение · перед последним ходом
+mode-other-cells = Остальные клетки: { $risk }%
 mode-dealing = Подбираем поле без угадывания…
 saving = Сохранение…
 paused = Пауза
@@ -126,7 +130,7 @@ continue-details = { $level }, прошло { $time }
 continue-cost = Если начать новую, эта станет поражением.
 continue = Продолжить
 first-hint-question = Воспользоваться помощью?
-first-hint-cost = Игра с подсказками или вероятностями засчитывается как победа или поражение, но не даёт рекорда. Этот вопрос задаётся один раз.
+first-hint-cost = Игра с подсказками или вероятностями засчитывается как победа или поражение, но не попадает в рекорды.
 first-hint-accept = Показать
 no-fair-board = Поле без угадывания не найдено.
 no-fair-ordinary = Играть на обычном поле
@@ -152,6 +156,7 @@ controls-speed = Скорость
 controls-trackpad = Тачпад
 end-dialogs = Показывать итог в конце игры
 confirm-new-game = Спрашивать, прежде чем бросить игру
+confirm-hint = Спрашивать перед первой подсказкой
 clock-hundredths = Показывать сотые доли секунды
 single-click-chord = Щелчок по числу открывает соседей
 keys-follow-pointer = Клавиши действуют под указателем
@@ -240,48 +245,6 @@ note-assisted = Игра с подсказками не даёт рекорда.
 note-practice = Тренировка не входит в статистику.
 play-again = Новая игра
 play-without-guessing = Играть без угадывания
-verdict-pending = Разбираем последний ход…
-verdict-certain = Здесь точно была мина: это следовало из чисел.
-verdict-needless = Угадывать было не нужно. Клетка с галочкой (ряд { $row }, столбец { $column }) безопасна, а ваш риск был { $risk }%.
-verdict-forced = Пришлось угадывать. Ваш риск был { $risk }%, а наименьший возможный — { $lowest }%.
-verdict-unknown = Позиция слишком сложна для оценки.
-
-## Hints
-
-too-complex = Слишком сложно для точного расчёта
-hint-first-click = Первый ход всегда безопасен.
-hint-finished = Остались только мины.
-hint-guess = Точно безопасных клеток нет. Лучше всего рискнуть клеткой со знаком «?»: вероятность мины { $risk }%.
-hint-wrong-flag = Один флаг стоит неверно. { $reason }
-hint-satisfied = { $number ->
-        [0] Рядом с клеткой в рамке мин нет
-       *[other] У числа { $number } в рамке уже найдены все мины
-    }, поэтому { $conclusion }.
-hint-full = У числа { $number } в рамке всего { $number ->
-        [one] одна закрытая соседняя клетка
-        [few] { $number } закрытые соседние клетки
-       *[many] { $number } закрытых соседних клеток
-    }, поэтому { $conclusion }.
-hint-pair-inside = Числу { $first } не хватает { $more ->
-        [one] одной мины
-       *[other] { $more } мин
-    } в клетках, общих с числом { $second }. Числу { $second } нужно как раз { $fewer }, поэтому { $conclusion }.
-hint-pair-overlap = Числу { $first } не хватает { $more } мин, а в клетках, общих с числом { $second }, их не больше { $fewer }. Поэтому { $conclusion }.
-hint-left-number = { $number } слева
-hint-right-number = { $number } справа
-hint-upper-number = { $number } сверху
-hint-lower-number = { $number } снизу
-hint-group = Как ни расставь мины вокруг чисел в рамках (их { $count }), { $conclusion }.
-hint-count = Посчитайте мины: как ни расставь оставшиеся (их { $count }), { $conclusion }.
-hint-so-safe = { $count ->
-        [1] клетка с галочкой безопасна
-       *[other] клетки с галочками безопасны
-    }
-hint-so-mines = { $count ->
-        [1] под знаком «!» мина
-       *[other] под знаками «!» мины
-    }
-hint-so-both = под каждым «!» мина, а клетки с галочками безопасны
 
 ## Review
 
@@ -292,9 +255,14 @@ review-forward = Следующий ход
 review-slower = Медленнее
 review-faster = Быстрее
 review-timeline = Шкала времени
-review-next-guess = К угадыванию
+review-next-mark = К метке
 review-play-on = Играть отсюда
 review-keys = Стрелки листают ходы.
+review-paused = Здесь вы думали { $time }.
+review-paused-before = Здесь вы думали { $time }. Следующий шаг: { $pattern }.
+legend-mistake = Ошибка
+legend-forced = Вынужденный риск
+legend-pause = Долгая пауза
 more-figures = Все показатели
 named-value = { $name }: { $value }
 part-of = { $part } из { $whole }
@@ -354,8 +322,9 @@ help-chord-title = Открывайте клетки вокруг числа
 help-chord = Когда вокруг числа стоят все флаги, нажмите на нём обе кнопки — откроются остальные соседи. То же делают двойной щелчок, средняя кнопка и Shift+щелчок.
 help-chord-click = Когда вокруг числа стоят все флаги, щёлкните по нему — откроются остальные соседи.
 help-touch-title = Пальцем или одной кнопкой
-help-touch = Касание открывает, удержание ставит флаг. Мина рядом со счётчиком меняет их местами.
+help-touch = Пальцем: касание открывает, удержание ставит флаг. Одной кнопкой: нажмите мину рядом со счётчиком, и щелчки будут ставить флаги, пока вы не нажмёте её снова.
 help-keys-title = С клавиатуры
 help-keys = Стрелки двигают курсор, { $reveal } открывает, { $mark } ставит флаг. { $hint } объясняет следующий шаг, { $pause } — пауза.
+help-zoom = Ctrl с колесом, плюсом или минусом меняет масштаб, а Ctrl+0 показывает всё поле.
 about-version = Версия { $version }
 about-licence = Свободная программа под лицензией MIT. Шрифт Noto Sans — под лицензией SIL Open Font License.

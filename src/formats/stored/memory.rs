@@ -12,7 +12,6 @@ pub const VERSION: u64 = 1;
 #[serde(default)]
 struct MemoryV1 {
     tips_shown: Vec<TipV1>,
-    help_accepted: bool,
     resized: Option<ResizedV1>,
     corner: Option<CornerV1>,
     maximised: bool,
@@ -49,7 +48,6 @@ mirror!(Tip, TipV1: Flag, Chord, Restart, TouchFlag, TouchChord);
 pub fn write(memory: &Memory) -> String {
     let file = MemoryV1 {
         tips_shown: memory.tips_shown.iter().map(|&tip| tip.into()).collect(),
-        help_accepted: memory.help_accepted,
         resized: memory.resized.map(|Resized { cell_size, setting, board, window, zoom }| {
             ResizedV1 { cell_size, setting, board: (board.width(), board.height()), window, zoom }
         }),
@@ -88,7 +86,6 @@ impl From<MemoryV1> for Memory {
     fn from(file: MemoryV1) -> Self {
         Self {
             tips_shown: file.tips_shown.into_iter().map(Tip::from).collect(),
-            help_accepted: file.help_accepted,
             resized: file.resized.and_then(ResizedV1::checked),
             maximised: file.maximised,
             corner: file.corner.map(|CornerV1 { x, y, scale_percent }| Corner {

@@ -1,6 +1,6 @@
 //! A replay held at one moment, which can be moved either way.
 
-use crate::board::{Board, Outcome};
+use crate::board::{Board, Outcome, Status};
 use crate::play::metrics::Buttons;
 use crate::play::{Event, Millis, Point, Preview, Replay};
 
@@ -68,6 +68,16 @@ impl Playback {
 
     pub fn move_count(&self) -> usize {
         self.moves.len()
+    }
+
+    /// The index of the next event that changes the board.
+    pub fn next_move(&self) -> Option<usize> {
+        self.moves.get(self.moves_made()).copied()
+    }
+
+    /// The index of the event that lost the game, once it has been played.
+    pub fn last_loss(&self) -> Option<usize> {
+        self.moves.last().copied().filter(|_| self.board.status() == Status::Lost)
     }
 
     pub fn is_at_end(&self) -> bool {

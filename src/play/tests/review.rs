@@ -15,10 +15,9 @@ fn loss(rows: &[&str], actions: &[Action]) -> Verdict {
 #[test]
 fn opening_a_proven_mine_is_a_certain_mine() {
     let verdict = loss(&[".*.."], &[reveal(0, 0), reveal(1, 0)]);
-    assert_eq!(
-        verdict,
-        Verdict { event: 1, cell: Cell::new(1, 0), kind: VerdictKind::CertainMine }
-    );
+    let mine = Cell::new(1, 0);
+    assert_eq!((verdict.event, verdict.cell, verdict.kind), (1, mine, VerdictKind::CertainMine));
+    assert_eq!(verdict.proof.unwrap().last_step().mines, [mine]);
 }
 
 #[test]
@@ -52,6 +51,31 @@ fn a_chord_is_judged_by_its_likeliest_mine_and_a_tie_by_reading_order() {
 }
 
 #[test]
+fn a_chord_past_a_wrong_flag_is_put_down_to_the_flag_with_any_proof_against_it() {
+    let flag_cell = Some(Cell::new(2, 0));
+    let provable = loss(&[".*...."], &[reveal(0, 0), reveal(2, 0), flag(3, 0), chord(2, 0)]);
+    assert_eq!(provable.wrong_flag, Some(Cell::new(3, 0)));
+    assert_eq!(provable.proof.map(|proof| proof.cell), provable.wrong_flag);
+
+    let guessed = loss(&["*.."], &[reveal(1, 0), flag(2, 0), chord(1, 0)]);
+    assert_eq!((guessed.wrong_flag, guessed.proof), (flag_cell, None));
+    assert_eq!(loss(&["*.."], &[reveal(1, 0), flag(2, 0), reveal(0, 0)]).wrong_flag, None);
+}
+
+#[test]
+fn the_three_longest_waits_are_marked_with_the_step_that_ended_each() {
+    let moves = [reveal(0, 0), flag(1, 0), reveal(2, 0), reveal(3, 0), flag(4, 0), reveal(5, 0)];
+    let mut replay = keyed(&[".*..*..*."], &moves);
+    for (event, at) in replay.events.iter_mut().zip([0, 900, 1700, 4000, 4100, 4200]) {
+        event.at = Millis(at);
+    }
+    let pauses = long_pauses(&replay, &Budget::default());
+    let found =
+        pauses.iter().map(|it| (it.event, it.length.0, it.proof.as_ref().map(|it| it.cell.x())));
+    assert_eq!(Vec::from_iter(found), [(1, 900, Some(1)), (2, 800, None), (3, 2300, Some(3))]);
+}
+
+#[test]
 fn only_a_lost_game_has_a_verdict() {
     for actions in [&[][..], &[reveal(0, 0)], &[reveal(0, 0), reveal(2, 0)]] {
         assert_eq!(Verdict::of_loss(&keyed(&[".*."], actions), &Budget::default()), None);
@@ -61,8 +85,14 @@ fn only_a_lost_game_has_a_verdict() {
 #[test]
 fn past_the_budget_the_verdict_is_unknown_and_a_cancelled_review_has_no_answer() {
     let replay = keyed(RING, &[reveal(0, 0), reveal(1, 1)]);
-    let unknown = Verdict { event: 1, cell: Cell::new(1, 1), kind: VerdictKind::Unknown };
-    assert_eq!(Verdict::of_loss(&replay, &Budget::steps(0)), Some(unknown));
+    let unknown = Verdict {
+        event: 1,
+        cell: Cell::new(1, 1),
+        kind: VerdictKind::Unknown,
+        wrong_flag: None,
+        proof: None,
+    };
+    assert_eq!(Verdict::of_loss(&replay, &Budget::steps(0)), Some(unknown.clone()));
     assert_eq!(guesses(&replay, &Budget::steps(0)), Some(vec![unknown]));
 
     let cancelled = Budget::default().cancelled_by(Arc::new(AtomicBool::new(true)));

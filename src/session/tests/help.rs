@@ -1,12 +1,16 @@
 //! Hints, probabilities and verdicts, and what they cost.
 
 use super::driver::*;
-use crate::board::Cell;
-use crate::play::Settings;
+use crate::board::{Cell, Level};
 use crate::play::Standing::{Assisted, Counted};
 use crate::play::review::VerdictKind;
 use crate::play::statistics::Ending::Won;
-use crate::solver::Budget;
+use crate::play::{DealRule, Settings};
+use crate::solver::{Budget, SolveError};
+
+fn has_hint(driver: &Driver) -> bool {
+    driver.session.advice().is_some_and(|advice| matches!(advice.topic, Topic::Hint(_)))
+}
 
 fn unasked() -> Driver {
     Driver::with(Settings { confirm_hint: false, ..settings() })
@@ -26,8 +30,76 @@ fn help_asks_once_and_then_makes_the_game_assisted_on_disk_too() {
         assert_eq!(driver.saves().last().unwrap().standing, Assisted);
         driver.win();
         assert_eq!(driver.results(), [(Won, Assisted)]);
-        assert!(driver.session.memory().help_accepted);
     }
+}
+
+#[test]
+fn each_counted_game_asks_until_the_player_says_to_stop() {
+    let mut driver = Driver::playing();
+    for asks in [true, true, false] {
+        driver.run(Command::Hint);
+        assert_eq!(driver.session.question().is_some(), asks);
+        if !driver.records().is_empty() {
+            driver.session.stop_asking();
+        }
+        driver.session.answer(Answer::Yes);
+        driver.win();
+        driver.run(Command::NewGame);
+        driver = driver.begun();
+    }
+}
+
+#[test]
+fn hints_alone_win_200_no_guess_expert_games_at_two_presses_a_cell_and_no_flag() {
+    let mut driver = Driver::with(Settings {
+        confirm_hint: false,
+        level: Some(Level::EXPERT),
+        rule: DealRule::NoGuess,
+        ..settings()
+    });
+    for _ in 0..200 {
+        driver.activate(Cell::new(3, 3));
+        driver.solve();
+        while driver.session.current().game().in_progress() {
+            driver.run(Command::Hint);
+            driver.solve();
+            assert_eq!(driver.session.advice().unwrap().page, None);
+            driver.run(Command::Hint);
+            let advice = driver.session.advice().unwrap();
+            assert_eq!(advice.page, Some(0));
+            driver.activate(advice.proof().unwrap().cell);
+        }
+        assert_eq!(driver.results(), [(Won, Assisted)]);
+        driver.requests.clear();
+        driver.run(Command::NewGame);
+    }
+}
+
+#[test]
+fn a_second_press_is_not_lost_while_the_first_is_worked_out() {
+    let mut driver = unasked().begun();
+    driver.run(Command::Hint);
+    driver.run(Command::Hint);
+    driver.solve();
+    assert!(has_hint(&driver) && driver.session.advice().unwrap().page == Some(0));
+}
+
+#[test]
+fn show_me_why_puts_the_board_back_and_waits_for_the_verdict() {
+    let mut driver = unasked().begun();
+    let before = driver.picture();
+    driver.lose();
+    let lost = driver.picture();
+    driver.run(Command::Hint);
+    assert_eq!(
+        (driver.picture(), &driver.session.advice().unwrap().topic),
+        (before, &Topic::Waiting)
+    );
+    driver.solve();
+    assert!(matches!(driver.session.advice().unwrap().topic, Topic::Verdict(_)));
+    assert!(!driver.session.is_playable() && driver.session.can(Command::TakeBack));
+    driver.run(Command::CloseAdvice);
+    assert_eq!(driver.picture(), lost);
 }
 
 #[test]
@@ -45,7 +117,7 @@ fn help_that_was_too_complex_is_free() {
     driver.run(Command::Hint);
     driver.run(Command::ToggleProbabilities);
     driver.solve_within(&Budget::steps(0));
-    assert_eq!(driver.session.notices().notice(), Some(Notice::TooComplex));
+    assert_eq!(driver.session.advice().unwrap().topic, Topic::Unsolved(SolveError::TooComplex));
     assert!(driver.session.coach().probabilities_are_too_complex());
     assert_eq!(driver.standing(), Counted);
 }
@@ -54,9 +126,9 @@ fn help_that_was_too_complex_is_free() {
 fn a_hint_that_comes_after_the_next_move_is_neither_shown_nor_counted() {
     let mut driver = unasked().begun();
     driver.run(Command::Hint);
-    driver.flag_a_mine();
+    driver.activate(driver.covered(false)[0]);
     driver.solve();
-    assert!(driver.session.hint().is_none() && driver.standing() == Counted);
+    assert!(!has_hint(&driver) && driver.standing() == Counted);
 }
 
 #[test]
@@ -69,16 +141,18 @@ fn probabilities_that_come_in_the_frame_of_the_next_move_are_not_counted() {
 }
 
 #[test]
-fn a_pause_hides_the_hint_and_the_next_move_ends_it() {
+fn a_pause_hides_the_hint_a_flag_keeps_it_and_opening_a_cell_leaves_only_the_panel() {
     let mut driver = unasked().begun();
     driver.run(Command::Hint);
     driver.solve();
     for is_shown in [false, true] {
         driver.run(Command::TogglePause);
-        assert_eq!(driver.session.hint().is_some(), is_shown);
+        assert_eq!(has_hint(&driver), is_shown);
     }
     driver.flag_a_mine();
-    assert!(driver.session.hint().is_none());
+    assert!(has_hint(&driver));
+    driver.activate(driver.covered(false)[0]);
+    assert_eq!(driver.session.advice().unwrap().topic, Topic::Moved(Vec::new()));
 }
 
 #[test]
@@ -101,7 +175,7 @@ fn probabilities_are_never_of_an_earlier_position_and_go_off_with_a_new_game() {
 #[test]
 fn a_verdict_goes_to_the_loss_that_it_was_asked_for() {
     let mut driver = Driver::on_layout(RING);
-    let verdict = |driver: &Driver| driver.session.current().ended().unwrap().verdict().copied();
+    let verdict = |driver: &Driver| driver.session.current().ended().unwrap().verdict().cloned();
     for opened in [&[(0, 0)][..], &[(0, 0), (2, 2)]] {
         driver.run(Command::Restart);
         opened.iter().for_each(|&(x, y)| driver.activate(Cell::new(x, y)));

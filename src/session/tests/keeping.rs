@@ -56,10 +56,10 @@ fn tips_and_the_first_hint_change_no_setting() {
     driver.answer(Answer::Yes);
     assert!(!driver.requests.iter().any(|it| matches!(it, Request::SaveSettings { .. })));
     let stored = driver.requests.iter().rev().find_map(|request| match request {
-        Request::SaveMemory(memory) => Some((memory.tips_shown.len(), memory.help_accepted)),
+        Request::SaveMemory(memory) => Some(memory.tips_shown.len()),
         _ => None,
     });
-    assert_eq!(stored, Some((2, true)));
+    assert_eq!(stored, Some(2));
 }
 
 #[test]

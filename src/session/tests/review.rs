@@ -4,7 +4,7 @@ use super::driver::*;
 use crate::board::Cell;
 use crate::play::Standing::{Counted, Practice};
 use crate::play::statistics::Ending::Abandoned;
-use crate::play::{Millis, Replay};
+use crate::play::{GameId, Millis, Replay};
 
 /// Three moves, two seconds apart. The last loses.
 fn lost_ring() -> Replay {
@@ -18,7 +18,7 @@ fn lost_ring() -> Replay {
 
 fn reviewing() -> Driver {
     let mut driver = Driver::playing();
-    driver.receive(Response::Replay(Some(lost_ring())));
+    driver.receive(Response::Replay(GameId(0), Some(lost_ring())));
     driver
 }
 
@@ -30,7 +30,7 @@ fn the_game_in_progress_waits_untouched_until_the_player_resumes_it() {
         driver.wait(5000);
     }
     driver.activate(Cell::new(0, 0));
-    for command in [Command::Restart, Command::TogglePause, Command::Hint, Command::CloseReview] {
+    for command in [Command::Restart, Command::TogglePause, Command::CloseReview] {
         driver.run(command);
     }
     assert_eq!(driver.picture(), Driver::playing().picture());
@@ -49,23 +49,26 @@ fn playback_keeps_its_speed_and_stops_at_the_end() {
 }
 
 #[test]
-fn next_guess_goes_round_the_guesses() {
+fn next_mark_goes_round_the_marks() {
     let mut driver = reviewing();
     driver.solve();
     driver.run(Command::Playback(ReviewControl::ToStart));
     let cells = [(); 3].map(|()| {
-        driver.run(Command::Playback(ReviewControl::NextGuess));
+        driver.run(Command::Playback(ReviewControl::NextMark));
         driver.session.mode().review().unwrap().current_guess().unwrap().cell
     });
     assert_eq!(cells, [Cell::new(1, 0), Cell::new(1, 1), Cell::new(1, 0)]);
 }
 
 #[test]
-fn probabilities_in_a_review_cost_the_waiting_game_nothing() {
+fn help_in_a_review_costs_the_waiting_game_nothing() {
     let mut driver = reviewing();
+    driver.run(Command::Playback(ReviewControl::Forward));
+    driver.run(Command::Hint);
     driver.run(Command::ToggleProbabilities);
     driver.solve();
     assert!(driver.session.coach().probabilities().is_some());
+    assert!(driver.session.advice().unwrap().proof().is_some());
     driver.run(Command::CloseReview);
     assert!(driver.session.coach().probabilities().is_none() && driver.standing() == Counted);
 }

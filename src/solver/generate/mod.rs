@@ -151,10 +151,6 @@ impl Generator {
     fn sort_candidates_by_distance(&mut self) {
         let (places, start) = (self.blank.places(), self.start);
         // The sort is stable, so ties keep the random order that redrawing left.
-        self.candidates.sort_by_cached_key(|&place| {
-            let cell = places.cell(place);
-            let [x, y] = [cell.x().abs_diff(start.x()), cell.y().abs_diff(start.y())];
-            u32::from(x).pow(2) + u32::from(y).pow(2)
-        });
+        self.candidates.sort_by_cached_key(|&place| places.cell(place).distance(start));
     }
 }

@@ -3,8 +3,9 @@
 mod analysis;
 mod generate;
 mod guess;
-mod hint;
 mod oracle;
+mod patterns;
+mod proof;
 
 use crate::board::{Cell, Layout, Position, Random, Size};
 

@@ -51,7 +51,6 @@ fn the_memory_comes_from_release_1s_settings_until_it_has_a_file_of_version_1() 
     assert_eq!(load_memory(&profile.folders()), Ok(old.clone()));
 
     let new = Memory {
-        help_accepted: true,
         resized: Some(Resized {
             cell_size: 48,
             setting: 30,

@@ -59,6 +59,7 @@ pub fn how_to_play(
             );
             lesson_text(ui, &tr!(text, "help-touch-title"), &tr!(text, "help-touch"));
             lesson_text(ui, &tr!(text, "help-keys-title"), &keys);
+            paragraph(ui, &tr!(text, "help-zoom"));
             None
         })
 }

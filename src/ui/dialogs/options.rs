@@ -148,6 +148,7 @@ impl OptionsForm {
         for (option, label) in [
             (&mut settings.end_dialogs, "end-dialogs"),
             (&mut settings.confirm_new_game, "confirm-new-game"),
+            (&mut settings.confirm_hint, "confirm-hint"),
             (&mut settings.clock_hundredths, "clock-hundredths"),
             (&mut settings.single_click_chord, "single-click-chord"),
             (&mut settings.keys_follow_pointer, "keys-follow-pointer"),

@@ -29,7 +29,7 @@ pub fn show(
             Choice::Stay => Reply::Close,
         }),
         Some(Question::Continue) => offer_saved_game(context, session, stop_asking),
-        Some(Question::AcceptHelp(_)) => first_hint(context),
+        Some(Question::AcceptHelp(_)) => first_hint(context, stop_asking),
         Some(Question::SearchAgain { .. }) => no_fair_board(context),
         None => Some(Reply::Close),
     }
@@ -107,7 +107,7 @@ fn offer_saved_game(
         })
 }
 
-fn first_hint(context: &mut DialogContext<'_>) -> Option<Reply> {
+fn first_hint(context: &mut DialogContext<'_>, stop_asking: &mut bool) -> Option<Reply> {
     let text = context.text;
     let question = tr!(text, "first-hint-question");
     DialogFrame::new(text, "hint", NARROW, Reply::Close)
@@ -116,6 +116,8 @@ fn first_hint(context: &mut DialogContext<'_>) -> Option<Reply> {
         .button(tr!(text, "cancel"), Reply::Close)
         .show(context, |ui| {
             paragraph(ui, &tr!(text, "first-hint-cost"));
+            ui.add_space(4.0);
+            checkbox(ui, stop_asking, &tr!(text, "stop-asking"));
             None
         })
 }

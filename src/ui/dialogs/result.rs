@@ -1,6 +1,6 @@
 //! Game won and Game lost.
 
-use eframe::egui::{Rect, RichText, Ui};
+use eframe::egui::{RichText, Ui};
 
 use super::reply::Reply;
 use super::statistics::totals;
@@ -25,16 +25,17 @@ pub fn show(
     let text = context.text;
     let Some(ended) = session.current().ended() else { return Some(Reply::Close) };
     let won = ended.record.ending == Ending::Won;
-    let advice = ended.verdict().map(|verdict| wording::verdict(text, verdict));
-    let cells = advice.iter().flat_map(|advice| &advice.cells).map(|&(cell, _)| board.rect(cell));
-    let in_view = cells.fold(board.rect(ended.deciding_cell), Rect::union).intersect(board.view);
+    let verdict = ended.verdict().map(|verdict| wording::verdict(text, verdict));
+    let wrong_flag = ended.verdict().and_then(|it| it.wrong_flag).unwrap_or(ended.deciding_cell);
+    let in_view =
+        board.rect(ended.deciding_cell).union(board.rect(wrong_flag)).intersect(board.view);
     let history = session.history().filter(|_| ended.record.standing != Standing::Practice);
     let statistics = history.map(|history| history.statistics(ended.record.category));
 
     let mut frame =
         DialogFrame::new(text, if won { "game-won" } else { "game-lost" }, NARROW, Reply::Close)
             .keep_in_view(in_view)
-            .described(advice.as_ref().map_or("", |advice| &advice.words))
+            .described(verdict.as_deref().unwrap_or_default())
             .button(tr!(text, "review"), Reply::Run(Command::Review));
     if !won {
         frame = frame.button(tr!(text, "restart"), Reply::Run(Command::Restart));
@@ -43,8 +44,8 @@ pub fn show(
         context,
         |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            match &advice {
-                Some(advice) => _ = paragraph(ui, &advice.words),
+            match &verdict {
+                Some(verdict) => _ = paragraph(ui, verdict),
                 None if won => congratulate(ui, text, ended, statistics.as_ref()),
                 None if ended.awaits_verdict() => {
                     note(ui, &tr!(text, "verdict-pending"));
@@ -75,14 +76,17 @@ fn offers(ui: &mut Ui, text: &Text, session: &Session, ended: &Ended) -> Option<
     let was_forced =
         ended.verdict().is_some_and(|it| matches!(it.kind, VerdictKind::ForcedGuess { .. }));
     let offers = [
+        (session.can(Command::Hint), "show-why", Reply::Run(Command::Hint)),
         (session.can(Command::TakeBack), "take-back", Reply::Run(Command::TakeBack)),
         (was_forced, "play-without-guessing", Reply::Run(Command::Rule(DealRule::NoGuess))),
     ];
     let offered = offers.into_iter().filter(|(is_offered, ..)| *is_offered);
-    offered
-        .filter(|(_, label, _)| link(ui, &tr!(text, label)).clicked())
-        .map(|(.., reply)| reply)
-        .last()
+    ui.spacing_mut().item_spacing.x = 14.0;
+    ui.horizontal_wrapped(|ui| {
+        offered.filter(|(_, label, _)| link(ui, &tr!(text, label)).clicked()).last()
+    })
+    .inner
+    .map(|(.., reply)| reply)
 }
 
 fn figures(ui: &mut Ui, text: &Text, ended: &Ended, statistics: Option<&Statistics>) {
@@ -118,8 +122,13 @@ fn figures(ui: &mut Ui, text: &Text, ended: &Ended, statistics: Option<&Statisti
             Standing::Practice => Some(tr!(text, "note-practice")),
         },
     ];
-    for line in quiet_lines.into_iter().flatten() {
+    for (index, line) in quiet_lines.into_iter().enumerate() {
+        let Some(line) = line else { continue };
         ui.add_space(4.0);
-        ui.label(RichText::new(line).size(12.0).color(Palette::of(ui).faint));
+        let label = ui.label(RichText::new(line).size(12.0).color(Palette::of(ui).faint));
+        if index == 0 {
+            let notes = ["figure-speed-note", "figure-efficiency-note"].map(|id| tr!(text, id));
+            label.on_hover_text(notes.join("\n"));
+        }
     }
 }

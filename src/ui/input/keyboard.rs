@@ -19,10 +19,31 @@ pub struct ViewRequests {
     /// Scroll the keyboard's cursor, or a review's pointer, into view.
     pub show_cursor: bool,
     pub say: Option<String>,
+    /// A factor to zoom by.
+    pub zoom: Option<f32>,
+}
+
+/// What a key does with Ctrl. No zoom is smaller than the whole board, so 0 shows that.
+pub fn zoom(key: Key) -> Option<f32> {
+    match key {
+        Key::Plus | Key::Equals => Some(1.25),
+        Key::Minus => Some(0.8),
+        Key::Num0 => Some(0.0),
+        _ => None,
+    }
 }
 
 pub fn shortcut(event: &Event) -> Option<UiCommand> {
     SHORTCUTS.command(KeyPress::of(event).filter(|press| !press.repeat)?)
+}
+
+/// The hint's key works in play, in a review and over Game lost. With Shift it turns a page back.
+pub fn hint_key(event: &Event, session: &Session) -> Option<Command> {
+    let KeyPress { key, modifiers, repeat, .. } = KeyPress::of(event)?;
+    let is_plain = !(repeat || modifiers.command || modifiers.ctrl || modifiers.alt);
+    let is_hint = Bindings::new(&session.settings().keys).job(key) == Some(BoardKey::Hint);
+    let command = if modifiers.shift { Command::PreviousPage } else { Command::Hint };
+    (is_plain && is_hint).then_some(command)
 }
 
 /// What a key on the board acts on.
@@ -69,10 +90,9 @@ impl BoardKeys<'_> {
             }
             _ if press.repeat => return,
             (Some(BoardKey::Pause), _) => return self.session.run(Command::TogglePause),
-            (Some(BoardKey::Hint), _) => return self.session.run(Command::Hint),
             (Some(BoardKey::Reveal), _) => return self.act(BoardInput::Activate),
             (Some(BoardKey::Mark), _) => return self.act(BoardInput::CycleMark),
-            (None, _) => return,
+            (Some(BoardKey::Hint) | None, _) => return,
         };
         self.cursor.show_at(moved_to);
         self.requests.show_cursor = true;
@@ -113,7 +133,7 @@ pub fn review_key(ctx: &Context, press: KeyPress, session: &mut Session) -> bool
         Key::End => ReviewControl::ToEnd,
         Key::ArrowUp | Key::Plus | Key::Equals => ReviewControl::Faster,
         Key::ArrowDown | Key::Minus => ReviewControl::Slower,
-        Key::G => ReviewControl::NextGuess,
+        Key::G => ReviewControl::NextMark,
         _ => return false,
     };
     session.run(Command::Playback(control));

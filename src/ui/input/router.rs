@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use eframe::egui::accesskit::{Action, ActionRequest, NodeId};
-use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2};
+use eframe::egui::{Context, Event, Key, Modifiers, Order, PointerButton, Pos2};
 
 use super::cursor::Cursor;
 use super::keyboard::{self, BoardKeys, ViewRequests};
@@ -55,6 +55,10 @@ impl InputRouter {
     /// The cell under the pointer, whatever may be in front of it.
     pub fn hovered(&self) -> Option<Cell> {
         self.geometry?.board.cell_at(self.pointer?)
+    }
+
+    pub fn is_on_switch(&self) -> bool {
+        self.geometry.zip(self.pointer).is_some_and(|(it, pointer)| it.switch().contains(pointer))
     }
 
     /// Whether a click is ending that was not meant for the dialog.
@@ -142,7 +146,9 @@ impl InputRouter {
     }
 
     fn takes(&mut self, ctx: &Context, event: &Event, controller: &mut Controller) -> bool {
-        let shortcut = keyboard::shortcut(event);
+        let is_on_result = matches!(controller.dialog, Some(Dialog::Result));
+        let why = keyboard::hint_key(event, &controller.session).filter(|_| is_on_result);
+        let shortcut = keyboard::shortcut(event).or(why.map(UiCommand::Run));
         if !controller.menu_is_enabled() {
             return shortcut.is_some_and(|command| controller.run_through_dialog(command));
         }
@@ -173,6 +179,10 @@ impl InputRouter {
         event: &Event,
         controller: &mut Controller,
     ) -> bool {
+        if let Some(command) = keyboard::hint_key(event, &controller.session) {
+            controller.session.run(command);
+            return true;
+        }
         if let Some(press) = KeyPress::of(event) {
             return self.key(ctx, press, controller);
         }
@@ -181,6 +191,7 @@ impl InputRouter {
             (&Event::PointerMoved(pos), Some(geometry)) => {
                 session.input(BoardInput::Move(geometry.board.point(pos)));
             }
+            (&Event::PointerButton { pos, pressed: true, .. }, _) if is_on_panel(ctx, pos) => {}
             (&Event::PointerButton { pos, button, pressed, modifiers }, _) => {
                 self.button(pos, button, pressed, modifiers, session);
             }
@@ -192,11 +203,17 @@ impl InputRouter {
     }
 
     fn key(&mut self, ctx: &Context, press: KeyPress, controller: &mut Controller) -> bool {
+        if press.modifiers.command {
+            self.requests.zoom = keyboard::zoom(press.key).or(self.requests.zoom);
+        }
         if press.modifiers.command || press.modifiers.alt || press.modifiers.ctrl {
             return false;
         }
         match controller.input_owner() {
             InputOwner::Dialog | InputOwner::Menu => return false,
+            _ if press.key == Key::Escape && controller.session.advice().is_some() => {
+                controller.run(UiCommand::Run(Command::CloseAdvice));
+            }
             _ if press.key == Key::Escape => {
                 controller.run(UiCommand::Run(Command::DismissNotices));
                 controller.run(UiCommand::Run(Command::CloseReview));
@@ -279,4 +296,9 @@ impl InputRouter {
         }
         true
     }
+}
+
+/// On a small screen a panel may lie over the board.
+fn is_on_panel(ctx: &Context, pos: Pos2) -> bool {
+    ctx.layer_id_at(pos).is_some_and(|layer| layer.order == Order::Middle)
 }

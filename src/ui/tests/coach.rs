@@ -6,8 +6,6 @@ use super::window::*;
 use crate::board::{Cell, Level, Status};
 use crate::play::{DealRule, Millis};
 use crate::solver::{Budget, analyze};
-use crate::ui::view::marks::Highlight;
-use crate::ui::wording;
 
 /// After (0,0) the two cells at the right are an even chance.
 const COIN: &[&str] = &["...*", "...."];
@@ -63,10 +61,10 @@ fn the_first_hint_asks_and_then_the_game_counts_but_sets_no_best_time() {
     window.expect("The first click is always safe.");
     window.begin();
     window.keys(&[Key::H, Key::Escape]);
-    assert!(window.session().hint().is_none());
+    assert!(window.session().advice().is_none());
     window.keys(&[Key::H, Key::Enter]);
     window.wait(5000);
-    assert!(window.session().hint().is_some() && window.shows("Assisted"));
+    assert!(window.session().advice().is_some() && window.shows("Assisted"));
     window.win();
     let statistics = profile.stored_statistics(Level::EXPERT);
     assert_eq!((statistics.played, statistics.won, statistics.best_times.len()), (1, 1, 0));
@@ -74,25 +72,56 @@ fn the_first_hint_asks_and_then_the_game_counts_but_sets_no_best_time() {
     window.key(Key::F2);
     window.begin();
     window.key(Key::H);
-    assert!(window.session().hint().is_some());
+    window.press("Don't ask again");
+    window.press("Show");
+    assert!(window.session().advice().is_some() && !profile.stored_settings().confirm_hint);
 }
 
 #[test]
-fn a_hint_explains_its_step_and_goes_with_the_next_move() {
+fn a_hint_nudges_then_explains_and_its_panel_stays_without_moving_the_board() {
     let mut window = Profile::new().launch_layout(ONE_TWO_ONE);
     window.click(0, 0);
+    let corner = window.at(0, 0);
     window.key(Key::H);
-    window.expect("The 2 needs 2 more mines, and the cells it shares with the 1 can hold only 1.");
-    let (mine, kind) =
-        wording::hint(&window.controller().text, window.session().hint().unwrap()).cells[0];
-    assert_eq!(kind, Highlight::Mine);
-    window.flag(mine.x(), mine.y());
-    assert!(window.session().hint().is_none());
+    window.expect("There is a safe cell here. Look for the 1-2-1 pattern.");
+    assert!(!window.names().iter().any(|name| name.starts_with("Safe:")));
+    let size = window.size();
+    window.press("Show me");
+    window.expect("Safe: row 3, column 2. The 1-2-1 pattern. The 2 at row 2, column 2 needs two");
+    window.expect("Marked “!”: row 3, column 1; row 3, column 3.");
+    window.key(Key::Space);
+    window.expect("Row 3, column 2, 2");
+    window.expect("Press H for another hint.");
+    assert!(window.at(0, 0) == corner && window.size().y >= size.y);
+
+    window.flag(1, 3);
     window.key(Key::H);
-    window.expect("The framed 1 already touches its mine, so the ticked cell is safe.");
+    window.expect("A flag here is wrong.");
+    window.key(Key::H);
+    window.expect("Safe: row 4, column 2. A wrong flag");
+    window.key(Key::Escape);
+    assert!(window.size().y < size.y && window.session().advice().is_none());
+}
+
+#[test]
+fn show_me_why_comes_by_link_or_key_and_the_verdict_outlasts_the_dialog() {
+    let mut window = Profile::new().launch_layout(ONE_TWO_ONE);
+    window.click(0, 0);
+    let before = window.picture();
+    window.click(0, 2);
+    window.key(Key::H);
+    window.expect("That had to be a mine: the 1-2-1 pattern. You opened the red cell.");
+    assert_eq!(window.picture(), before);
+    window.keys(&[Key::Escape, Key::Escape]);
+    window.expect("That had to be a mine, as the 1-2-1 pattern showed.");
+    window.menu("Learn", "Show me why");
+    window.press("Take it back");
     window.flag(1, 2);
-    window.key(Key::H);
-    window.expect("A flag is wrong.");
+    window.activate(Cell::new(0, 1));
+    window.wait(1000);
+    window.expect("The flag at row 3, column 2 was wrong");
+    window.press("Show me why");
+    window.expect("A wrong flag: the 1-2-1 pattern. The crossed flag let the red cell open.");
 }
 
 #[test]
@@ -100,7 +129,11 @@ fn with_no_safe_cell_a_hint_gives_the_best_guess_and_its_risk() {
     let mut window = Profile::new().launch_layout(COIN);
     window.click(0, 0);
     window.key(Key::H);
-    window.expect("with a 50% chance of a mine");
+    window.expect("You have to guess.");
+    window.key(Key::H);
+    window.expect(
+        "Best guess: row 1, column 4. The best guess. The cell marked “?” has a 50% chance",
+    );
 }
 
 #[test]
@@ -112,6 +145,7 @@ fn probabilities_follow_each_move_own_up_past_the_budget_and_go_off_with_a_new_g
     window.click(0, 0);
     window.menu("Learn", "Show probabilities");
     assert!((chance(&window).unwrap() - 1.0 / 3.0).abs() < 1e-12);
+    window.expect("Other cells: 0%");
     window.click(2, 2);
     assert_eq!(chance(&window), Some(1.0));
     window.controller_mut().services.budget = Budget::steps(0);
@@ -126,8 +160,8 @@ fn probabilities_follow_each_move_own_up_past_the_budget_and_go_off_with_a_new_g
 fn a_loss_is_judged_on_the_position_before_it() {
     for (rows, (x, y), verdict) in [
         (ONE_TWO_ONE, (0, 2), "That had to be a mine"),
-        (RING, (1, 1), "was safe, and yours had a 33% chance"),
-        (COIN, (3, 0), "a 50% chance of a mine, and the safest had 50%."),
+        (RING, (1, 1), "no need to guess: the mine count showed a safe cell."),
+        (COIN, (3, 0), "no cell was safer than yours, with its 50% chance"),
     ] {
         let mut window = Profile::new().launch_layout(rows);
         window.click(0, 0);
@@ -179,7 +213,10 @@ fn a_review_plays_at_its_speed_and_steps_both_ways_by_keyboard() {
     window.keys(&[Key::ArrowLeft, Key::ArrowLeft]);
     assert_eq!(window.picture()[0], "1HH");
     window.keys(&[Key::Home, Key::G]);
-    window.expect("was safe, and yours had a 33% chance");
+    window.expect("You paused for 2.00 s here. There was no need to guess");
+    window.key(Key::H);
+    window.expect("The red cell, which you opened, had a 33% chance of a mine.");
+    window.key(Key::Escape);
     window.expect("Mistakes: 2");
     window.press("More figures");
     window.expect("3BV: 2 of 8");

@@ -13,6 +13,7 @@ mod marks;
 mod monkey;
 mod motion;
 mod pointer;
+mod proofs;
 mod release_1;
 mod screens;
 mod settings;

@@ -109,12 +109,18 @@ fn tour(window: &mut Window, prefix: &str) {
         leave(window);
     }
 
+    window.controller_mut().session.change_settings(|settings| settings.confirm_hint = false);
+    run(window, Run(Command::Hint), "nudge");
+    run(window, Run(Command::Hint), "reason");
+    leave(window);
+
     window.wait(12_340);
     window.win();
     look(window, "won");
     window.key(Key::F2);
     lose_needlessly(window);
     look(window, "lost");
+    run(window, Run(Command::Hint), "why");
     leave(window);
     for (dialog, name) in [(DialogName::History, "history"), (DialogName::Export, "export")] {
         run(window, Open(dialog), name);
@@ -126,8 +132,10 @@ fn tour(window: &mut Window, prefix: &str) {
     leave(window);
     window.controller_mut().run(Run(Command::Review));
     window.settle();
-    run(window, Run(Command::Playback(ReviewControl::NextGuess)), "review");
+    run(window, Run(Command::Playback(ReviewControl::NextMark)), "review");
     run(window, Open(DialogName::Figures), "figures");
+    window.key(Key::Escape);
+    run(window, Run(Command::Hint), "review-proof");
     leave(window);
 }
 

@@ -18,7 +18,7 @@ fn playing_and_moving_the_window_leave_the_file_alone() {
     window.wait(1000);
 
     let memory = profile.stored_memory();
-    assert!(memory.help_accepted && memory.resized.is_some() && !memory.tips_shown.is_empty());
+    assert!(memory.resized.is_some() && !memory.tips_shown.is_empty());
     assert_eq!(memory.corner.map(|corner| (corner.x, corner.y)), Some((50, 60)));
     assert_eq!(profile.read("settings.ron"), before);
 }

@@ -124,3 +124,14 @@ fn the_size_the_zoom_and_being_maximised_come_back() {
         assert_eq!(profile.launch().size(), vec2(700.0, 450.0));
     }
 }
+
+#[test]
+fn the_keyboard_zooms_in_and_right_out() {
+    let mut window = Profile::new().launch();
+    let cell = |window: &Window| window.at(5, 4).x - window.at(4, 4).x;
+    let whole = cell(&window);
+    (0..3).for_each(|_| window.key_with(Modifiers::COMMAND, Key::Plus));
+    assert!(cell(&window) > 1.8 * whole);
+    window.key_with(Modifiers::COMMAND, Key::Num0);
+    assert_eq!(cell(&window), whole);
+}

@@ -99,8 +99,11 @@ fn a_tip_a_hint_probabilities_and_a_pause() {
     let mut window = half_played("style: Flowers");
     assert_snapshot(&mut window, "tip");
     window.keys(&[Key::H, Key::Enter]);
-    window.menu("Learn", "Show probabilities");
+    window.key(Key::H);
     assert_snapshot(&mut window, "hint");
+    window.key(Key::Escape);
+    window.menu("Learn", "Show probabilities");
+    assert_snapshot(&mut window, "probabilities");
     window.key(Key::P);
     assert_snapshot(&mut window, "paused");
 }

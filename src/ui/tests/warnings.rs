@@ -12,7 +12,7 @@ fn a_hint_does_not_hide_a_warning() {
     let mut window = profile.launch();
     window.begin();
     window.key(Key::H);
-    assert!(window.session().hint().is_some());
+    assert!(window.session().advice().is_some());
     window.expect("Cannot write");
 }
 

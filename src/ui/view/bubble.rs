@@ -1,4 +1,4 @@
-//! A speech bubble at the board's edge, for tips, hints and warnings. Clicks pass through it.
+//! A speech bubble at the board's edge, for tips and warnings. Clicks pass through it.
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Color32, Rect, Shadow, Shape, StrokeKind, Ui, Vec2, pos2, vec2};

@@ -54,9 +54,12 @@ impl Camera {
         self.zoom = Some(cell);
     }
 
-    /// Scrolls just far enough to show `cell` with its neighbours.
-    pub fn show(&mut self, cell: Cell, board: &Placement) {
-        let wanted = board.rect(cell).expand(board.cell);
+    /// Scrolls as little as it takes to bring `cells` into view, or the last if not all fit.
+    pub fn show(&mut self, cells: &[Cell], board: &Placement) {
+        let Some(&last) = cells.last() else { return };
+        let all = cells.iter().fold(board.rect(last), |all, &cell| all.union(board.rect(cell)));
+        let fits = (all.expand(board.cell).size() - board.view.size()).max_elem() <= 0.0;
+        let wanted = if fits { all } else { board.rect(last) }.expand(board.cell);
         let past_end = (wanted.max - board.view.max).max(Vec2::ZERO);
         let before_start = (wanted.min - board.view.min).min(Vec2::ZERO);
         self.scroll = board.view.min - board.origin + past_end + before_start;

@@ -1,8 +1,6 @@
-//! What is drawn on the board for the player's guidance: the cursor, proofs, probabilities and paths.
-//!
-//! Each kind has a shape of its own, so that none is told by hue alone.
+//! What is drawn on the board for the player's guidance: the cursor, probabilities and paths.
 
-use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
 use super::geometry::Placement;
 use crate::board::{Board, Cell, Tile};
@@ -10,22 +8,9 @@ use crate::solver::Analysis;
 use crate::toolkit::paint::{self, blend};
 use crate::toolkit::style::{self, rgb};
 
-const OUTLINE: Color32 = rgb(0x0A_0C_14);
-const SAFE: Color32 = rgb(0x0E_8A_3C);
-const DANGER: Color32 = rgb(0xC8_1A_12);
-const DOUBT: Color32 = rgb(0xA8_5A_00);
-
-/// Why a cell is pointed out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Highlight {
-    /// A number that takes part in a proof.
-    Evidence,
-    /// A mine that a proof leans on.
-    KnownMine,
-    Safe,
-    Mine,
-    Guess,
-}
+pub(super) const OUTLINE: Color32 = rgb(0x0A_0C_14);
+pub(super) const SAFE: Color32 = rgb(0x0E_8A_3C);
+pub(super) const DANGER: Color32 = rgb(0xC8_1A_12);
 
 pub fn cursor(painter: &Painter, placement: &Placement, cell: Cell, colour: Color32) {
     paint::cursor(
@@ -33,46 +18,6 @@ pub fn cursor(painter: &Painter, placement: &Placement, cell: Cell, colour: Colo
         placement.rect(cell),
         colour,
     );
-}
-
-pub fn highlight(
-    painter: &Painter,
-    placement: &Placement,
-    board: &Board,
-    cell: Cell,
-    kind: Highlight,
-) {
-    let painter = &painter.with_clip_rect(placement.view.expand(4.0));
-    let rect = placement.rect(cell);
-    let colour = match kind {
-        // Its red and its burst point it out already.
-        Highlight::Evidence if board.exploded() == [cell] => return,
-        Highlight::Evidence => return paint::cursor(painter, rect.shrink(1.5), rgb(0xFF_A5_1E)),
-        Highlight::KnownMine => return paint::cursor(painter, rect.shrink(1.5), Color32::WHITE),
-        Highlight::Safe => SAFE,
-        Highlight::Mine => DANGER,
-        Highlight::Guess => DOUBT,
-    };
-    // On a cell with something of its own to show, the badge moves to the corner.
-    let (centre, radius) = match board.tile(cell) {
-        Tile::Covered => (rect.center() - vec2(0.5, 0.5), rect.width() * 0.34),
-        _ => (rect.lerp_inside([0.76, 0.76]), rect.width() * 0.27),
-    };
-    painter.circle(centre, radius, colour, Stroke::new(radius / 6.0, Color32::WHITE));
-    if kind == Highlight::Safe {
-        let tick =
-            [vec2(-0.5, 0.0), vec2(-0.14, 0.4), vec2(0.52, -0.4)].map(|it| centre + it * radius);
-        painter.line(tick.to_vec(), Stroke::new(radius / 3.6, Color32::WHITE));
-    } else {
-        let sign = if kind == Highlight::Mine { "!" } else { "?" };
-        painter.text(
-            centre,
-            Align2::CENTER_CENTER,
-            sign,
-            style::bold((radius * 1.55).round()),
-            Color32::WHITE,
-        );
-    }
 }
 
 /// A probability in whole percent, where 0 and 100 are kept for certainty.
@@ -84,12 +29,12 @@ pub fn percent(probability: f64) -> String {
     }
 }
 
-/// Writes each covered cell's chance of a mine on it.
+/// Writes its chance of a mine on each covered cell beside a number. The others all share one.
 pub fn probabilities(painter: &Painter, placement: &Placement, board: &Board, analysis: &Analysis) {
     let painter = painter.with_clip_rect(placement.view);
     let font = style::bold((placement.cell * 0.4).round().max(8.0));
     let (mut plates, mut figures) = (Vec::new(), Vec::new());
-    for cell in placement.visible_cells() {
+    for cell in placement.visible_cells().filter(|&cell| board.position().is_edge(cell)) {
         let Some(probability) = analysis.probability(cell) else { continue };
         let rect = placement.rect(cell).translate(vec2(-0.5, -0.5));
         let centre = match board.tile(cell) {

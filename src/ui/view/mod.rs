@@ -4,6 +4,7 @@ pub mod atlas;
 pub mod board;
 pub mod bubble;
 pub mod camera;
+pub mod diagram;
 mod effects;
 pub mod frame;
 pub mod geometry;

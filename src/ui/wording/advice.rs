@@ -1,119 +1,213 @@
-//! Hints and verdicts as sentences, with the cells that the sentences speak of.
+//! Hints, verdicts and patterns, in words.
 
-use crate::board::Cell;
+use super::explanation::{Explanation, capitalised, place};
+use super::proof;
+use crate::board::{Board, Tile};
 use crate::play::review::{Verdict, VerdictKind};
-use crate::solver::{Deduction, Hint, Reason};
+use crate::session::{Advice, Topic};
+use crate::solver::{Hint, Pattern, Proof, SolveError};
 use crate::toolkit::text::{Text, tr};
-use crate::ui::view::marks::{Highlight, percent};
+use crate::ui::view::diagram::Sign;
+use crate::ui::view::marks::percent;
 
-/// A hint or a verdict: its words, and the cells that they speak of.
-pub struct Advice {
-    pub words: String,
-    /// The one that matters most is first.
-    pub cells: Vec<(Cell, Highlight)>,
-}
+/// A forced guess was a poor one if another cell was safer by this much.
+const POOR_GUESS: f64 = 0.1;
 
-pub fn hint(text: &Text, hint: &Hint) -> Advice {
-    match hint {
-        Hint::Step(proof) => Advice { words: reason(text, proof), cells: proof_cells(proof) },
-        Hint::WrongFlag { flag, proof } => {
-            let mut cells = proof_cells(proof);
-            cells.sort_by_key(|(cell, _)| cell != flag);
-            Advice { words: tr!(text, "hint-wrong-flag", reason = reason(text, proof)), cells }
-        }
-        &Hint::Guess { cell, risk } => Advice {
-            words: tr!(text, "hint-guess", risk = percent(risk)),
-            cells: vec![(cell, Highlight::Guess)],
-        },
-        Hint::Finished => Advice { words: tr!(text, "hint-finished"), cells: Vec::new() },
+/// The message ids of its name within a sentence, and of its lesson.
+fn pattern_ids(pattern: Pattern) -> (&'static str, &'static str) {
+    match pattern {
+        Pattern::OneNumber => ("pattern-one-number", "lesson-one-number"),
+        Pattern::OneOne => ("pattern-digits", "lesson-one-one"),
+        Pattern::OneTwo => ("pattern-digits", "lesson-one-two"),
+        Pattern::OneTwoOne => ("pattern-digits", "lesson-one-two-one"),
+        Pattern::OneTwoTwoOne => ("pattern-digits", "lesson-one-two-two-one"),
+        Pattern::Hole => ("pattern-hole", "lesson-hole"),
+        Pattern::Triangle => ("pattern-triangle", "lesson-triangle"),
+        Pattern::Corner => ("pattern-corner", "lesson-corner"),
+        Pattern::Chain => ("pattern-chain", "lesson-chain"),
+        Pattern::MineCount => ("pattern-mine-count", "lesson-mine-count"),
     }
 }
 
-fn proof_cells(proof: &Deduction) -> Vec<(Cell, Highlight)> {
-    let kinds = [
-        (&proof.safe, Highlight::Safe),
-        (&proof.mines, Highlight::Mine),
-        (&proof.numbers, Highlight::Evidence),
-        (&proof.known_mines, Highlight::KnownMine),
-    ];
-    kinds
-        .into_iter()
-        .flat_map(|(cells, kind)| cells.iter().map(move |&cell| (cell, kind)))
-        .collect()
+/// "the 1-2 pattern"
+pub fn pattern(text: &Text, pattern: Pattern) -> String {
+    tr!(text, pattern_ids(pattern).0, digits = pattern.name())
 }
 
-fn reason(text: &Text, proof: &Deduction) -> String {
-    let conclusion = match (proof.safe.len(), proof.mines.len()) {
-        (count, 0) => tr!(text, "hint-so-safe", count = count),
-        (0, count) => tr!(text, "hint-so-mines", count = count),
-        _ => tr!(text, "hint-so-both"),
-    };
-    match proof.reason {
-        Reason::Satisfied { number } => {
-            tr!(text, "hint-satisfied", number = number, conclusion = conclusion)
+pub fn proof_pattern(text: &Text, proof: &Proof) -> String {
+    pattern(text, proof.key_step().shown_pattern())
+}
+
+/// The verdict in one sentence.
+pub fn verdict(text: &Text, verdict: &Verdict) -> String {
+    if let Some(flag) = verdict.wrong_flag {
+        return tr!(text, "verdict-wrong-flag", cell = place(text, flag));
+    }
+    let by = verdict
+        .proof
+        .as_ref()
+        .map_or_else(|| tr!(text, "pattern-unknown"), |it| proof_pattern(text, it));
+    match verdict.kind {
+        VerdictKind::CertainMine => tr!(text, "verdict-certain", pattern = by),
+        VerdictKind::NeedlessGuess { .. } => tr!(text, "verdict-needless", pattern = by),
+        VerdictKind::ForcedGuess { risk, lowest_risk, .. } => {
+            let id = match risk - lowest_risk {
+                _ if percent(risk) == percent(lowest_risk) => "verdict-forced-safest",
+                POOR_GUESS.. => "verdict-forced-poor",
+                _ => "verdict-forced",
+            };
+            tr!(text, id, risk = percent(risk), lowest = percent(lowest_risk))
         }
-        Reason::Full { number } => tr!(text, "hint-full", number = number, conclusion = conclusion),
-        Reason::Pair { numbers, needs } => {
-            let id = if proof.mines.is_empty() { "hint-pair-inside" } else { "hint-pair-overlap" };
-            // Two equal numbers are told apart by where they lie.
-            let [first, second] = [0, 1].map(|which| match proof.numbers[..] {
-                [a, b] if numbers[0] == numbers[1] => {
-                    let (own, other) = if which == 0 { (a, b) } else { (b, a) };
-                    tr!(text, side(own, other), number = numbers[which])
-                }
-                _ => numbers[which].to_string(),
-            });
-            tr!(
-                text,
-                id,
-                first = first,
-                second = second,
-                more = needs[0],
-                fewer = needs[1],
-                conclusion = conclusion
+        VerdictKind::Unknown => tr!(text, "verdict-unknown"),
+    }
+}
+
+/// The verdict in a few words.
+pub fn short_verdict(text: &Text, verdict: &Verdict) -> String {
+    match verdict.kind {
+        _ if verdict.wrong_flag.is_some() => tr!(text, "verdict-short-flag"),
+        VerdictKind::CertainMine => tr!(text, "verdict-short-certain"),
+        VerdictKind::NeedlessGuess { .. } => tr!(text, "verdict-short-needless"),
+        VerdictKind::ForcedGuess { .. } => tr!(text, "verdict-short-forced"),
+        VerdictKind::Unknown => tr!(text, "too-complex"),
+    }
+}
+
+/// `board` is the one on the screen, and `key` the name of the hint's key.
+pub fn explain(text: &Text, advice: &Advice, board: &Board, key: &str) -> Explanation {
+    let mut out = Explanation::default();
+    let by = advice.step().map(|step| pattern(text, step.shown_pattern()));
+    let (title, sentence) = match (&advice.topic, advice.page) {
+        (Topic::Waiting, _) => (tr!(text, "advice-waiting"), None),
+        (Topic::Moved(safe), _) => {
+            let left = safe.iter().filter(|&&cell| !board.position().is_open(cell));
+            out.diagram.signs.extend(left.map(|&cell| (cell, Sign::Safe)));
+            let count = out.diagram.signs.len();
+            (
+                tr!(text, "advice-your-move"),
+                Some(tr!(text, "advice-moved", count = count, key = key)),
             )
         }
-        Reason::Group => {
-            tr!(text, "hint-group", count = proof.numbers.len(), conclusion = conclusion)
+        (Topic::Unsolved(SolveError::Contradiction(_) | SolveError::MineTotal(_)), _) => {
+            (tr!(text, "advice-none"), Some(tr!(text, "advice-contradiction")))
         }
-        Reason::MineCount { mines_left } => {
-            tr!(text, "hint-count", count = mines_left, conclusion = conclusion)
+        (Topic::Unsolved(_), _) => {
+            (tr!(text, "advice-none"), Some(tr!(text, "advice-too-complex")))
         }
-    }
-}
-
-/// The message id for where `own` lies from `other`.
-fn side(own: Cell, other: Cell) -> &'static str {
-    match (
-        own.x().abs_diff(other.x()) >= own.y().abs_diff(other.y()),
-        own.x() < other.x(),
-        own.y() < other.y(),
-    ) {
-        (true, true, _) => "hint-left-number",
-        (true, false, _) => "hint-right-number",
-        (false, _, true) => "hint-upper-number",
-        (false, _, false) => "hint-lower-number",
-    }
-}
-
-pub fn verdict(text: &Text, verdict: &Verdict) -> Advice {
-    let (words, better) = match verdict.kind {
-        VerdictKind::CertainMine => (tr!(text, "verdict-certain"), None),
-        VerdictKind::NeedlessGuess { risk, safe } => {
-            let (row, column) = (u16::from(safe.y()) + 1, u16::from(safe.x()) + 1);
-            let words =
-                tr!(text, "verdict-needless", risk = percent(risk), row = row, column = column);
-            (words, Some((safe, Highlight::Safe)))
+        (Topic::Hint(Hint::Guess { .. }), None) => {
+            (tr!(text, "hint-guess-needed"), Some(tr!(text, "hint-guess-nudge")))
         }
-        VerdictKind::ForcedGuess { risk, lowest_risk, safest } => {
-            let words =
-                tr!(text, "verdict-forced", risk = percent(risk), lowest = percent(lowest_risk));
-            (words, (safest != verdict.cell).then_some((safest, Highlight::Guess)))
+        (&Topic::Hint(Hint::Guess { cell, risk }), Some(_)) => {
+            out.diagram.signs.push((cell, Sign::Guess));
+            out.answer = Some((cell, true));
+            (tr!(text, "hint-guess-title"), Some(tr!(text, "hint-guess", risk = percent(risk))))
         }
-        VerdictKind::Unknown => (tr!(text, "verdict-unknown"), None),
+        (Topic::Hint(Hint::Safe(proof)), None) => return nudge(text, "hint-safe-here", proof),
+        (Topic::Hint(Hint::WrongFlag(proof)), None) => return nudge(text, "hint-flag-here", proof),
+        (Topic::Hint(Hint::WrongFlag(_)), Some(_)) => (tr!(text, "verdict-short-flag"), None),
+        (Topic::Hint(Hint::Safe(_)) | Topic::Pause(_), _) => (String::new(), None),
+        (Topic::Verdict(judged), _) => verdict_heading(text, judged, &mut out),
     };
-    Advice {
-        words,
-        cells: [(verdict.cell, Highlight::Evidence)].into_iter().chain(better).collect(),
+    out.title = match by {
+        Some(by) if title.is_empty() => capitalised(&by),
+        Some(by) => tr!(text, "advice-title", finding = title, pattern = by),
+        None => title,
+    };
+    if let Some(sentence) = sentence.filter(|_| !advice.has_previous()) {
+        out.say(text, sentence);
     }
+    add_proof(text, advice, board, &mut out);
+    out
+}
+
+fn nudge(text: &Text, title: &str, proof: &Proof) -> Explanation {
+    let (mut out, shown) = (Explanation::default(), proof.key_step().shown_pattern());
+    out.title = tr!(text, title);
+    let lesson = tr!(text, pattern_ids(shown).1);
+    out.say(text, tr!(text, "hint-look-for", pattern = pattern(text, shown), lesson = lesson));
+    for number in proof.steps.iter().flat_map(|step| &step.numbers).filter(|it| it.cell.is_some()) {
+        out.diagram
+            .lit
+            .extend(number.cell.iter().chain(&number.unknown).chain(&number.known_mines));
+    }
+    out.diagram.lit.extend(&proof.last_step().safe);
+    if !proof.uses_total() {
+        out.diagram.lit.extend(&proof.full_numbers);
+    }
+    if proof.steps.iter().any(|step| step.known().next().is_some()) {
+        out.say(text, tr!(text, "hint-find-mines"));
+    }
+    out
+}
+
+/// Marks the move, and returns the title and what comes before the proof.
+fn verdict_heading(
+    text: &Text,
+    judged: &Verdict,
+    out: &mut Explanation,
+) -> (String, Option<String>) {
+    out.diagram.add(Sign::Opened, [&judged.cell]);
+    out.diagram.add(Sign::WrongFlag, &judged.wrong_flag);
+    let proved = judged.proof.as_ref().map(|proof| proof.cell);
+    let lead = match judged.kind {
+        _ if proved.is_some() && proved == judged.wrong_flag => tr!(text, "why-flag"),
+        _ if proved.is_some() && judged.wrong_flag.is_some() => tr!(text, "why-flag-unproved"),
+        VerdictKind::CertainMine if proved.is_some() => tr!(text, "why-certain"),
+        VerdictKind::NeedlessGuess { risk, .. } if proved.is_some() => {
+            tr!(text, "why-needless", risk = percent(risk))
+        }
+        kind => {
+            out.diagram.lit.clear();
+            out.say(text, verdict(text, judged));
+            match kind {
+                VerdictKind::ForcedGuess { risk, lowest_risk, safest }
+                    if percent(risk) != percent(lowest_risk) =>
+                {
+                    out.diagram.signs.push((safest, Sign::Guess));
+                    tr!(text, "why-safer")
+                }
+                VerdictKind::ForcedGuess { .. } => tr!(text, "why-forced"),
+                _ => return (short_verdict(text, judged), None),
+            }
+        }
+    };
+    (short_verdict(text, judged), Some(lead))
+}
+
+fn add_proof(text: &Text, advice: &Advice, board: &Board, out: &mut Explanation) {
+    let (pages, index) = (advice.pages(), advice.page.unwrap_or(0));
+    let (Some(proof), Some(page)) = (advice.proof(), pages.get(index)) else { return };
+    proof::write(text, page, out);
+    if pages.len() > 1 {
+        out.title =
+            tr!(text, "advice-page", title = &out.title, page = index + 1, pages = pages.len());
+    }
+    let is_safe = proof.last_step().safe.contains(&proof.cell);
+    out.answer = is_safe.then_some((proof.cell, false));
+    // The answer shows from the first page, unless the words would be taken to speak of it.
+    let is_early = is_safe && !out.diagram.signs.iter().any(|&(_, sign)| sign == Sign::Safe);
+    if is_early {
+        out.diagram.add(Sign::Safe, [&proof.cell]);
+    }
+    if matches!(advice.topic, Topic::Hint(Hint::WrongFlag(_))) {
+        out.diagram.signs.insert(0, (proof.cell, Sign::WrongFlag));
+        out.diagram.lit.insert(proof.cell);
+    }
+    let signs = out.diagram.signs.iter();
+    let faint: Vec<_> = signs
+        .filter(|&&(cell, sign)| sign == Sign::KnownMine && board.tile(cell) != Tile::Flag)
+        .map(|&(cell, _)| cell)
+        .collect();
+    let is_lit = |&&mine: &&_| out.diagram.lit.contains(&mine);
+    let shown: Vec<_> = faint.iter().filter(is_lit).copied().collect();
+    let proving = proof.full_numbers.iter().filter(|it| shown.iter().any(|&mine| it.touches(mine)));
+    out.diagram.lit.extend(proving);
+    let is_from_a_step = |&mine: &_| proof.steps.iter().any(|step| step.proves(mine));
+    let note = match faint.iter().any(is_from_a_step) {
+        _ if faint.is_empty() => is_early.then_some("advice-leads-to"),
+        true => Some("advice-faint-proved"),
+        false if is_early => Some("advice-faint-leads-to"),
+        false => Some("advice-faint"),
+    };
+    out.note = note.map(|id| tr!(text, id));
 }

@@ -2,14 +2,17 @@
 
 mod advice;
 mod errors;
+mod explanation;
 mod notices;
+mod proof;
 mod values;
 
-pub use advice::{Advice, hint, verdict};
+pub use advice::{explain, proof_pattern, verdict};
 pub use errors::board_error;
-pub use notices::{message_line, tip, warning};
+pub use explanation::{Explanation, Pointer};
+pub use notices::{hint_key, loss_line, message_line, tip, warning};
 pub use values::*;
 
 use crate::toolkit::text::{Messages, messages};
 
-pub static MESSAGES: Messages = messages!("minesweeper", "formats");
+pub static MESSAGES: Messages = messages!("minesweeper", "coach", "formats");

@@ -1,13 +1,15 @@
 //! The message line, tips and warnings.
 
+use super::advice::short_verdict;
 use super::errors::{export_error, open_error};
 use super::values::{self, standing};
 use crate::play::{BoardKey, DealRule, Tip};
 use crate::printable::printable_path;
-use crate::session::{Device, Mode, Notice, Phase, Session, Warning};
+use crate::session::{Device, Mode, Notice, Phase, Review, Session, Warning};
 use crate::toolkit::error_text;
 use crate::toolkit::text::{Text, tr};
 use crate::ui::bindings::Bindings;
+use crate::ui::view::marks::percent;
 
 /// The mode or a passing notice; empty in an ordinary game.
 pub fn message_line(text: &Text, session: &Session) -> String {
@@ -18,22 +20,48 @@ pub fn message_line(text: &Text, session: &Session) -> String {
     if let Some(shown) = session.notices().notice().or(too_complex) {
         return notice(text, shown);
     }
-    match (session.mode(), session.current().phase()) {
-        (Mode::Review(review), _) => {
-            let (made, count) = (review.playback().moves_made(), review.playback().move_count());
-            tr!(text, "mode-review", made = made, count = count)
-        }
-        (Mode::Play, Phase::Dealing(_)) => tr!(text, "mode-dealing"),
-        (Mode::Play, _) if session.is_flagging() => tr!(text, "mode-flagging"),
+    let mode = match (session.mode(), session.current().phase()) {
+        (Mode::Review(review), _) => review_line(text, review),
+        (Mode::Play, Phase::Dealing(_)) => vec![tr!(text, "mode-dealing")],
+        (Mode::Play, _) if session.coach().before_loss().is_some() => vec![tr!(text, "mode-why")],
+        (Mode::Play, _) if session.is_flagging() => vec![tr!(text, "mode-flagging")],
         (Mode::Play, _) => {
             let game = session.current().game();
             let rule = match game.rule() {
                 DealRule::Ordinary => None,
                 DealRule::NoGuess => Some(tr!(text, "no-guessing")),
             };
-            rule.into_iter().chain(standing(text, game.standing())).collect::<Vec<_>>().join(" · ")
+            rule.into_iter().chain(standing(text, game.standing())).collect()
         }
-    }
+    };
+    mode.into_iter().chain(chance_off_the_edge(text, session)).collect::<Vec<_>>().join(" · ")
+}
+
+fn review_line(text: &Text, review: &Review) -> Vec<String> {
+    let (made, count) = (review.playback().moves_made(), review.playback().move_count());
+    let (name, date) = (review.origin().file_name.clone(), review.origin().date);
+    let origin = name.into_iter().chain(date.map(|date| values::date(text, date)));
+    origin.chain([tr!(text, "mode-review", made = made, count = count)]).collect()
+}
+
+fn chance_off_the_edge(text: &Text, session: &Session) -> Option<String> {
+    let (analysis, position) = (session.coach().probabilities()?, session.board().position());
+    let cell =
+        position.size().cells().find(|&it| !position.is_open(it) && !position.is_edge(it))?;
+    Some(tr!(text, "mode-other-cells", risk = percent(analysis.probability(cell)?)))
+}
+
+/// Why the game on the screen was lost, and how to see more.
+pub fn loss_line(text: &Text, session: &Session) -> Option<String> {
+    let verdict = short_verdict(text, session.current().ended()?.verdict()?);
+    Some(match session.current().device() {
+        Device::Touch => tr!(text, "loss-line-touch", verdict = verdict),
+        _ => tr!(text, "loss-line", verdict = verdict, key = hint_key(text, session)),
+    })
+}
+
+pub fn hint_key(text: &Text, session: &Session) -> String {
+    values::key(text, Bindings::new(&session.settings().keys).key(BoardKey::Hint))
 }
 
 fn notice(text: &Text, notice: Notice) -> String {

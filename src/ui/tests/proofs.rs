@@ -1,0 +1,72 @@
+//! Real hints of every pattern and every kind of reason, page by page.
+
+use std::collections::BTreeMap;
+use std::mem::discriminant;
+
+use eframe::egui::Key;
+
+use super::window::*;
+use crate::board::{Action, Board, Cell, Level};
+use crate::session::{BoardInput, GameFile};
+use crate::solver::{Budget, Proof, Prover, no_guess_layout};
+use crate::toolkit::testing::assert_is_whole;
+
+/// The moves of a game that follows the hints, up to one of them.
+struct Example {
+    board: Board,
+    moves: Vec<Cell>,
+    proof: Proof,
+}
+
+/// The first few hints of each pattern that differ in their reason or their length.
+fn examples(level: Level) -> BTreeMap<String, Example> {
+    let (budget, mut found, mut kinds) = (Budget::default(), BTreeMap::new(), Vec::new());
+    for seed in 0..400 {
+        let mut moves = vec![Cell::new(3, 3)];
+        let mut board =
+            Board::with_layout(no_guess_layout(level, moves[0], seed, &budget).unwrap());
+        while board.apply(Action::Reveal(moves[moves.len() - 1])).ending().is_none() {
+            let mut prover = Prover::new(board.position(), &budget).unwrap();
+            let proof = prover.any_safe(moves.last().copied()).unwrap().unwrap();
+            let (step, cell) = (proof.key_step(), proof.cell);
+            let shape = (step.known_mines().is_empty(), step.mines.is_empty(), step.uses_total());
+            let kind =
+                (step.pattern, discriminant(&step.reason), shape, proof.pages().len().min(3));
+            if !kinds.contains(&kind) {
+                let name = format!("{}-{:02}", step.pattern.name(), kinds.len());
+                found.insert(name, Example { board: board.clone(), moves: moves.clone(), proof });
+                kinds.push(kind);
+            }
+            moves.push(cell);
+        }
+    }
+    found
+}
+
+#[test]
+fn every_page_is_whole_and_a_screen_reader_hears_the_safe_cell_first() {
+    let examples = examples(Level::new(10, 9, 20).unwrap());
+    assert!(examples.len() >= 30, "{:?}", examples.keys());
+    for language in ["en", "ru"] {
+        let profile =
+            Profile::with(&format!("animations: false, tips: false, language: \"{language}\""));
+        for (name, Example { board, moves, proof }) in &examples {
+            // Russian is the longest, so its longest proofs are enough.
+            if language == "ru" && proof.key_step().known_mines().is_empty() {
+                continue;
+            }
+            let layout = board.layout().cloned().map(GameFile::Layout);
+            let mut window = profile.launch_with(|start| start.file = layout);
+            let session = &mut window.controller_mut().session;
+            moves.iter().for_each(|&cell| session.input(BoardInput::Activate(cell)));
+            window.key(Key::H);
+            assert_is_whole(&mut window, &format!("hint-{language}-{name}-0"));
+            for page in 1..=proof.pages().len() {
+                window.key(Key::H);
+                assert_is_whole(&mut window, &format!("hint-{language}-{name}-{page}"));
+                let start = format!("Safe: {}. ", proof.cell);
+                assert!(language != "en" || window.names().iter().any(|it| it.starts_with(&start)));
+            }
+        }
+    }
+}
