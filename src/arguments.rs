@@ -1,9 +1,11 @@
 //! The command-line flags that name a board and its rule, shared by the programs.
 
+use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
 use crate::board::{BoardError, Level};
 use crate::play::DealRule;
+use crate::solver::Grade;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum LevelName {
@@ -40,18 +42,31 @@ impl BoardArgs {
     }
 }
 
-/// `--no-guess`.
+impl ValueEnum for Grade {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.name().into())
+    }
+}
+
+/// `--no-guess` or `--logic GRADE`.
 #[derive(Clone, Copy, Debug, Args)]
 pub(crate) struct RuleArgs {
     /// Deal only boards that logic alone can finish from the first click
     #[arg(long)]
     no_guess: bool,
+    /// The same, with one number at a time (easy), pairs (medium), or a group at least once (hard)
+    #[arg(long, value_name = "GRADE", ignore_case = true)]
+    logic: Option<Grade>,
 }
 
 impl RuleArgs {
     /// Returns `None` if no rule was named.
     pub(crate) fn rule(self) -> Option<DealRule> {
-        self.no_guess.then_some(DealRule::NoGuess)
+        self.logic.map(DealRule::Graded).or(self.no_guess.then_some(DealRule::NoGuess))
     }
 }
 

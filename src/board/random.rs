@@ -31,6 +31,11 @@ impl Random {
         }
     }
 
+    /// A uniform number in `0.0..1.0`.
+    pub(crate) fn fraction(&mut self) -> f64 {
+        (self.next() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
     /// Moves a uniform sample of `count` items to the front, and returns it.
     pub(crate) fn sample<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
         for place in 0..count {

@@ -92,6 +92,15 @@ impl Board {
         Self::covered(layout.size(), layout.mine_count(), Mines::Laid(layout))
     }
 
+    /// A game in progress with just these safe cells open.
+    pub(crate) fn showing(layout: Layout, is_open: impl Fn(Cell) -> bool) -> Self {
+        let mut board = Self { status: Status::Playing, ..Self::with_layout(layout) };
+        for cell in board.size().cells().filter(|&cell| is_open(cell)) {
+            board.uncover(cell, &mut Vec::new());
+        }
+        board
+    }
+
     /// Sets what wins the game.
     #[must_use]
     pub fn winning_by(mut self, rule: WinRule) -> Self {
@@ -111,9 +120,11 @@ impl Board {
         }
     }
 
-    /// Supplies the layout in place of the one that the first reveal would draw.
+    /// Supplies the layout, or another one that fits every open number.
     pub(crate) fn lay(&mut self, layout: Layout) {
-        debug_assert!(self.layout().is_none() && layout.size() == self.size());
+        let fits =
+            |cell| self.position.number(cell).is_none_or(|it| layout.number(cell) == Some(it));
+        debug_assert!(layout.size() == self.size() && self.size().cells().all(fits));
         self.mines = Mines::Laid(layout);
     }
 
@@ -182,6 +193,19 @@ impl Board {
     /// Whether a reveal or a chord could open `cell`: it is on the board, covered and unflagged.
     pub(crate) fn can_open(&self, cell: Cell) -> bool {
         self.marks.get(cell).is_some_and(|mark| mark != Mark::Flag) && !self.position.is_open(cell)
+    }
+
+    /// The cells that `action` would open before any flood, in reading order.
+    pub(crate) fn targets(&self, action: Action) -> Vec<Cell> {
+        let around = || self.size().neighbours(action.cell());
+        let flags = || around().filter(|&near| self.mark(near) == Mark::Flag).count() as u8;
+        match action {
+            Action::Reveal(cell) if self.can_open(cell) => vec![cell],
+            Action::Chord(cell) if self.position.number(cell) == Some(flags()) => {
+                around().filter(|&near| self.can_open(near)).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// Makes one move, and says what it did. Once the game is over nothing changes.

@@ -48,7 +48,11 @@ pub(super) fn run(
     let mut progress = (!io::stdout().is_terminal()).then(|| Progress::new(count));
     let mut separator = "";
     Batch { seed: seed.unwrap_or_else(fresh_seed), count, threads: None }.run(deal, |text| {
-        let text = text.map_err(|error| Failure::Input(error.to_string()))?;
+        let text = text.map_err(|error| {
+            Failure::Input(rule.grade().map_or(error.to_string(), |grade| {
+                format!("found no {} board; try another grade, size or mine count", grade.name())
+            }))
+        })?;
         write!(out, "{separator}{text}")?;
         separator = if format == Format::People { "\n" } else { "" };
         progress.iter_mut().for_each(Progress::advance);

@@ -9,6 +9,7 @@ use super::{Failure, Format, report};
 use crate::board::Level;
 use crate::play::DealRule;
 use crate::play::statistics::{Category, History, Statistics};
+use crate::solver::Grade;
 use crate::storage::{Folders, read_history};
 
 #[derive(Debug, clap::Args)]
@@ -48,6 +49,8 @@ struct Board {
     height: u8,
     mines: usize,
     no_guess: bool,
+    logic: Option<&'static str>,
+    forgiving: bool,
     flag_win: bool,
     played: u32,
     won: u32,
@@ -70,7 +73,9 @@ impl Board {
             width: category.size.width(),
             height: category.size.height(),
             mines: category.mines,
-            no_guess: category.rule == DealRule::NoGuess,
+            no_guess: category.rule.is_no_guess(),
+            logic: category.rule.grade().map(Grade::name),
+            forgiving: category.rule == DealRule::Forgiving,
             flag_win: category.flag_win,
             played: statistics.played,
             won: statistics.won,
@@ -130,7 +135,9 @@ fn title(Category { size, mines, rule, flag_win }: Category) -> String {
     let plural = if mines == 1 { "" } else { "s" };
     let rule = match rule {
         DealRule::Ordinary => "",
+        DealRule::Forgiving => ", forced guesses forgiven",
         DealRule::NoGuess => ", no guessing",
+        DealRule::Graded(grade) => &format!(", no guessing ({})", grade.name()),
     };
     let flag_win = if flag_win { ", flags can win" } else { "" };
     format!("{name}: {size}, {mines} mine{plural}{rule}{flag_win}")

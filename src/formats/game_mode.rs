@@ -71,7 +71,8 @@ impl From<&Game> for GameMode {
             (Standing::Practice, _) => Self::KNOWN_BOARD,
             (Standing::Assisted, _) => Self::CHEAT,
             (Standing::Counted, DealRule::Ordinary) => Self::WINDOWS_7,
-            (Standing::Counted, DealRule::NoGuess) => Self::NO_GUESS,
+            (Standing::Counted, DealRule::Forgiving) => Self::SAFE_FORCED_GUESSES,
+            (Standing::Counted, DealRule::NoGuess | DealRule::Graded(_)) => Self::NO_GUESS,
         }
     }
 }

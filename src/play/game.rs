@@ -29,6 +29,8 @@ pub struct SavedGame {
     pub id: GameId,
     pub standing: Standing,
     pub rule: DealRule,
+    /// How many forced guesses were forgiven.
+    pub forgiven: u32,
     /// The clock when it was saved, which is no earlier than the last event.
     pub time: Millis,
     pub replay: Replay,
@@ -39,6 +41,7 @@ pub struct Game {
     id: GameId,
     standing: Standing,
     rule: DealRule,
+    forgiven: u32,
     board: Board,
     clock: Clock,
     events: Vec<Event>,
@@ -51,13 +54,13 @@ impl Game {
             id,
             standing,
             rule: DealRule::Ordinary,
+            forgiven: 0,
             board,
             clock: Clock::default(),
             events: Vec::new(),
         }
     }
 
-    /// For a game whose mines are not yet laid.
     #[must_use]
     pub fn dealt_under(self, rule: DealRule) -> Self {
         Self { rule, ..self }
@@ -69,6 +72,7 @@ impl Game {
             id: saved.id,
             standing: saved.standing,
             rule: saved.rule,
+            forgiven: saved.forgiven,
             board: saved.replay.final_board(),
             clock: Clock::stopped_at(saved.time.max(saved.replay.duration())),
             events: saved.replay.events,
@@ -85,6 +89,7 @@ impl Game {
             id,
             standing: Standing::Practice,
             rule: DealRule::Ordinary,
+            forgiven: 0,
             time,
             replay,
         })
@@ -100,6 +105,10 @@ impl Game {
 
     pub fn rule(&self) -> DealRule {
         self.rule
+    }
+
+    pub fn forgiven(&self) -> u32 {
+        self.forgiven
     }
 
     pub fn board(&self) -> &Board {
@@ -125,12 +134,18 @@ impl Game {
 
     /// Whether `action` is a first reveal that must wait for [`Self::lay`].
     pub fn needs_layout_for(&self, action: Action) -> bool {
-        self.rule.needs_search()
+        self.rule.is_no_guess()
             && self.board.layout().is_none()
             && matches!(action, Action::Reveal(cell) if self.board.can_open(cell))
     }
 
     pub fn lay(&mut self, layout: Layout) {
+        self.board.lay(layout);
+    }
+
+    /// Goes on with `layout` after a forced guess. The log reads the same on it.
+    pub fn forgive(&mut self, layout: Layout) {
+        self.forgiven = self.forgiven.saturating_add(1);
         self.board.lay(layout);
     }
 
@@ -200,8 +215,8 @@ impl Game {
 
     /// What to keep of a game in progress.
     pub fn saved(&self, now: Millis) -> Option<SavedGame> {
-        let Self { id, standing, rule, .. } = *self;
+        let Self { id, standing, rule, forgiven, .. } = *self;
         let replay = self.in_progress().then(|| self.replay()).flatten()?;
-        Some(SavedGame { id, standing, rule, time: self.time(now), replay })
+        Some(SavedGame { id, standing, rule, forgiven, time: self.time(now), replay })
     }
 }

@@ -4,10 +4,12 @@
 
 mod clock;
 mod deal_rule;
+mod forgive;
 mod game;
 mod memory;
 pub mod metrics;
 mod mouse;
+pub mod puzzle;
 mod replay;
 pub mod review;
 mod settings;
@@ -19,6 +21,7 @@ mod tests;
 
 pub use clock::{Clock, Millis};
 pub use deal_rule::DealRule;
+pub use forgive::forgive;
 pub use game::{Game, GameId, SavedGame, Standing};
 pub use memory::{Corner, Memory, Resized, Tip};
 pub use mouse::{Gesture, Modifier, Mouse, NumberClick, Preview};

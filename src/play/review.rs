@@ -144,7 +144,7 @@ pub fn guesses(replay: &Replay, budget: &Budget) -> Option<Vec<Verdict>> {
     let mut guesses = Vec::new();
     for (event, action) in replay.events.iter().enumerate() {
         let Some(action) = action.action else { continue };
-        let mut risked = targets(&board, action);
+        let mut risked = board.targets(action);
         if risked.iter().any(|&cell| replay.layout.is_mine(cell)) {
             risked.retain(|&cell| replay.layout.is_mine(cell));
         } else {
@@ -170,17 +170,4 @@ pub fn guesses(replay: &Replay, budget: &Budget) -> Option<Vec<Verdict>> {
         let _ = board.apply(action);
     }
     Some(guesses)
-}
-
-/// The cells that `action` would open before any flood, in reading order.
-fn targets(board: &Board, action: Action) -> Vec<Cell> {
-    let around = || board.size().neighbours(action.cell());
-    let flags = || around().filter(|&near| board.mark(near) == Mark::Flag).count() as u8;
-    match action {
-        Action::Reveal(cell) if board.can_open(cell) => vec![cell],
-        Action::Chord(cell) if board.position().number(cell) == Some(flags()) => {
-            around().filter(|&near| board.can_open(near)).collect()
-        }
-        _ => Vec::new(),
-    }
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::{DealRule, NumberClick};
 use crate::board::{Level, WinRule};
+use crate::solver::Grade;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -12,7 +13,10 @@ pub struct Settings {
     pub level: Option<Level>,
     /// What the custom boxes last held.
     pub custom: Level,
-    pub rule: DealRule,
+    /// These three make the [`Self::rule`].
+    pub no_guess: bool,
+    pub logic: Option<Grade>,
+    pub forgive: bool,
     pub flag_win: bool,
     pub question_marks: bool,
 
@@ -51,7 +55,9 @@ impl Default for Settings {
         Self {
             level: None,
             custom: Level::BEGINNER,
-            rule: DealRule::Ordinary,
+            no_guess: false,
+            logic: None,
+            forgive: false,
             flag_win: false,
             question_marks: false,
             animations: true,
@@ -79,6 +85,20 @@ impl Default for Settings {
 impl Settings {
     pub const CELL_SIZES: RangeInclusive<u16> = 16..=128;
     pub const VOLUMES: RangeInclusive<u8> = 0..=100;
+
+    pub fn rule(&self) -> DealRule {
+        DealRule::of(self.no_guess, self.logic, self.forgive)
+    }
+
+    /// What does not bear on `rule` stays, so that turning No guessing on or off goes back to it.
+    pub fn set_rule(&mut self, rule: DealRule) {
+        self.no_guess = rule.is_no_guess();
+        if self.no_guess {
+            self.logic = rule.grade();
+        } else {
+            self.forgive = rule == DealRule::Forgiving;
+        }
+    }
 
     pub fn win_rule(&self) -> WinRule {
         if self.flag_win { WinRule::OpenOrFlag } else { WinRule::Open }

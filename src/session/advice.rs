@@ -1,6 +1,6 @@
 //! What the coach's panel is about, and how far through it the player has read.
 
-use crate::board::Cell;
+use crate::board::{Cell, Layout};
 use crate::play::review::{LongPause, Verdict};
 use crate::solver::{Hint, Page, Proof, SolveError, Step};
 
@@ -14,6 +14,13 @@ pub enum Topic {
     Hint(Hint),
     Verdict(Verdict),
     Pause(LongPause),
+    /// A puzzle's task.
+    Puzzle,
+    /// A proof with no more said.
+    Reason(Proof),
+    /// The answer to a puzzle, with why it is right or a layout that shows it wrong.
+    Correct(Option<Proof>),
+    Refuted(Option<Layout>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,10 +37,12 @@ impl Advice {
 
     pub fn proof(&self) -> Option<&Proof> {
         match &self.topic {
-            Topic::Hint(Hint::Safe(proof) | Hint::WrongFlag(proof)) => Some(proof),
-            Topic::Verdict(Verdict { proof, .. }) | Topic::Pause(LongPause { proof, .. }) => {
-                proof.as_ref()
+            Topic::Hint(Hint::Safe(proof) | Hint::WrongFlag(proof)) | Topic::Reason(proof) => {
+                Some(proof)
             }
+            Topic::Verdict(Verdict { proof, .. })
+            | Topic::Pause(LongPause { proof, .. })
+            | Topic::Correct(proof) => proof.as_ref(),
             _ => None,
         }
     }

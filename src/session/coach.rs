@@ -75,7 +75,7 @@ impl Coach {
         match advice.topic {
             // A second press must not be lost because the first is still being worked out.
             Topic::Waiting => advice.page = Some(0),
-            Topic::Moved(_) => return false,
+            Topic::Moved(_) | Topic::Puzzle | Topic::Refuted(_) => return false,
             _ => return !self.has_new_flags,
         }
         true
@@ -120,6 +120,11 @@ impl Coach {
         self.awaited_hint = None;
         self.has_new_flags = false;
         cx.effect(Effect::Advised);
+    }
+
+    pub(super) fn show_nudge(&mut self, hint: Hint, cx: &mut Context) {
+        self.show(Topic::Hint(hint), cx);
+        self.advice.iter_mut().for_each(|advice| advice.page = None);
     }
 
     pub(super) fn explain_loss(&mut self, before: Board, topic: Topic, cx: &mut Context) {

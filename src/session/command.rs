@@ -1,5 +1,7 @@
 //! What the player asks of a session.
 
+use super::dealer::Deal;
+use super::puzzles::PuzzleSet;
 use crate::board::{Cell, Level};
 use crate::formats::FileFormat;
 use crate::play::statistics::Category;
@@ -12,6 +14,8 @@ pub enum Command {
     Level(Level),
     /// A new game under this rule.
     Rule(DealRule),
+    /// A new game at this level, and under this rule.
+    Deal(Deal),
     Restart,
     TakeBack,
     TogglePause,
@@ -34,7 +38,14 @@ pub enum Command {
     ReviewPastGame(GameId),
     Playback(ReviewControl),
     PlayOn,
-    CloseReview,
+
+    /// Brings puzzle scores and the causes of past losses up to date.
+    ReadTraining,
+    Puzzles(PuzzleSet),
+    NextPuzzle,
+    TryAgain,
+    /// Leaves a review or the puzzles.
+    BackToGame,
 
     Open,
     Export(FileFormat),

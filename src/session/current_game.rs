@@ -5,10 +5,12 @@ use super::command::{BoardInput, Device};
 use super::context::{Context, Moment};
 use super::controls::Controls;
 use super::dealer::{Deal, Dealer, Next};
+use super::notices::Notice;
 use super::phase::{Dealing, Ended, Pause, Phase};
 use super::question::Question;
+use super::referee::{Referee, Ruling};
 use super::request::{Effect, Request};
-use super::task::{Pending, Task};
+use super::task::{Pending, Tag, Task};
 use crate::board::{Action, Cell, Layout, Mark, Outcome, Status, WinRule};
 use crate::play::metrics::GameMetrics;
 use crate::play::review::Verdict;
@@ -29,7 +31,8 @@ pub struct CurrentGame {
     dealer: Dealer,
     game: Game,
     phase: Phase,
-    controls: Controls,
+    pub(super) controls: Controls,
+    referee: Referee,
     autosave: Autosave,
 }
 
@@ -37,7 +40,7 @@ impl CurrentGame {
     pub(super) fn new(mut dealer: Dealer, win_rule: WinRule) -> Self {
         let game = dealer.game(Next::Deal(dealer.deal()), win_rule);
         let (controls, autosave) = (Controls::default(), Autosave::default());
-        Self { dealer, game, phase: Phase::Ready, controls, autosave }
+        Self { dealer, game, phase: Phase::Ready, controls, referee: Referee::default(), autosave }
     }
 
     pub fn game(&self) -> &Game {
@@ -67,20 +70,21 @@ impl CurrentGame {
         }
     }
 
-    pub fn holds_button(&self) -> bool {
-        self.controls.mouse.is_held()
-    }
-
     pub fn device(&self) -> Device {
         self.controls.device
     }
 
-    pub(super) fn is_flagging(&self) -> bool {
-        self.controls.is_flagging
+    /// Whether a forgiving game has reached a position in which it cannot tell what to forgive.
+    pub fn is_too_complex_to_forgive(&self) -> bool {
+        self.referee.has_given_up && self.game.in_progress()
     }
 
-    pub(super) fn toggle_flagging(&mut self) {
-        self.controls.is_flagging ^= true;
+    pub(super) fn fresh_seed(&mut self) -> u64 {
+        self.dealer.fresh_seed()
+    }
+
+    pub(super) fn awaits(&self, tag: Tag) -> bool {
+        self.phase.awaits(tag) || self.referee.awaits(tag)
     }
 
     pub(super) fn takes_moves(&self) -> bool {
@@ -110,6 +114,7 @@ impl CurrentGame {
         cx.change_settings(|settings| self.deal().store_changes(before, settings));
         cx.notices_mut().clear_but_warnings();
         self.controls = Controls::default();
+        self.referee = Referee::default();
         self.phase = Phase::Ready;
         if self.game.in_progress() {
             self.run(cx.now());
@@ -236,7 +241,21 @@ impl CurrentGame {
             self.phase = Phase::Dealing(Dealing { start, layout, waiting: vec![(input, gesture)] });
             return None;
         }
+        if self.referee.holds((input, gesture, action), &self.game, || self.dealer.fresh_seed(), cx)
+        {
+            return None;
+        }
+        self.apply(input, action, cx)
+    }
+
+    fn apply(
+        &mut self,
+        input: Input,
+        action: Option<Action>,
+        cx: &mut Context,
+    ) -> Option<Progress> {
         let outcome = self.game.play(input, action, cx.now());
+        self.referee.has_given_up &= outcome.opened().is_empty();
         let action = action.filter(|_| outcome != Outcome::Unchanged)?;
         let progress = self.follow(action, &outcome, cx);
         cx.effect(Effect::Moved(action.cell(), outcome));
@@ -260,7 +279,7 @@ impl CurrentGame {
                 match (action, self.device()) {
                     (Action::Mark(_, Mark::Flag), Device::Touch) => cx.show_tip(Tip::TouchChord),
                     (Action::Mark(_, Mark::Flag), _) => cx.show_tip(Tip::Chord),
-                    _ if self.is_flagging() => {}
+                    _ if self.controls.is_flagging => {}
                     (Action::Reveal(_), Device::Touch) => cx.show_tip(Tip::TouchFlag),
                     _ if is_first => cx.show_tip(Tip::Flag),
                     _ => {}
@@ -349,6 +368,33 @@ impl CurrentGame {
         };
         self.game.lay(layout);
         waiting.into_iter().filter_map(|(input, gesture)| self.play(input, gesture, cx)).collect()
+    }
+
+    pub(super) fn receive_ruling(&mut self, ruling: Ruling) {
+        self.referee.receive(ruling);
+    }
+
+    /// Plays the input that waited for the referee. A move that could not be judged is not made, as
+    /// the player counted on its being forgiven.
+    pub(super) fn finish_judging(&mut self, cx: &mut Context) -> Vec<Progress> {
+        let is_running = matches!(self.phase, Phase::Running);
+        let Some((ruling, mut waiting)) = is_running.then(|| self.referee.release()).flatten()
+        else {
+            return Vec::new();
+        };
+        let Ok(layout) = ruling else {
+            self.controls.mouse.cancel();
+            return Vec::from_iter(self.apply(Input::Cancel, None, cx));
+        };
+        if let Some(layout) = layout {
+            self.game.forgive(layout);
+            cx.notices_mut().notify(Notice::Forgiven);
+        }
+        let (input, gesture) = waiting.remove(0);
+        let action = gesture.map(|it| it.action(self.game.board(), cx.settings().question_marks));
+        let first = self.apply(input, action, cx);
+        let rest = waiting.into_iter().filter_map(|(input, gesture)| self.play(input, gesture, cx));
+        first.into_iter().chain(rest).collect()
     }
 
     /// After a failed search, has the next one try another seed.

@@ -18,7 +18,7 @@ impl Deal {
             settings.level = Some(self.level);
         }
         if self.rule != before.rule {
-            settings.rule = self.rule;
+            settings.set_rule(self.rule);
         }
     }
 }
@@ -65,13 +65,21 @@ impl Dealer {
                 self.deal = deal;
                 let standing =
                     if self.seed.is_some() { Standing::Practice } else { Standing::Counted };
+                // Mines that may move cannot be flagged for good.
+                let win_rule =
+                    if deal.rule == DealRule::Forgiving { WinRule::Open } else { win_rule };
                 let board = Board::new(deal.level, self.draw_seed()).winning_by(win_rule);
                 Game::new(id, board, standing).dealt_under(deal.rule)
             }
             Next::Layout(layout) => {
                 Game::new(id, Board::with_layout(layout).winning_by(win_rule), Standing::Practice)
             }
-            Next::PlayOn(replay, events) => Game::practice_from(id, replay, events),
+            Next::PlayOn(replay, events) => {
+                let forgives =
+                    (self.deal.rule, replay.win_rule) == (DealRule::Forgiving, WinRule::Open);
+                let game = Game::practice_from(id, replay, events);
+                if forgives { game.dealt_under(DealRule::Forgiving) } else { game }
+            }
         }
     }
 
@@ -99,6 +107,10 @@ impl Dealer {
             let rule = if saved.rule == DealRule::Ordinary { self.deal.rule } else { saved.rule };
             self.deal = Deal { level, rule };
         }
+    }
+
+    pub(super) fn fresh_seed(&mut self) -> u64 {
+        self.random.next()
     }
 
     fn draw_seed(&mut self) -> u64 {

@@ -16,7 +16,9 @@ mod files;
 mod mode;
 mod notices;
 mod phase;
+mod puzzles;
 mod question;
+mod referee;
 mod request;
 mod review;
 mod start;
@@ -24,14 +26,17 @@ mod state;
 mod task;
 #[cfg(test)]
 mod tests;
+mod training;
 
 pub use advice::{Advice, Topic};
 pub use command::{BoardInput, Command, Device, ReviewControl};
 pub use context::Moment;
+pub use dealer::Deal;
 pub use files::{GameFile, OpenError, Origin};
 pub use mode::Mode;
 pub use notices::{Notice, Warning};
 pub use phase::{Ended, Pause, Phase};
+pub use puzzles::{PuzzleSet, Puzzles, Stage};
 pub use question::{Answer, Question};
 pub use request::{Effect, Request, Response};
 pub use review::Review;

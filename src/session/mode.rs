@@ -2,7 +2,9 @@
 
 use super::command::Command;
 use super::context::Context;
+use super::controls::Controls;
 use super::current_game::CurrentGame;
+use super::puzzles::{Puzzles, Stage};
 use super::review::Review;
 use super::task::Tag;
 use crate::board::{Board, Cell, Status};
@@ -12,6 +14,7 @@ use crate::play::{Millis, Preview, Replay};
 pub enum Mode {
     Play,
     Review(Box<Review>),
+    Puzzles(Box<Puzzles>),
 }
 
 impl Mode {
@@ -23,11 +26,21 @@ impl Mode {
         if let Self::Review(review) = self { Some(review) } else { None }
     }
 
+    pub fn puzzles(&self) -> Option<&Puzzles> {
+        if let Self::Puzzles(puzzles) = self { Some(puzzles) } else { None }
+    }
+
+    /// Those of the board on the screen, if it has any.
+    pub(super) fn controls<'a>(&'a self, current: &'a CurrentGame) -> &'a Controls {
+        self.puzzles().map_or(&current.controls, |puzzles| &puzzles.controls)
+    }
+
     /// The board on the screen.
     pub(super) fn board<'a>(&'a self, current: &'a CurrentGame) -> &'a Board {
         match self {
             Self::Play => current.game().board(),
             Self::Review(review) => review.playback().board(),
+            Self::Puzzles(puzzles) => puzzles.board(),
         }
     }
 
@@ -36,6 +49,7 @@ impl Mode {
         match self {
             Self::Play => current.game().time(now),
             Self::Review(review) => review.playback().time(),
+            Self::Puzzles(_) => Millis::ZERO,
         }
     }
 
@@ -44,6 +58,7 @@ impl Mode {
         match self {
             Self::Play => current.game().replay(),
             Self::Review(review) => Some(review.playback().replay().clone()),
+            Self::Puzzles(_) => None,
         }
     }
 
@@ -51,6 +66,7 @@ impl Mode {
         match self {
             Self::Play => current.preview(hovered),
             Self::Review(review) => review.playback().preview(),
+            Self::Puzzles(puzzles) => puzzles.controls.mouse.preview(hovered?, puzzles.board()),
         }
     }
 
@@ -63,12 +79,13 @@ impl Mode {
                 game.clock_is_running().then(|| Millis(step - game.time(cx.now()).0 % step))
             }
             Self::Review(review) => review.is_playing().then_some(Millis::ZERO),
+            Self::Puzzles(_) => None,
         }
     }
 
     pub(super) fn tick(&mut self, elapsed: Millis, cx: &Context) {
         match self {
-            Self::Play => {}
+            Self::Play | Self::Puzzles(_) => {}
             Self::Review(review) if cx.moment().hidden => _ = review.stop(),
             Self::Review(review) => review.advance(elapsed),
         }
@@ -78,20 +95,24 @@ impl Mode {
         match self {
             Self::Play => false,
             Self::Review(review) => review.awaits(tag),
+            Self::Puzzles(puzzles) => puzzles.awaits(tag),
         }
     }
 
     pub(super) fn allows(&self, command: Command, current: &CurrentGame) -> bool {
         let status = self.board(current).status();
-        let (is_playing, is_reviewing) = match self {
-            Self::Play => (true, false),
-            Self::Review(_) => (false, true),
-        };
+        let (is_playing, is_reviewing) = (matches!(self, Self::Play), self.review().is_some());
+        let stage = self.puzzles().map(Puzzles::stage);
         match command {
             Command::Restart => is_playing && status != Status::Ready,
             Command::TakeBack => is_playing && status == Status::Lost,
             Command::TogglePause => is_playing && status == Status::Playing,
-            Command::ToggleFlagging => is_playing && current.takes_moves(),
+            Command::ToggleFlagging => stage.is_some() || (is_playing && current.takes_moves()),
+            Command::Hint if stage.is_some() => stage != Some(Stage::Waiting),
+            Command::NextPuzzle => stage == Some(Stage::Right),
+            Command::TryAgain => matches!(stage, Some(Stage::Wrong { .. })),
+            Command::CloseAdvice => stage.is_none(),
+            Command::BackToGame => !is_playing,
             Command::Hint => match status {
                 Status::Ready => is_playing,
                 Status::Playing => is_reviewing || current.takes_moves(),
@@ -99,10 +120,10 @@ impl Mode {
                 Status::Lost => true,
             },
             Command::Review => is_playing && status.is_over(),
-            Command::ToggleProbabilities => is_reviewing || !status.is_over(),
+            Command::ToggleProbabilities => is_reviewing || (is_playing && !status.is_over()),
             // Of a game in progress these would give the mines away.
             Command::Export(_) | Command::CopyBoard => is_reviewing || status.is_over(),
-            Command::Playback(_) | Command::CloseReview => is_reviewing,
+            Command::Playback(_) => is_reviewing,
             Command::PlayOn => is_reviewing && !status.is_over(),
             Command::NewGame
             | Command::Level(_)
@@ -110,7 +131,9 @@ impl Mode {
             | Command::Exit
             | Command::SaveAndExit
             | Command::PreviousPage
-            | Command::CloseAdvice
+            | Command::Deal(_)
+            | Command::ReadTraining
+            | Command::Puzzles(_)
             | Command::DismissNotices
             | Command::ReviewPastGame(_)
             | Command::Open

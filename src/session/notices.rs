@@ -18,6 +18,8 @@ const MOST_WARNINGS: usize = 3;
 pub enum Notice {
     FirstClickIsSafe,
     TooComplex,
+    Forgiven,
+    NoPuzzle,
     BoardCopied,
     Exported,
 }

@@ -6,6 +6,7 @@ use super::files::{GameFile, OpenError};
 use super::task::{Solution, Tag, Task};
 use crate::board::{Cell, Layout, Outcome};
 use crate::formats::{self, Document, ExportError, FileFormat, GameMode};
+use crate::play::puzzle::{Attempt, Loss, Scores};
 use crate::play::statistics::{Category, Date, History, Record};
 use crate::play::{GameId, Memory, Replay, SavedGame, Settings};
 use crate::storage::{Problem, Unwritten};
@@ -22,6 +23,10 @@ pub enum Effect {
     Asked,
     /// The coach's panel says something new.
     Advised,
+    /// A puzzle was.
+    Answered {
+        is_right: bool,
+    },
     Copy(String),
     Exit,
 }
@@ -45,6 +50,10 @@ pub enum Request {
     Flush,
     ReadHistory,
     ReadReplay(GameId),
+    ReadScores,
+    AddAttempt(Attempt),
+    /// Answered by [`Response::Losses`]. It takes the place of an earlier one.
+    JudgeLosses(Vec<GameId>),
     /// It may be given up once the session no longer awaits the tag.
     Solve(Tag, Task),
     ChooseFile,
@@ -78,6 +87,8 @@ pub enum Response {
     Replay(GameId, Option<Replay>),
     /// Another window has opened a file with this game's mines.
     MinesShown(GameId),
+    Scores(Scores),
+    Losses(Vec<(GameId, Option<Loss>)>),
     Problem(Problem),
     Solved(Tag, Solution),
     /// A thread of the solver or the file chooser ended with no answer.

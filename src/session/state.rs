@@ -11,12 +11,14 @@ use super::files::{GameFile, Origin};
 use super::mode::Mode;
 use super::notices::{Notice, Notices, Warning};
 use super::phase::{Pause, Phase};
+use super::puzzles::{Parts, PuzzleSet, Puzzles, Stage};
 use super::question::{Answer, Question};
 use super::request::{Effect, Request, Response};
 use super::review::Review;
 use super::start::Start;
 use super::task::{Solution, Tag};
-use crate::board::{Board, Cell, Level, Status};
+use super::training::Training;
+use crate::board::{Board, Cell, Status};
 use crate::formats::{self, FileFormat, GameMode};
 use crate::play::statistics::History;
 use crate::play::{GameId, Memory, Millis, Preview, Replay, Settings, Tip};
@@ -35,11 +37,14 @@ pub struct Session {
     mode: Mode,
     current: CurrentGame,
     coach: Coach,
+    training: Training,
     exit: Exit,
     /// `None` until it has been read, which launching does not wait for.
     history: Option<History>,
     /// Why the history lacks the games on disk, if it does.
     history_problem: Option<Problem>,
+    /// The past game that is to be reviewed once it has been read.
+    awaited_replay: Option<GameId>,
 }
 
 /// What the window reads.
@@ -66,6 +71,10 @@ impl Session {
 
     pub fn coach(&self) -> &Coach {
         &self.coach
+    }
+
+    pub fn training(&self) -> &Training {
+        &self.training
     }
 
     pub fn question(&self) -> Option<&Question> {
@@ -112,12 +121,17 @@ impl Session {
         match self.mode {
             Mode::Play => self.current.takes_moves(),
             Mode::Review(_) => false,
+            Mode::Puzzles(_) => true,
         }
     }
 
     /// Whether a click or a tap flags, where it would usually open.
     pub fn is_flagging(&self) -> bool {
-        self.is_playable() && self.current.is_flagging()
+        self.is_playable() && self.mode.controls(&self.current).is_flagging
+    }
+
+    pub fn holds_button(&self) -> bool {
+        self.mode.controls(&self.current).mouse.is_held()
     }
 
     /// What the coach's panel shows, if it is open.
@@ -129,6 +143,7 @@ impl Session {
         match &self.mode {
             Mode::Play => self.coach.shows_probabilities(),
             Mode::Review(review) => review.shows_probabilities(),
+            Mode::Puzzles(_) => false,
         }
     }
 
@@ -144,7 +159,7 @@ impl Session {
 
     /// Whether a task's solution is still wanted.
     pub fn awaits(&self, tag: Tag) -> bool {
-        self.mode.awaits(tag) || self.current.phase().awaits(tag) || self.coach.awaits(tag)
+        self.mode.awaits(tag) || self.current.awaits(tag) || self.coach.awaits(tag)
     }
 
     /// How soon something will change with no input, if it will.
@@ -158,7 +173,7 @@ impl Session {
 /// What the window calls. After each it should carry out [`Self::take_output`].
 impl Session {
     pub fn new(start: Start) -> Self {
-        let rule = start.rule.unwrap_or(start.settings.rule);
+        let rule = start.rule.unwrap_or(start.settings.rule());
         let dealer =
             Dealer::new(Deal { level: start.first_level(), rule }, start.seed, start.entropy);
         let mut session = Self {
@@ -166,9 +181,11 @@ impl Session {
             cx: Context::new(start.settings, start.memory),
             mode: Mode::Play,
             coach: Coach::default(),
+            training: Training::default(),
             exit: Exit::default(),
             history: None,
             history_problem: None,
+            awaited_replay: None,
         };
         start.warnings.into_iter().for_each(|warning| session.warn(warning));
         if let Some(file) = &start.file {
@@ -216,9 +233,8 @@ impl Session {
             if continues || self.pause() == Some(Pause::Exiting) {
                 self.current.resume(self.cx.now());
             }
-            for progress in self.current.finish_dealing(&mut self.cx) {
-                self.follow(progress);
-            }
+            self.current.finish_dealing(&mut self.cx).into_iter().for_each(|it| self.follow(it));
+            self.finish_judging();
         }
         self.follow_position();
         let now = self.now();
@@ -229,19 +245,20 @@ impl Session {
     }
 
     pub fn input(&mut self, input: BoardInput) {
-        let progress = match self.mode {
-            _ if self.is_held_up() => None,
-            Mode::Play => self.current.input(input, &mut self.cx),
-            Mode::Review(_) => None,
-        };
-        if let Some(progress) = progress {
-            self.follow(progress);
+        match self.mode {
+            _ if self.is_held_up() => {}
+            Mode::Play => {
+                self.current.input(input, &mut self.cx).into_iter().for_each(|it| self.follow(it));
+            }
+            Mode::Review(_) => {}
+            Mode::Puzzles(_) => _ = self.with_puzzles(|it, parts| it.input(input, parts)),
         }
     }
 
     /// Forgets the held buttons without acting.
     pub fn cancel_gesture(&mut self) {
         self.current.cancel_gesture(&mut self.cx);
+        self.with_puzzles(|puzzles, _| puzzles.controls.mouse.cancel());
     }
 
     /// Does nothing unless [`Self::can`] allows it.
@@ -253,14 +270,18 @@ impl Session {
         let deal = self.current.deal();
         match command {
             Command::NewGame => self.leave_for(Next::Deal(deal)),
-            Command::Level(level) => self.choose_level(level),
+            Command::Level(level) => self.choose(Deal { level, ..deal }),
+            Command::Deal(deal) => self.choose(deal),
             Command::Rule(rule) => self.leave_for(Next::Deal(Deal { rule, ..deal })),
             Command::Restart if self.must_confirm_leaving() => self.cx.ask(Question::Restart),
             Command::Restart => self.restart(),
             Command::TakeBack => self.take_back(),
             Command::TogglePause if self.pause().is_some() => self.current.resume(self.cx.now()),
             Command::TogglePause => self.current.pause(Pause::Asked, &mut self.cx),
-            Command::ToggleFlagging => self.current.toggle_flagging(),
+            Command::ToggleFlagging => match &mut self.mode {
+                Mode::Puzzles(puzzles) => puzzles.controls.is_flagging ^= true,
+                _ => self.current.controls.is_flagging ^= true,
+            },
             Command::Exit if !self.exit.is_leaving() => {
                 self.exit.begin(&mut self.current, &mut self.cx)
             }
@@ -273,6 +294,7 @@ impl Session {
             Command::ToggleProbabilities => match &mut self.mode {
                 Mode::Play => self.coach.toggle_probabilities(self.current.game(), &mut self.cx),
                 Mode::Review(review) => review.toggle_probabilities(),
+                Mode::Puzzles(_) => {}
             },
             Command::DismissNotices => self.cx.notices_mut().dismiss(),
             Command::Review => {
@@ -280,7 +302,10 @@ impl Session {
                     self.review_past_game(self.current.game().id(), replay);
                 }
             }
-            Command::ReviewPastGame(id) => self.cx.request(Request::ReadReplay(id)),
+            Command::ReviewPastGame(id) => {
+                self.awaited_replay = Some(id);
+                self.cx.request(Request::ReadReplay(id));
+            }
             Command::Playback(control) => {
                 if let Some(review) = self.mode.review_mut() {
                     review.control(control);
@@ -293,7 +318,11 @@ impl Session {
                     self.leave_for(next);
                 }
             }
-            Command::CloseReview => self.set_mode(Mode::Play, Effect::Replaced),
+            Command::ReadTraining => self.training.refresh(&mut self.cx),
+            Command::Puzzles(set) => self.start_puzzles(set),
+            Command::NextPuzzle => self.go_on_with_puzzles(Puzzles::next),
+            Command::TryAgain => _ = self.with_puzzles(|it, parts| it.ask(Topic::Puzzle, parts)),
+            Command::BackToGame => self.set_mode(Mode::Play, Effect::Replaced),
             Command::Open => self.cx.request(Request::ChooseFile),
             Command::Export(format) => self.export(format),
             Command::CopyBoard => self.copy_board(),
@@ -356,9 +385,23 @@ impl Session {
             Response::SavedGame(None) => self.ask_newcomer_for_level(),
             Response::Flushed(unwritten) => self.exit.receive_flushed(unwritten, &mut self.cx),
             Response::History(history, problem) => {
+                self.training.receive_history(&history, &mut self.cx);
                 self.history = Some(history);
                 self.history_problem = problem;
             }
+            Response::Scores(scores) => self.training.receive_scores(scores),
+            Response::Losses(losses) => self.training.receive_losses(losses),
+            Response::Replay(id, replay)
+                if self.mode.puzzles().is_some_and(|it| it.awaits_replay(id)) =>
+            {
+                match replay {
+                    Some(replay) => {
+                        _ = self.with_puzzles(|it, parts| it.receive_replay(replay, parts.cx))
+                    }
+                    None => self.go_on_with_puzzles(Puzzles::skip),
+                }
+            }
+            Response::Replay(id, _) if self.awaited_replay.take_if(|it| *it == id).is_none() => {}
             Response::Replay(id, Some(replay)) => self.review_past_game(id, replay),
             Response::Replay(_, None) => self.warn(Warning::ReplayGone),
             Response::MinesShown(id) if id != self.current.game().id() => {}
@@ -395,13 +438,16 @@ impl Session {
     }
 
     /// A new rule for winning reaches a game only before its first reveal.
-    pub fn apply_options(&mut self, chosen: Settings, level: Level) {
+    pub fn apply_options(&mut self, chosen: Settings, chosen_deal: Deal) {
         let win_rule_changed = chosen.win_rule() != self.settings().win_rule();
         self.change_settings(|settings| *settings = chosen);
         let (board, deal) = (self.current.game().board(), self.current.deal());
-        if level != deal.level {
-            self.choose_level(level);
-        } else if win_rule_changed && board.status() == Status::Ready && self.is_playable() {
+        if chosen_deal != deal {
+            self.choose(chosen_deal);
+        } else if win_rule_changed
+            && board.status() == Status::Ready
+            && matches!(self.mode, Mode::Play)
+        {
             self.begin(board.layout().cloned().map_or(Next::Deal(deal), Next::Layout));
         }
     }
@@ -420,13 +466,12 @@ impl Session {
         }
     }
 
-    fn choose_level(&mut self, level: Level) {
-        let deal = self.current.deal();
+    fn choose(&mut self, deal: Deal) {
         // Beginning stores a level that differs; this stores the first choice of one that does not.
-        if level == deal.level {
-            self.change_settings(|settings| settings.level = Some(level));
+        if deal.level == self.current.deal().level {
+            self.change_settings(|settings| settings.level = Some(deal.level));
         }
-        self.leave_for(Next::Deal(Deal { level, ..deal }));
+        self.leave_for(Next::Deal(deal));
     }
 
     fn is_held_up(&self) -> bool {
@@ -497,6 +542,8 @@ impl Session {
                 (Some(topic), _) => coach.show(topic, cx),
                 (None, near) => coach.ask_for_hint(review.playback().board(), near, cx),
             },
+            (Mode::Puzzles(puzzles), _) if puzzles.stage() == Stage::Right => {}
+            (Mode::Puzzles(_), _) => _ = self.with_puzzles(Puzzles::hint),
             (Mode::Play, None) => coach.nudge(self.current.game(), cx),
             (Mode::Play, Some(_)) => self.explain_loss(),
         }
@@ -526,6 +573,35 @@ impl Session {
         self.current.pause(Pause::Asked, &mut self.cx);
         let review = Review::new(replay, origin, &mut self.cx);
         self.set_mode(Mode::Review(Box::new(review)), Effect::Replaced);
+    }
+
+    fn start_puzzles(&mut self, set: PuzzleSet) {
+        self.current.pause(Pause::Asked, &mut self.cx);
+        let puzzles = Puzzles::new(set, self.board().size(), self.current.fresh_seed());
+        self.set_mode(Mode::Puzzles(Box::new(puzzles)), Effect::Replaced);
+        self.cx.request(Request::ReadScores);
+        self.go_on_with_puzzles(Puzzles::next);
+    }
+
+    fn with_puzzles<T>(&mut self, work: impl FnOnce(&mut Puzzles, Parts<'_>) -> T) -> Option<T> {
+        let Self { mode: Mode::Puzzles(puzzles), training, coach, cx, .. } = self else {
+            return None;
+        };
+        Some(work(puzzles, Parts { training, coach, cx }))
+    }
+
+    /// Goes back to the game if `work` finds no puzzle.
+    fn go_on_with_puzzles(&mut self, work: impl FnOnce(&mut Puzzles, Parts<'_>) -> bool) {
+        if self.with_puzzles(work) == Some(false) {
+            self.set_mode(Mode::Play, Effect::Replaced);
+            self.cx.notices_mut().notify(Notice::NoPuzzle);
+        }
+    }
+
+    fn finish_judging(&mut self) {
+        if !self.is_held_up() {
+            self.current.finish_judging(&mut self.cx).into_iter().for_each(|it| self.follow(it));
+        }
     }
 
     fn set_mode(&mut self, mode: Mode, effect: Effect) {
@@ -578,6 +654,14 @@ impl Session {
             }
             Solution::Hint(hint) => self.coach.receive_hint(hint, &mut self.cx),
             Solution::Probabilities(analysis) => self.coach.receive_probabilities(analysis),
+            // At once, so that the move keeps its time and its frame.
+            Solution::Ruling(ruling) => {
+                self.current.receive_ruling(ruling);
+                self.finish_judging();
+            }
+            Solution::Puzzle(_) | Solution::Proof(_) | Solution::Refutation(_) => {
+                self.go_on_with_puzzles(|puzzles, parts| puzzles.receive(solution, parts));
+            }
             Solution::Study(study) => {
                 if let Some(review) = self.mode.review_mut() {
                     review.receive_study(study);

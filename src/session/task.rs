@@ -1,9 +1,13 @@
 //! The solver's work, as values that any thread can run.
 
-use crate::board::{Cell, Layout, Level, Position};
+use super::referee::Ruling;
+use crate::board::{Board, Cell, Layout, Level, Position};
+use crate::play::puzzle::Puzzle;
 use crate::play::review::{self, LongPause, Verdict};
-use crate::play::{DealRule, Replay, metrics};
-use crate::solver::{self, Analysis, Budget, Hint, Prover, SolveError};
+use crate::play::{DealRule, Replay, forgive, metrics};
+use crate::solver::{
+    self, Analysis, Budget, Given, Hint, Pattern, Proof, Prover, SolveError, draw_layout,
+};
 
 /// Ties a solution to the one time that its task was set.
 ///
@@ -14,11 +18,40 @@ pub struct Tag(pub(super) u64);
 
 #[derive(Debug)]
 pub enum Task {
-    Layout { rule: DealRule, level: Level, start: Cell, seed: u64 },
-    Hint { position: Position, flags: Vec<Cell>, near: Option<Cell> },
+    Layout {
+        rule: DealRule,
+        level: Level,
+        start: Cell,
+        seed: u64,
+    },
+    Hint {
+        position: Position,
+        flags: Vec<Cell>,
+        near: Option<Cell>,
+    },
     Probabilities(Position),
     Verdict(Replay),
     Study(Replay),
+    Forgive {
+        board: Board,
+        cells: Vec<Cell>,
+        seed: u64,
+    },
+    Puzzle {
+        pattern: Pattern,
+        is_reduced: bool,
+        seed: u64,
+    },
+    Mistake(Replay),
+    /// Why a puzzle's answer is right.
+    Prove(Position, Cell),
+    /// A layout in which `cell` is the opposite of what was claimed.
+    Refute {
+        position: Position,
+        cell: Cell,
+        was_flagged: bool,
+        seed: u64,
+    },
 }
 
 #[derive(Debug)]
@@ -30,6 +63,10 @@ pub enum Solution {
     Probabilities(Result<Analysis, SolveError>),
     Verdict(Option<Verdict>),
     Study(Option<Study>),
+    Ruling(Ruling),
+    Puzzle(Option<Box<Puzzle>>),
+    Proof(Option<Proof>),
+    Refutation(Option<Layout>),
 }
 
 /// The part of a review that takes long to work out.
@@ -49,6 +86,10 @@ impl Task {
             Self::Probabilities(_) => Solution::Probabilities(Err(SolveError::TooComplex)),
             Self::Verdict(_) => Solution::Verdict(None),
             Self::Study(_) => Solution::Study(None),
+            Self::Forgive { .. } => Solution::Ruling(Err(SolveError::TooComplex)),
+            Self::Puzzle { .. } | Self::Mistake(_) => Solution::Puzzle(None),
+            Self::Prove(..) => Solution::Proof(None),
+            Self::Refute { .. } => Solution::Refutation(None),
         }
     }
 
@@ -69,6 +110,22 @@ impl Task {
                 pauses: review::long_pauses(&replay, budget),
                 zini: metrics::zini(&replay.layout),
             })),
+            Self::Forgive { board, cells, seed } => {
+                Solution::Ruling(forgive(&board, &cells, seed, budget))
+            }
+            Self::Puzzle { pattern, is_reduced, seed } => {
+                Solution::Puzzle(Puzzle::of(pattern, is_reduced, seed, budget).map(Box::new))
+            }
+            Self::Mistake(replay) => {
+                Solution::Puzzle(Puzzle::of_mistake(&replay, budget).map(Box::new))
+            }
+            Self::Prove(position, cell) => Solution::Proof(
+                Prover::new(&position, budget).and_then(|mut it| it.cell(cell)).ok().flatten(),
+            ),
+            Self::Refute { position, cell, was_flagged, seed } => {
+                let given = if was_flagged { Given::Safe(&[cell]) } else { Given::Mine(cell) };
+                Solution::Refutation(draw_layout(&position, given, seed, budget).ok().flatten())
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! How hard a board is: the hardest step that comes up when it is always played by the easiest.
 
 use super::budget::Meter;
-use super::count::{Counter, Rest};
+use super::count::Counter;
 use super::knowledge::Knowledge;
 use super::minefield::Minefield;
 use super::proof::Tier;
@@ -16,16 +16,64 @@ pub struct Logic {
     pub needs_group: bool,
 }
 
+/// How hard a board that needs no guess is to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    /// One number at a time finishes it.
+    Easy,
+    /// It needs pairs of numbers, and no more.
+    Medium,
+    /// It needs a group.
+    Hard,
+}
+
+impl Grade {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// As in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
+    /// The hardest tier that may come up.
+    pub(super) fn limit(self) -> Tier {
+        match self {
+            Self::Easy => Tier::Single,
+            Self::Medium => Tier::Pair,
+            Self::Hard => Tier::Count,
+        }
+    }
+
+    pub(super) fn fits(self, logic: Logic) -> bool {
+        match self {
+            Self::Easy | Self::Medium => logic.tier == Some(self.limit()),
+            Self::Hard => logic.tier.is_some() && logic.needs_group,
+        }
+    }
+}
+
 /// Plays `layout` from `start`, which must be a safe cell of it.
 pub fn logic(layout: &Layout, start: Cell, budget: &Budget) -> Result<Logic, SolveError> {
     let mut known = Knowledge::covered(layout.size(), layout.mine_count());
     known.settle_safe(known.places().place(start));
-    play(&Minefield::of(layout), &mut known, &mut Counter::default(), &mut budget.meter())
+    play(
+        &Minefield::of(layout),
+        &mut known,
+        Tier::Count,
+        &mut Counter::default(),
+        &mut budget.meter(),
+    )
 }
 
+/// With a `limit` of one number or two, a board that needs more has no tier.
 pub(super) fn play(
     field: &Minefield,
     known: &mut Knowledge,
+    limit: Tier,
     counter: &mut Counter,
     meter: &mut Meter,
 ) -> Result<Logic, SolveError> {
@@ -41,13 +89,12 @@ pub(super) fn play(
                 return Ok(Logic { tier: Some(hardest), needs_group });
             }
             known.open_safe(|place| field.number(place));
-        } else if known.apply_a_pair() {
+        } else if limit >= Tier::Pair && known.apply_a_pair() {
             tier = tier.max(Tier::Pair);
+        } else if limit <= Tier::Pair {
+            return Ok(Logic { tier: None, needs_group });
         } else {
-            known.prune();
-            let cells = known.unknown_count();
-            let without_total = Rest { cells, mines: None };
-            counter.count_with(known.places(), known.clues(), without_total, meter)?.settle(known);
+            counter.settle_without_total(known, meter)?;
             tier = Tier::Group;
             if known.safe().is_empty() && !known.is_decided() {
                 known.apply_single_numbers()?;

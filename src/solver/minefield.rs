@@ -60,10 +60,19 @@ impl Minefield {
 
     /// Opens all that one number or two can prove safe.
     pub(super) fn play_simple_steps(&self, knowledge: &mut Knowledge) -> Result<(), SolveError> {
+        self.play_steps(knowledge, true)
+    }
+
+    /// Opens all that one number can prove safe, and perhaps two.
+    pub(super) fn play_steps(
+        &self,
+        knowledge: &mut Knowledge,
+        uses_pairs: bool,
+    ) -> Result<(), SolveError> {
         loop {
             knowledge.open_safe(|place| self.number(place));
             knowledge.apply_single_numbers()?;
-            if knowledge.safe().is_empty() && !knowledge.apply_a_pair() {
+            if knowledge.safe().is_empty() && !(uses_pairs && knowledge.apply_a_pair()) {
                 knowledge.prune();
                 return Ok(());
             }

@@ -10,6 +10,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::slot::SlotUpdate;
 use super::{Problem, settings};
 use crate::formats::stored::history::Entry;
+use crate::play::puzzle::Attempt;
 use crate::play::statistics::Record;
 use crate::play::{GameId, Memory, Replay, SavedGame};
 
@@ -31,6 +32,7 @@ pub(super) struct Backlog {
     pub slots: BTreeMap<Option<PathBuf>, Arc<SlotUpdate>>,
     pub settings: Option<settings::Update>,
     pub memory: Option<Memory>,
+    pub attempts: Vec<Attempt>,
     pub replays: BTreeMap<GameId, Arc<Replay>>,
     /// Why the last try left a game, a result or a replay unwritten.
     pub cause: Option<Problem>,

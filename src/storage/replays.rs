@@ -31,6 +31,11 @@ pub(super) fn read(folders: &Folders, id: GameId) -> Result<Option<Replay>, Prob
     slot::load(&file(folders, id)?, save::read_replay)
 }
 
+/// For reading many at once. It changes nothing, and passes over one that cannot be read.
+pub fn peek_at_replay(folders: &Folders, id: GameId) -> Option<Replay> {
+    save::read_replay(&slot::read(&file(folders, id).ok()?).ok()??).ok()
+}
+
 /// Deletes the replays that are no longer kept. A file that the history does not know stays: it is
 /// the player's own, or another window has just written it.
 pub(super) fn prune(folders: &Folders, history: &History) {

@@ -12,6 +12,7 @@ use super::{Folders, saves, settings};
 use crate::board::Layout;
 use crate::formats::stored::history::Entry;
 use crate::formats::stored::settings::Changes;
+use crate::play::puzzle::Attempt;
 use crate::play::statistics::{Category, Record};
 use crate::play::{GameId, Memory, Replay, SavedGame, Settings};
 
@@ -60,6 +61,15 @@ impl Store {
 
     pub fn save_memory(&self, memory: Memory) {
         self.write(|backlog| backlog.memory = Some(memory));
+    }
+
+    pub fn add_attempt(&self, attempt: Attempt) {
+        self.write(|backlog| backlog.attempts.push(attempt));
+    }
+
+    /// Asks for a [`Report::Scores`].
+    pub fn request_scores(&self) {
+        self.send(Call::Scores);
     }
 
     /// No other window is offered the game until this store is dropped.

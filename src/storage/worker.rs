@@ -11,9 +11,10 @@ use super::history::{self, HistoryReader};
 use super::lock::Lock;
 use super::saves::Saves;
 use super::slot::SlotUpdate;
-use super::{Folders, Problem, memory, replays, settings};
+use super::{Folders, Problem, memory, puzzles, replays, settings};
 use crate::board::Layout;
 use crate::formats::stored::history::Entry;
+use crate::play::puzzle::Scores;
 use crate::play::statistics::History;
 use crate::play::{GameId, Replay, SavedGame, Standing};
 
@@ -22,6 +23,7 @@ pub(super) enum Call {
     Flush(Sender<()>),
     MakePractice(Layout),
     History,
+    Scores,
     Replay(GameId),
     Claim(Sender<Option<SavedGame>>),
     #[cfg(any(test, feature = "unstable-internals"))]
@@ -34,6 +36,8 @@ pub enum Report {
     /// Every window's games, and this run's results even if they could not be written. The problem
     /// says why, if the file could not be read.
     History(History, Option<Problem>),
+    /// With any attempts that could not be written.
+    Scores(Scores),
     /// `None` if it is no longer kept, or cannot be read.
     Replay(GameId, Option<Replay>),
     /// Another window has opened a file with this game's mines.
@@ -53,6 +57,7 @@ enum Operation {
     WriteSlots,
     WriteHistory,
     WriteReplays,
+    WriteScores,
     CheckSettings,
     ReadHistory,
     SkipDamagedLines,
@@ -92,6 +97,7 @@ impl Worker {
                 }
                 Call::MakePractice(layout) => self.saves.make_practice(&layout),
                 Call::History => self.report_history(),
+                Call::Scores => self.report_scores(),
                 Call::Replay(id) => self.report_replay(id),
                 Call::Claim(reply) => drop(reply.send(self.claim())),
                 #[cfg(any(test, feature = "unstable-internals"))]
@@ -115,6 +121,7 @@ impl Worker {
         cause = cause.or(self.attempt(Operation::WriteReplays, Self::write_replays));
         self.backlog.lock().cause = cause;
         self.attempt(Operation::WriteSettings, Self::write_settings);
+        self.attempt(Operation::WriteScores, Self::write_attempts);
         self.write_memory();
         // A disk that stays full must not fill the memory too.
         if self.backlog.lock().replays.len() > replays::LATEST {
@@ -162,6 +169,22 @@ impl Worker {
         self.backlog.lock().settings.take_if(|latest| *latest == update);
         notice.into_iter().for_each(|notice| self.tell(notice));
         Ok(())
+    }
+
+    fn write_attempts(&mut self) -> Result<(), Problem> {
+        let attempts = self.backlog.lock().attempts.clone();
+        if !attempts.is_empty() {
+            puzzles::add(&self.folders, &attempts)?.into_iter().for_each(|it| self.tell(it));
+            self.backlog.lock().attempts.drain(..attempts.len());
+        }
+        Ok(())
+    }
+
+    fn report_scores(&self) {
+        let mut scores =
+            puzzles::read(&self.folders).map_err(|it| self.tell(it)).unwrap_or_default();
+        self.backlog.lock().attempts.iter().for_each(|&attempt| scores.add(attempt));
+        (self.report)(Report::Scores(scores));
     }
 
     fn write_memory(&mut self) {

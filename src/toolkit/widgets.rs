@@ -104,23 +104,34 @@ pub fn command_link(ui: &mut Ui, label: &str, note: &str) -> Response {
     let detail = galley(ui, note, style::body(), width - indent - 8.0);
     let detail_height = if note.is_empty() { 0.0 } else { detail.size().y };
     let height = (title.size().y + detail_height + 14.0).ceil();
-    let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
-    let (painter, palette) = (ui.painter(), Palette::of(ui));
-    if response.has_focus() {
-        paint::highlight(painter, rect);
-    } else if response.hovered() {
-        let edge = paint::hairline(painter, palette.rule);
-        painter.rect(rect, 3, palette.hover, edge, StrokeKind::Inside);
-    }
+    let response = card(ui, height, label, note);
+    let (painter, palette, rect) = (ui.painter(), Palette::of(ui), response.rect);
     let tip = rect.min + vec2(24.0, 18.0);
     let green = Stroke::new(2.6, palette.success);
     painter.line_segment([tip - vec2(14.0, 0.0), tip], green);
     painter.line(vec![tip + vec2(-6.0, -6.0), tip, tip + vec2(-6.0, 6.0)], green);
     painter.galley(rect.min + vec2(indent, 7.0 + title.size().y), detail, palette.faint);
     painter.galley(rect.min + vec2(indent, 7.0), title, palette.heading);
+    response
+}
+
+/// A button as wide as its column, which shows only when pointed at, for the caller to draw on.
+pub fn card(ui: &mut Ui, height: f32, name: &str, description: &str) -> Response {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+    let (painter, palette) = (ui.painter(), Palette::of(ui));
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if response.has_focus() {
+        paint::highlight(painter, rect);
+    } else if response.hovered() {
+        let edge = paint::hairline(painter, palette.rule);
+        painter.rect(rect, 3, palette.hover, edge, StrokeKind::Inside);
+    }
     take_enter(&response);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), label));
-    describe(&response, note);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
+    describe(&response, description);
     response
 }
 

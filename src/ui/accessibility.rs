@@ -27,7 +27,7 @@ pub fn describe(
         return;
     }
     let Controller { session, text, .. } = controller;
-    let (game, owner) = (session.current().game(), controller.input_owner());
+    let owner = controller.input_owner();
     if session.pause().is_none() {
         cells(ui, controller, input, geometry);
     } else if owner != InputOwner::Dialog {
@@ -37,9 +37,17 @@ pub fn describe(
             hold_focus(&notice);
         }
     }
-    if !matches!(session.mode(), Mode::Play) {
-        return;
+    if matches!(session.mode(), Mode::Play) {
+        result(ui, controller, geometry);
     }
+    if session.mode().review().is_none() {
+        flag_controls(ui, controller, input, geometry);
+    }
+}
+
+fn result(ui: &mut Ui, controller: &Controller, geometry: &Geometry) {
+    let Controller { session, text, .. } = controller;
+    let (game, owner) = (session.current().game(), controller.input_owner());
     if let Some(result) = wording::result(text, game.board().status(), session.time()) {
         speech::live_label(ui, Id::unique(("result", game.id())), geometry.message_line, &result);
     }
@@ -49,6 +57,15 @@ pub fn describe(
         let words = wording::verdict(text, verdict);
         speech::live_label(ui, Id::unique("verdict"), geometry.message_line, &words);
     }
+}
+
+fn flag_controls(
+    ui: &mut Ui,
+    controller: &Controller,
+    input: &mut InputRouter,
+    geometry: &Geometry,
+) {
+    let (Controller { session, text, .. }, owner) = (controller, controller.input_owner());
     // No system's adapter offers a second action on a cell, and its first is to reveal it.
     let switch = geometry.switch();
     let beside = switch.translate(Vec2::LEFT * switch.width() * 1.5);

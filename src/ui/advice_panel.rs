@@ -1,21 +1,26 @@
-//! The coach's panel: a hint, or the reason for a loss.
+//! The coach's panel: a hint, the reason for a loss, or a puzzle's task and answer.
 
 use eframe::egui::text::{CCursor, LayoutJob};
-use eframe::egui::{Align, Color32, Id, Rect, Sense, TextFormat, Ui, Vec2};
+use eframe::egui::{
+    Align, Color32, Id, Layout, Rect, Sense, TextFormat, Ui, UiBuilder, Vec2, vec2,
+};
 
-use super::command::UiCommand;
+use super::command::{DialogName, UiCommand};
 use super::view::diagram;
 use super::view::geometry::Placement;
 use super::wording::{Explanation, Pointer};
-use crate::session::{Advice, Command, Session, Topic};
+use crate::session::{Advice, Command, PuzzleSet, Puzzles, Session, Topic};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, WIDE};
 use crate::toolkit::palette::Palette;
 use crate::toolkit::text::{Text, tr};
+use crate::toolkit::widgets::{link, note};
 use crate::toolkit::{speech, style};
 
 const LINE_HEIGHT: f32 = 19.0;
 /// The side of a pointer in the words.
 const POINTER: f32 = 17.0;
+/// What a wide panel keeps free for a link.
+const BESIDE_TITLE: f32 = 190.0;
 
 /// Returns what the player pressed.
 pub fn show(
@@ -33,45 +38,95 @@ pub fn show(
         frame = frame.keep_in_view(bounds);
     }
     let (is_long, has_lost) = (advice.pages().len() > 1, session.coach().before_loss().is_some());
-    let is_reason = advice.page.is_some();
+    let (is_reason, puzzles) = (advice.page.is_some(), session.mode().puzzles());
+    let has_next_puzzle = puzzles.is_some_and(|it| it.has_next(session.training()));
+    let offer = |is_offered: bool, command| is_offered.then_some(UiCommand::Run(command));
+    let run = |command| offer(true, command);
+    let wants_hint = matches!(advice.topic, Topic::Moved(_) | Topic::Puzzle | Topic::Refuted(_));
+    let is_between = matches!(advice.topic, Topic::Puzzle | Topic::Correct(_)) && !is_long;
+    let close = if puzzles.is_some() { Command::BackToGame } else { Command::CloseAdvice };
     let buttons = [
-        (matches!(advice.topic, Topic::Moved(_)), "hint", Some(Command::Hint)),
-        (!is_reason, "advice-show", Some(Command::Hint).filter(|_| advice.has_next())),
+        (session.can(Command::TryAgain), "try-again", run(Command::TryAgain)),
+        (wants_hint, "hint", run(Command::Hint)),
+        (!is_reason, "advice-show", offer(advice.has_next(), Command::Hint)),
+        (is_reason && is_long, "advice-back", offer(advice.has_previous(), Command::PreviousPage)),
+        (is_reason && is_long, "advice-next", offer(advice.has_next(), Command::Hint)),
         (
-            is_reason && is_long,
-            "advice-back",
-            advice.has_previous().then_some(Command::PreviousPage),
+            session.can(Command::NextPuzzle) && has_next_puzzle,
+            "next-puzzle",
+            run(Command::NextPuzzle),
         ),
-        (is_reason && is_long, "advice-next", advice.has_next().then_some(Command::Hint)),
-        (has_lost, "advice-take-back", Some(Command::TakeBack)),
-        (has_lost && !is_long, "advice-review", Some(Command::Review)),
-        (has_lost, "play-again", Some(Command::NewGame)),
-        (true, "close", Some(Command::CloseAdvice)),
+        (is_between, "all-puzzles", Some(UiCommand::Open(DialogName::Puzzles))),
+        (has_lost, "advice-take-back", run(Command::TakeBack)),
+        (has_lost && !is_long, "advice-review", run(Command::Review)),
+        (has_lost, "play-again", run(Command::NewGame)),
+        (true, "close", run(close)),
     ];
     for (_, label, command) in buttons.into_iter().filter(|&(is_shown, ..)| is_shown) {
-        frame = frame.button(tr!(text, label), command.map(UiCommand::Run));
+        frame = frame.button(tr!(text, label), command);
     }
     frame.show(context, |ui| {
-        body(ui, text, explanation);
+        let ui = &mut body(ui, text, explanation);
+        match puzzles {
+            Some(puzzles) => results(ui, text, puzzles, has_next_puzzle),
+            None => {
+                return practice(session).filter(|_| link(ui, &tr!(text, "practise")).clicked());
+            }
+        }
         None
     })
 }
 
+/// What starts the puzzles of the pattern that the panel speaks of.
+pub fn practice(session: &Session) -> Option<UiCommand> {
+    let pattern = session.advice()?.proof()?.key_step().shown_pattern();
+    Some(UiCommand::Run(Command::Puzzles(PuzzleSet::Pattern(pattern))))
+}
+
+/// A dot for each puzzle of the round, told apart by shape as well as colour.
+fn results(ui: &mut Ui, text: &Text, puzzles: &Puzzles, has_next: bool) {
+    const STEP: f32 = 14.0;
+    let (palette, results, (_, length)) =
+        (Palette::of(ui), puzzles.results(), puzzles.place_in_round());
+    let right = results.iter().filter(|&&is_right| is_right).count();
+    let score = tr!(text, "puzzle-round", right = right, tried = results.len());
+    let (rect, _) = ui.allocate_exact_size(vec2(STEP * length as f32, LINE_HEIGHT), Sense::hover());
+    speech::label(ui, Id::unique("round"), rect, &score);
+    for index in 0..length {
+        let (painter, centre) =
+            (ui.painter(), rect.left_center() + vec2(5.0 + STEP * index as f32, 0.0));
+        match results.get(index) {
+            Some(true) => _ = painter.circle_filled(centre, 5.0, palette.success),
+            Some(false) => [vec2(4.0, 4.0), vec2(4.0, -4.0)].into_iter().for_each(|arm| {
+                painter.line_segment([centre - arm, centre + arm], (2.0, palette.error));
+            }),
+            None => _ = painter.circle_stroke(centre, 4.2, (1.2, palette.edge)),
+        }
+    }
+    if !has_next {
+        note(ui, &tr!(text, "puzzle-all-solved"));
+    } else if results.len() == length {
+        note(ui, &score);
+    }
+}
+
 /// It keeps room for the usual reason, so that the window does not grow between the two presses.
-pub fn body(ui: &mut Ui, text: &Text, explanation: &Explanation) {
+/// Returns a line for what goes with the words: beside the title, or else under them.
+fn body(ui: &mut Ui, text: &Text, explanation: &Explanation) -> Ui {
     let (palette, width) = (Palette::of(ui), ui.available_width());
     let format = |font, color| TextFormat {
         line_height: Some(LINE_HEIGHT),
         valign: Align::Center,
         ..TextFormat::simple(font, color)
     };
-    let mut job = LayoutJob::default();
-    job.wrap.max_width = width;
-    job.append(
-        &format!("{}\n", explanation.title),
-        0.0,
+    let is_wide = width >= WIDE;
+    let mut title = LayoutJob::single_section(
+        explanation.title.clone(),
         format(style::bold(14.0), palette.heading),
     );
+    title.wrap.max_width = if is_wide { width - BESIDE_TITLE } else { width };
+    let (title, mut job) = (ui.painter().layout_job(title), LayoutJob::default());
+    job.wrap.max_width = width;
     let mut pointers = Vec::new();
     for (plain, pointer) in explanation.pieces() {
         // A pointer stays on the line of the word before it.
@@ -94,12 +149,14 @@ pub fn body(ui: &mut Ui, text: &Text, explanation: &Explanation) {
         job.append(&format!("\n{note}"), 0.0, format(style::body(), palette.faint));
     }
     let galley = ui.painter().layout_job(job);
-    let lines = if width < WIDE { 7.0 } else { 4.0 };
-    let size = Vec2::new(width, galley.size().y.max(lines * LINE_HEIGHT));
+    let (lines, below) = if is_wide { (4.0, 0.0) } else { (7.0, LINE_HEIGHT + 2.0) };
+    let size = vec2(width, (title.size().y + galley.size().y).max(lines * LINE_HEIGHT) + below);
     let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+    let corner = rect.min + vec2(0.0, title.size().y);
+    ui.painter().galley(rect.min, title, palette.text);
     for (index, pointer) in pointers {
         let [start, end] = [index, index + 1].map(|it| galley.pos_from_cursor(CCursor::new(it)));
-        let middle = rect.min + start.union(end).center().to_vec2();
+        let middle = corner + start.union(end).center().to_vec2();
         let place = Rect::from_center_size(middle, Vec2::splat(POINTER));
         match pointer {
             Pointer::Number { tone, .. } => diagram::frame(ui.painter(), place, tone),
@@ -108,8 +165,13 @@ pub fn body(ui: &mut Ui, text: &Text, explanation: &Explanation) {
             }
         }
     }
-    ui.painter().galley(rect.min, galley, palette.text);
+    ui.painter().galley(corner, galley, palette.text);
     if speech::screen_reader_is_on(ui.ctx()) {
         speech::live_label(ui, Id::unique("explanation"), rect, &explanation.spoken(text));
     }
+    let (line, layout) = match width < WIDE {
+        true => (rect.with_min_y(rect.bottom() - below), Layout::left_to_right(Align::Min)),
+        false => (rect.with_max_y(rect.top() + LINE_HEIGHT), Layout::right_to_left(Align::Min)),
+    };
+    ui.new_child(UiBuilder::new().max_rect(line).layout(layout))
 }

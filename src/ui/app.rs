@@ -150,10 +150,12 @@ impl App {
                     self.speech.say(String::new());
                 }
                 Effect::Moved(cell, outcome) => {
-                    let (board, style) =
-                        (session.current().game().board(), appearance.look().style);
+                    let (board, style) = (session.board(), appearance.look().style);
                     self.feedback.moved(session.settings(), style, board, *cell, outcome);
                     self.speech.say(wording::outcome(text, board, outcome).unwrap_or_default());
+                }
+                &Effect::Answered { is_right } => {
+                    self.feedback.answered(session.settings(), is_right)
                 }
                 Effect::Advised => {
                     let Some(Explanation { answer, diagram, .. }) = self.controller.explanation()
@@ -225,7 +227,9 @@ impl App {
                 pinch.map_or(Vec2::ZERO, |it| it.translation_delta) + self.input.touch.take_drag();
             self.camera.scroll_by(-wheel - dragged);
             let followed = match self.controller.session.mode() {
-                Mode::Play => show_cursor.then(|| self.input.cursor.cell(self.sized_for)),
+                Mode::Play | Mode::Puzzles(_) => {
+                    show_cursor.then(|| self.input.cursor.cell(self.sized_for))
+                }
                 Mode::Review(review) => (review.playback().pointer())
                     .filter(|_| review.is_playing() || show_cursor)
                     .and_then(|point| point.cell(board.size)),
@@ -250,7 +254,7 @@ impl App {
             (Some(advice), _) => {
                 advice_panel::show(&mut context, session, advice, &geometry.board, dialog.is_none())
             }
-            (None, Mode::Play) => None,
+            (None, Mode::Play | Mode::Puzzles(_)) => None,
             (None, Mode::Review(review)) => {
                 review_panel::show(&mut context, session, review, dialog.is_none())
             }

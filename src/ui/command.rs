@@ -21,6 +21,7 @@ pub enum DialogName {
     Custom,
     Statistics,
     History,
+    Puzzles,
     Options,
     Appearance,
     /// All the figures of the game in review.

@@ -8,7 +8,8 @@ use super::appearance::Appearance;
 use super::bindings;
 use super::command::{DialogName, UiCommand};
 use super::dialogs::{
-    AppearanceForm, Dialog, HistoryForm, LevelForm, OptionsForm, Reply, StatisticsForm,
+    AppearanceForm, Dialog, HistoryForm, LevelForm, OptionsForm, QuestionForm, Reply,
+    StatisticsForm,
 };
 use super::services::Services;
 use super::wording::{self, Explanation, MESSAGES};
@@ -91,7 +92,7 @@ impl Controller {
             _ if self.menu.is_open() => InputOwner::Menu,
             _ if self.dialog.is_some() => InputOwner::Dialog,
             Mode::Review(_) => InputOwner::Review,
-            Mode::Play => InputOwner::Board,
+            Mode::Play | Mode::Puzzles(_) => InputOwner::Board,
         }
     }
 
@@ -109,9 +110,7 @@ impl Controller {
 
     /// The session's advice, in words and marks.
     pub fn explanation(&self) -> Option<Explanation> {
-        let Self { session, text, .. } = self;
-        let advice = session.advice()?;
-        Some(wording::explain(text, advice, session.board(), &wording::hint_key(text, session)))
+        Some(wording::explain(&self.text, &self.session, self.session.advice()?))
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -148,7 +147,7 @@ impl Controller {
             Effect::Moved(_, outcome) if outcome.ending().is_some() && settings.end_dialogs => {
                 self.result_due = Some(game.id());
             }
-            Effect::Moved(..) | Effect::Advised => {}
+            Effect::Moved(..) | Effect::Advised | Effect::Answered { .. } => {}
             Effect::Asked => {
                 // A minimised window can be closed from the taskbar.
                 if let Some(Question::SaveOnExit | Question::ExitUnwritten(_)) =
@@ -156,7 +155,7 @@ impl Controller {
                 {
                     self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
                 }
-                self.show_dialog(Dialog::Question { stop_asking: false });
+                self.show_dialog(Dialog::Question(QuestionForm::new(&self.session)));
             }
             Effect::Copy(text) => self.ctx.copy_text(text.clone()),
             Effect::Exit => {
@@ -228,7 +227,8 @@ impl Controller {
 
     /// Opens Game won or Game lost if it is due. Call it once the end animation is over.
     pub fn present_result(&mut self) {
-        if self.result_is_due() && self.input_owner() == InputOwner::Board {
+        let is_playing = matches!(self.session.mode(), Mode::Play);
+        if self.result_is_due() && is_playing && self.input_owner() == InputOwner::Board {
             self.result_due = None;
             self.show_dialog(Dialog::Result);
         }
@@ -237,6 +237,7 @@ impl Controller {
     fn open(&mut self, name: DialogName) {
         match name {
             DialogName::Statistics | DialogName::History => self.session.run(Command::ReadHistory),
+            DialogName::Puzzles => self.session.run(Command::ReadTraining),
             DialogName::Appearance => self.reload_themes(),
             _ => {}
         }
@@ -246,12 +247,13 @@ impl Controller {
             DialogName::Statistics => Dialog::Statistics(StatisticsForm::new(current.category())),
             DialogName::History => Dialog::History(HistoryForm::default()),
             DialogName::Options => {
-                let form = OptionsForm::new(settings, current.deal().level, self.language_flag);
+                let form = OptionsForm::new(settings, current.deal(), self.language_flag);
                 Dialog::Options(Box::new(form))
             }
             DialogName::Appearance => {
                 Dialog::Appearance(AppearanceForm::new(settings, self.appearance.themes()))
             }
+            DialogName::Puzzles => Dialog::Puzzles,
             DialogName::Figures => Dialog::Figures,
             DialogName::Export => Dialog::Export,
             DialogName::HowToPlay => Dialog::HowToPlay,
@@ -279,10 +281,10 @@ impl Controller {
                 self.session.change_settings(|settings| settings.custom = level);
                 self.session.run(Command::Level(level));
             }
-            Reply::Options { settings, level, language_flag } => {
+            Reply::Options { settings, deal, language_flag } => {
                 self.language_flag = language_flag;
                 self.text = text_for(&settings, language_flag);
-                self.session.apply_options(*settings, level);
+                self.session.apply_options(*settings, deal);
             }
             Reply::Appearance { theme, style, random } => {
                 self.session.change_settings(|settings| {
@@ -298,7 +300,10 @@ impl Controller {
 
     /// If it was the session's question, any reply but an answer withdraws that.
     fn close_dialog(&mut self, reply: &Reply) {
-        let is_ticked = matches!(self.dialog.take(), Some(Dialog::Question { stop_asking: true }));
+        let is_ticked = matches!(
+            self.dialog.take(),
+            Some(Dialog::Question(QuestionForm { stop_asking: true, .. }))
+        );
         if is_ticked && !matches!(reply, Reply::Close) {
             self.session.stop_asking();
         }

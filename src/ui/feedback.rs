@@ -39,6 +39,10 @@ impl Feedback {
         }
     }
 
+    pub fn answered(&mut self, settings: &Settings, is_right: bool) {
+        self.sound(settings, if is_right { Sound::Opening } else { Sound::Refusal }, 0.0);
+    }
+
     pub fn moved(
         &mut self,
         settings: &Settings,

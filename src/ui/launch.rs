@@ -13,6 +13,7 @@ use crate::arguments::{BoardArgs, RuleArgs};
 use crate::platform::file_chooser::FileChooser;
 use crate::platform::monitors::{USUAL_SCREEN, Wish, largest_on};
 use crate::platform::window::{self, WindowArgs};
+use crate::play::DealRule;
 use crate::printable::printable_path;
 use crate::session::{Start, Warning};
 use crate::storage::Folders;
@@ -34,6 +35,9 @@ struct Arguments {
     board: BoardArgs,
     #[command(flatten)]
     rule: RuleArgs,
+    /// Make a guess safe whenever no cell is sure to be
+    #[arg(long, conflicts_with_all = ["no_guess", "logic"])]
+    forgive: bool,
     /// Deal the first board from this seed; that game is practice
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -60,7 +64,8 @@ impl Arguments {
         };
         let Launch { folders, mut start, .. } = Launch::new(Folders::locate(self.data_dir));
         start.warnings.extend(warning);
-        let start = Start { file, level, rule: self.rule.rule(), seed: self.seed, ..start };
+        let rule = self.rule.rule().or(self.forgive.then_some(DealRule::Forgiving));
+        let start = Start { file, level, rule, seed: self.seed, ..start };
         Ok(Launch { folders, language: self.language, start })
     }
 }

@@ -2,6 +2,7 @@
 
 use eframe::egui::Key;
 
+use super::advice_panel;
 use super::bindings::Bindings;
 use super::command::UiCommand::{self, Open, Paste, Run};
 use super::command::{DialogName, SHORTCUTS};
@@ -29,10 +30,8 @@ pub fn menus(text: &Text, session: &Session) -> [Menu<UiCommand>; 4] {
     }));
     let is_custom = LEVELS.iter().all(|&(level, _)| level != deal.level);
     levels.push(entry("menu-custom", Open(DialogName::Custom)).state(Chosen(is_custom)));
-    let (is_ticked, other_rule) = match deal.rule {
-        DealRule::Ordinary => (false, DealRule::NoGuess),
-        DealRule::NoGuess => (true, DealRule::Ordinary),
-    };
+    let (is_ticked, settings) = (deal.rule.is_no_guess(), session.settings());
+    let other_rule = DealRule::of(!is_ticked, settings.logic, settings.forgive);
     levels.push(entry("no-guessing", Run(Command::Rule(other_rule))).state(Ticked(is_ticked)));
 
     let game = vec![
@@ -51,6 +50,7 @@ pub fn menus(text: &Text, session: &Session) -> [Menu<UiCommand>; 4] {
         vec![entry("exit", Run(Command::Exit))],
     ];
     let hint = if session.can(Command::TakeBack) { "show-why" } else { "hint" };
+    let practice = advice_panel::practice(session);
     let learn = vec![
         vec![
             rebindable(hint, Command::Hint, BoardKey::Hint),
@@ -58,7 +58,12 @@ pub fn menus(text: &Text, session: &Session) -> [Menu<UiCommand>; 4] {
                 .state(Ticked(session.shows_probabilities())),
         ],
         vec![entry("take-back", Run(Command::TakeBack)), entry("review", Run(Command::Review))],
-        vec![entry("history", Open(DialogName::History))],
+        vec![
+            entry("puzzles", Open(DialogName::Puzzles)),
+            entry("practise", practice.unwrap_or(Open(DialogName::Puzzles)))
+                .enabled(practice.is_some()),
+            entry("history", Open(DialogName::History)),
+        ],
     ];
     let share = vec![
         vec![entry("copy-board", Run(Command::CopyBoard)), entry("paste", Paste)],

@@ -35,7 +35,7 @@ pub fn show(
         .button(tr!(text, "review-next-mark"), offer(has_marks, next_mark))
         .button(tr!(text, "advice-show"), offer(session.can(Command::Hint), Command::Hint))
         .button(tr!(text, "review-play-on"), offer(session.can(Command::PlayOn), Command::PlayOn))
-        .button(tr!(text, "close"), UiCommand::Run(Command::CloseReview))
+        .button(tr!(text, "close"), UiCommand::Run(Command::BackToGame))
         .show(context, |ui| {
             ui.spacing_mut().item_spacing =
                 vec2(5.0, if ui.available_width() < WIDE { 5.0 } else { 1.0 });

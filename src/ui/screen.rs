@@ -105,7 +105,7 @@ impl Screen<'_> {
             marks::cursor(painter, placement, guess.cell, atlas.look.theme.cursor);
         }
         match session.mode() {
-            Mode::Play if cursor.is_shown() && !self.is_behind_dialog() => {
+            Mode::Play | Mode::Puzzles(_) if cursor.is_shown() && !self.is_behind_dialog() => {
                 marks::cursor(
                     painter,
                     placement,
@@ -113,7 +113,7 @@ impl Screen<'_> {
                     atlas.look.theme.cursor,
                 );
             }
-            Mode::Play => {}
+            Mode::Play | Mode::Puzzles(_) => {}
             Mode::Review(_) if self.explanation.is_some() => {}
             Mode::Review(review) => {
                 let playback = review.playback();
@@ -158,6 +158,9 @@ impl Screen<'_> {
 
     fn clock(&self) -> Reading {
         let Controller { session, text, .. } = self.controller;
+        if session.mode().puzzles().is_some() {
+            return Reading { shown: "–".to_owned(), name: tr!(text, "no-clock") };
+        }
         let time = session.time();
         let is_precise = session.settings().clock_hundredths || session.mode().review().is_some();
         let shown = if is_precise {

@@ -1,6 +1,7 @@
 //! Carries out the session's requests: on the store's thread, in solver jobs and in the file chooser.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use eframe::egui::Context;
@@ -9,6 +10,9 @@ use crate::formats::FileFormat;
 use crate::platform::file_chooser::{Choice, FileChooser, Purpose};
 use crate::platform::job::{Failed, Job};
 use crate::platform::repaint_once;
+use crate::play::GameId;
+use crate::play::puzzle::Loss;
+use crate::play::review::Verdict;
 use crate::printable::printable_path;
 use crate::session::{GameFile, OpenError, Origin, Request, Response, Session, Solution, Tag};
 use crate::solver::Budget;
@@ -24,7 +28,9 @@ pub struct Services {
     pub budget: Budget,
     pub chooser: FileChooser,
     ctx: Context,
+    folders: Folders,
     store: Store,
+    losses_job: Option<Job<Response>>,
     solver_jobs: Vec<SolverJob>,
     /// Answers `None` if the player cancelled.
     chooser_job: Option<Job<Option<Response>>>,
@@ -53,6 +59,8 @@ impl Services {
             budget: Budget::default(),
             chooser: FileChooser::by(|| None),
             ctx: ctx.clone(),
+            folders: folders.clone(),
+            losses_job: None,
             store: Store::open(folders, move || repaint_once(&waker, Duration::ZERO)),
             solver_jobs: Vec::new(),
             chooser_job: None,
@@ -72,6 +80,9 @@ impl Services {
             Request::ResetStatistics(category) => store.reset_statistics(category),
             Request::ReadHistory => store.request_history(),
             Request::ReadReplay(id) => store.request_replay(id),
+            Request::ReadScores => store.request_scores(),
+            Request::AddAttempt(attempt) => store.add_attempt(attempt),
+            Request::JudgeLosses(games) => self.judge_losses(games),
             Request::ClaimSavedGame => return vec![Response::SavedGame(store.claim_saved_game())],
             Request::Flush if store.unwritten().is_none() => return vec![Response::Flushed(None)],
             Request::Flush => store.request_flush(),
@@ -111,6 +122,18 @@ impl Services {
         Vec::new()
     }
 
+    /// On a thread of its own, so that saving does not wait for it.
+    fn judge_losses(&mut self, games: Vec<GameId>) {
+        let (folders, budget) = (self.folders.clone(), self.budget.clone());
+        self.losses_job = Some(Job::spawn(&self.ctx, move |flag| {
+            let budget = budget.cancelled_by(flag.clone());
+            let judge =
+                |id| Loss::of(&Verdict::of_loss(&storage::peek_at_replay(&folders, id)?, &budget)?);
+            let wanted = games.into_iter().take_while(|_| !flag.load(Ordering::Relaxed));
+            Response::Losses(wanted.map(|id| (id, judge(id))).collect())
+        }));
+    }
+
     pub fn open_file(&mut self, path: PathBuf) {
         self.dropped_file = Some(Job::spawn(&self.ctx, |_| Some(read(path))));
     }
@@ -136,6 +159,7 @@ impl Services {
         let reports = self.store.poll().into_iter().map(|report| match report {
             Report::History(history, problem) => Response::History(history, problem),
             Report::Replay(id, replay) => Response::Replay(id, replay),
+            Report::Scores(scores) => Response::Scores(scores),
             Report::MinesShown(id) => Response::MinesShown(id),
             Report::Flushed => Response::Flushed(self.store.unwritten()),
             Report::Problem(problem) => Response::Problem(problem),
@@ -144,7 +168,9 @@ impl Services {
     }
 
     pub fn poll_solver(&mut self) -> Vec<Response> {
-        let mut responses = Vec::new();
+        let losses = self.losses_job.as_ref().and_then(Job::answer);
+        self.losses_job.take_if(|_| losses.is_some());
+        let mut responses = Vec::from_iter(losses.map(|it| it.unwrap_or(Response::WorkFailed)));
         for job in std::mem::take(&mut self.solver_jobs) {
             match job.job.answer() {
                 Some(answer) => responses.extend(job.responses(answer)),
@@ -180,7 +206,10 @@ impl Services {
     #[cfg(test)]
     pub fn is_busy(&self) -> bool {
         self.store.wait_until_idle();
-        !self.solver_jobs.is_empty() || self.chooser_job.is_some() || self.dropped_file.is_some()
+        !self.solver_jobs.is_empty()
+            || self.losses_job.is_some()
+            || self.chooser_job.is_some()
+            || self.dropped_file.is_some()
     }
 }
 

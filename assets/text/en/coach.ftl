@@ -28,6 +28,15 @@ pattern-corner = the corner pattern
 pattern-chain = a chain of numbers
 pattern-mine-count = the mine count
 pattern-unknown = the open numbers
+pattern-name = { $pattern ->
+        [one-number] One number
+        [hole] Hole
+        [triangle] Triangle
+        [corner] Corner
+        [chain] Chain
+        [mine-count] Mine count
+       *[other] { $pattern }
+    }
 lesson-one-number = Once a number has all its mines, its other cells are safe.
 lesson-one-one = If one number's cells all touch a second number that needs as many mines, the second number's other cells are safe.
 lesson-one-two = If a number needs more mines than its neighbour allows in the cells that they share, the rest lie in its other cells.
@@ -76,6 +85,8 @@ hint-guess-needed = You have to guess
 hint-guess-nudge = No cell is sure to be safe, however the numbers are combined.
 hint-guess-title = The best guess
 hint-guess = The cell marked “?” has a { $risk }% chance of a mine, and gives the best chance to go on and win.
+hint-guess-forgiven = No cell is sure to be safe. This game forgives that: open any cell that is not a sure mine.
+hint-guess-free = The cell marked “?” is a good one to open. This game makes it safe.
 
 ## Verdicts
 
@@ -208,3 +219,37 @@ say-sign-framed = framed
 say-sign-known-mine = known mines
 say-sign-marked = marked “{ $mark }”
 say-sign-ticked = ticked
+
+## Puzzles
+
+puzzles = Puzzles
+all-puzzles = All puzzles
+next-puzzle = Next puzzle
+practise = Practise this pattern
+puzzle-start = Practise: { $pattern }
+puzzle-score = { $tried ->
+        [0] not tried yet
+       *[other] { $right } of the last { $tried } right
+    }
+puzzle-round = { $right } of { $tried } right first time
+your-mistakes = Your mistakes
+mistakes-note = Moves that cost you a game and could have been avoided. Each comes back until you solve it.
+mistakes-none = A loss that you could have avoided comes back here as a puzzle. None is waiting.
+mistakes-judging = Looking through your games…
+no-puzzle = There is no puzzle left to show.
+puzzle-open = Open a cell that must be safe
+puzzle-flag = Flag the sure mines in the lit place
+puzzle-lit = You lost a game from this position. The lit place has a safe cell.
+puzzle-lit-mine = You lost a game from this position, by opening a cell that had to be a mine.
+puzzle-notes = You can set flags as notes.
+puzzle-correct = Correct
+puzzle-could-be-mine = Not quite: that cell could be a mine
+puzzle-is-mine = Not quite: that cell must be a mine
+puzzle-could-be-safe = Not quite: that cell could be safe
+puzzle-layout-mine = The mines could lie like this. It fits every number, and has one on your cell.
+puzzle-layout-safe = The mines could lie like this. It fits every number, and has none on your cell.
+puzzle-another = Another cell is safe however they lie.
+puzzle-another-mine = Look for a cell that is a mine however they lie.
+puzzle-all-solved = All solved!
+say-next-puzzle = Press { $key } for the next puzzle.
+say-try-again = Press { $key } to try again.

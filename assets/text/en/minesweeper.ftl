@@ -37,6 +37,8 @@ level-details = { $width } × { $height }, { $mines ->
        *[other] { $mines } mines
     }
 level-no-guess = { $level }, no guessing
+level-graded = { $level }, no guessing ({ $grade })
+level-forgiving = { $level }, forgiving
 level-flag-win = { $level }, flags can win
 loading = Loading…
 
@@ -46,6 +48,12 @@ clock = Time: { $time }
 mines-left = Mines left: { $count }
 mode-practice = Practice
 mode-assisted = Assisted
+mode-graded = No guessing ({ $grade })
+mode-forgiving = Forced guesses are forgiven
+mode-unforgiven = Too complex to judge, so a guess here is not forgiven. Click again to risk it.
+forgiven = You had to guess, so that was safe.
+forgiven-count = Guesses forgiven: { $count }
+no-clock = No clock
 mode-flagging = Flag mode. Press the flag below to open cells.
 switch-tip = Press to flag with a plain click.
 mode-review = Review: move { $made } of { $count }
@@ -100,7 +108,7 @@ say-below-right = Below right { $state }
 
 first-launch-title = Choose a level
 first-launch-question = Which level do you want to play?
-first-launch-note = You can change it later in the Game menu.
+first-launch-note = You can change both later in Options.
 custom = Custom
 custom-title = Custom level
 width = Width
@@ -132,13 +140,28 @@ no-fair-board = Every board that was tried needs a guess.
 no-fair-ordinary = Play an ordinary board
 no-fair-ordinary-note = It may need a guess.
 no-fair-fewer = Choose fewer mines
+no-graded-board = No board of this grade was found.
+no-graded-any = Play any grade
 
 ## Options
 
 options-difficulty = Level
 options-general = General
 options-controls = Controls
-options-rules = Rules
+options-rule = When logic runs out
+rule-guess = Guess
+rule-guess-note = As in Windows 7: some games take luck.
+rule-forgive = Forgive forced guesses
+rule-forgive-note = If no cell is sure, your guess is safe.
+rule-no-guess-note = Logic alone finishes every board.
+grade-any = Any
+grade-any-note = Whatever logic the board happens to need.
+grade-easy = Easy
+grade-easy-note = One number at a time is always enough.
+grade-medium = Medium
+grade-medium-note = You must compare two numbers, never more.
+grade-hard = Hard
+grade-hard-note = Some step needs three numbers or more.
 options-language = Language
 animations = Display animations
 sounds = Play sounds

@@ -40,6 +40,8 @@ level-details = { $width } × { $height }, { $mines ->
        *[many] { $mines } мин
     }
 level-no-guess = { $level }, без угадывания
+level-graded = { $level }, без угадывания ({ $grade })
+level-forgiving = { $level }, с прощением
 level-flag-win = { $level }, победа флагами
 loading = Загрузка…
 
@@ -49,6 +51,12 @@ clock = Время: { $time }
 mines-left = Осталось мин: { $count }
 mode-practice = Тренировка
 mode-assisted = С подсказками
+mode-graded = Без угадывания ({ $grade })
+mode-forgiving = Вынужденные догадки прощаются
+mode-unforgiven = Слишком сложно: догадка здесь не прощается. Нажмите ещё раз, чтобы рискнуть.
+forgiven = Пришлось угадывать, поэтому ход безопасен.
+forgiven-count = Прощено догадок: { $count }
+no-clock = Без часов
 mode-flagging = Режим флагов. Отключить — флажок внизу.
 switch-tip = Нажмите, чтобы ставить флаги простым щелчком.
 mode-review = Разбор: ход { $made } из { $count }
@@ -104,7 +112,7 @@ say-below-right = Снизу справа { $state }
 
 first-launch-title = Выбор уровня
 first-launch-question = На каком уровне будете играть?
-first-launch-note = Его можно сменить в меню «Игра».
+first-launch-note = И то и другое можно изменить в параметрах.
 custom = Особый
 custom-title = Особый уровень
 width = Ширина
@@ -136,13 +144,28 @@ no-fair-board = Поле без угадывания не найдено.
 no-fair-ordinary = Играть на обычном поле
 no-fair-ordinary-note = Возможно, придётся угадывать.
 no-fair-fewer = Уменьшить число мин
+no-graded-board = Поле такой сложности не найдено.
+no-graded-any = Играть с любой сложностью
 
 ## Options
 
 options-difficulty = Уровень
 options-general = Общие
 options-controls = Управление
-options-rules = Правила
+options-rule = Когда логики не хватает
+rule-guess = Угадывать
+rule-guess-note = Как в Windows 7: иногда нужна удача.
+rule-forgive = Прощать вынужденные догадки
+rule-forgive-note = Если верного хода нет, догадка безопасна.
+rule-no-guess-note = Любое поле решается одной логикой.
+grade-any = Любая
+grade-any-note = Сложность логики — как выпадет.
+grade-easy = Лёгкая
+grade-easy-note = Всегда хватает одного числа.
+grade-medium = Средняя
+grade-medium-note = Нужно сравнивать два числа, но не больше.
+grade-hard = Трудная
+grade-hard-note = Хотя бы раз нужны три числа или больше.
 options-language = Язык
 animations = Показывать анимацию
 sounds = Воспроизводить звуки

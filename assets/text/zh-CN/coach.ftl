@@ -27,6 +27,15 @@ pattern-corner = 拐角定式
 pattern-chain = 数字连锁
 pattern-mine-count = 剩余雷数
 pattern-unknown = 已翻开的数字
+pattern-name = { $pattern ->
+        [one-number] 单个数字
+        [hole] 凹洞
+        [triangle] 三角
+        [corner] 拐角
+        [chain] 连锁
+        [mine-count] 剩余雷数
+       *[other] { $pattern }
+    }
 lesson-one-number = 一个数字的雷都找到后，它周围其余的方格就是安全的。
 lesson-one-one = 如果一个数字的方格都挨着另一个数字，而两者所需雷数相同，后者其余的方格就是安全的。
 lesson-one-two = 如果一个数字需要的雷比相邻数字在共有方格里允许的多，多出的雷就在它其余的方格里。
@@ -74,6 +83,8 @@ hint-guess-needed = 只能猜了
 hint-guess-nudge = 无论怎样组合数字，都没有确定安全的方格。
 hint-guess-title = 最佳猜测
 hint-guess = 标有“?”的方格有 { $risk }% 的概率是雷，从这里继续最有希望获胜。
+hint-guess-forgiven = 没有确定安全的方格。本局会宽容这一步：除了必定是雷的方格，随便翻开一个即可。
+hint-guess-free = 标有“?”的方格值得翻开。本局会让它安全。
 
 ## 评判
 
@@ -198,3 +209,37 @@ say-sign-framed = 带框的数字
 say-sign-known-mine = 已知的雷
 say-sign-marked = 标有“{ $mark }”
 say-sign-ticked = 打勾的方格
+
+## 练习题
+
+puzzles = 练习题
+all-puzzles = 全部练习
+next-puzzle = 下一题
+practise = 练习这个定式
+puzzle-start = 练习：{ $pattern }
+puzzle-score = { $tried ->
+        [0] 尚未练习
+       *[other] 最近 { $tried } 题对 { $right } 题
+    }
+puzzle-round = { $tried } 题中一次答对 { $right } 题
+your-mistakes = 你的失误
+mistakes-note = 这些本可避免的失误让你输了游戏。每一题都会反复出现，直到你解出为止。
+mistakes-none = 本可避免的失败会变成这里的练习题。目前没有。
+mistakes-judging = 正在查看你的对局…
+no-puzzle = 没有可显示的练习题了。
+puzzle-open = 翻开一个必定安全的方格
+puzzle-flag = 在亮起的区域标出必定是雷的方格
+puzzle-lit = 你曾在这个局面输掉。亮起的区域里有安全的方格。
+puzzle-lit-mine = 你曾在这个局面翻开一个必定是雷的方格而输掉。
+puzzle-notes = 可以插旗作为记号。
+puzzle-correct = 正确
+puzzle-could-be-mine = 不对：那里可能是雷
+puzzle-is-mine = 不对：那里必定是雷
+puzzle-could-be-safe = 不对：那里可能是安全的
+puzzle-layout-mine = 雷可能这样分布：符合所有数字，而你选的方格是雷。
+puzzle-layout-safe = 雷可能这样分布：符合所有数字，而你选的方格没有雷。
+puzzle-another = 另有一个方格无论如何都是安全的。
+puzzle-another-mine = 请找出无论如何都是雷的方格。
+puzzle-all-solved = 全部解出！
+say-next-puzzle = 按{ $key }进入下一题。
+say-try-again = 按{ $key }再试一次。

@@ -5,13 +5,14 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::rule::NoGuessV1;
+use super::grade::GradeV1;
 use super::{StoredError, check_version};
 use crate::board::Size;
 use crate::play::statistics::{Category, Date, Ending, Record};
-use crate::play::{GameId, Millis, Standing};
+use crate::play::{DealRule, GameId, Millis, Standing};
 
-const VERSION: u64 = 1;
+/// Version 2 only adds fields, whose defaults are what version 1 meant.
+const VERSION: u64 = 2;
 
 /// What one line says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,11 +26,11 @@ pub enum Entry {
 /// The line, with its newline.
 pub fn write(entry: Entry) -> String {
     let entry = match entry {
-        Entry::Game(record) => EntryV1::Game(record.into()),
-        Entry::Reset(category) => EntryV1::Reset(category.into()),
-        Entry::DamageReported => EntryV1::DamageReported,
+        Entry::Game(record) => EntryV2::Game(record.into()),
+        Entry::Reset(category) => EntryV2::Reset(category.into()),
+        Entry::DamageReported => EntryV2::DamageReported,
     };
-    let line = serde_json::to_string(&LineV1 { version: VERSION, entry });
+    let line = serde_json::to_string(&LineV2 { version: VERSION, entry });
     line.expect("the schema holds only numbers and strings") + "\n"
 }
 
@@ -41,17 +42,17 @@ pub fn read(line: &[u8]) -> Result<Entry, StoredError> {
 
     let line = str::from_utf8(line).map_err(StoredError::damaged)?.trim_start_matches('\u{feff}');
     // Nearly every line is current, so the version is read apart only when the schema fails.
-    let LineV1 { version, entry } = serde_json::from_str(line).or_else(|error| {
+    let LineV2 { version, entry } = serde_json::from_str(line).or_else(|error| {
         if let Ok(Versioned { version }) = serde_json::from_str(line) {
-            check_version(version, VERSION)?;
+            check_version(version, version.clamp(1, VERSION))?;
         }
         Err(StoredError::damaged(error))
     })?;
-    check_version(version, VERSION)?;
+    check_version(version, version.clamp(1, VERSION))?;
     Ok(match entry {
-        EntryV1::Game(game) => Entry::Game(game.try_into()?),
-        EntryV1::Reset(board) => Entry::Reset(board.try_into()?),
-        EntryV1::DamageReported => Entry::DamageReported,
+        EntryV2::Game(game) => Entry::Game(game.try_into()?),
+        EntryV2::Reset(board) => Entry::Reset(board.try_into()?),
+        EntryV2::DamageReported => Entry::DamageReported,
     })
 }
 
@@ -81,29 +82,29 @@ impl From<jiff::civil::Date> for Date {
 }
 
 #[derive(Serialize, Deserialize)]
-struct LineV1<'a> {
+struct LineV2<'a> {
     version: u64,
     #[serde(borrow)]
-    entry: EntryV1<'a>,
+    entry: EntryV2<'a>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum EntryV1<'a> {
+enum EntryV2<'a> {
     #[serde(borrow)]
-    Game(GameV1<'a>),
-    Reset(BoardV1),
+    Game(GameV2<'a>),
+    Reset(BoardV2),
     DamageReported,
 }
 
 #[derive(Serialize, Deserialize)]
-struct GameV1<'a> {
+struct GameV2<'a> {
     #[serde(borrow)]
     id: Cow<'a, str>,
     #[serde(borrow)]
     date: Cow<'a, str>,
     unix_seconds: i64,
-    board: BoardV1,
+    board: BoardV2,
     ending: EndingV1,
     standing: StandingV1,
     milliseconds: u64,
@@ -113,12 +114,16 @@ struct GameV1<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct BoardV1 {
+struct BoardV2 {
     width: usize,
     height: usize,
     mines: usize,
-    #[serde(default, skip_serializing_if = "NoGuessV1::is_off")]
-    no_guess: NoGuessV1,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    no_guess: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    logic: Option<GradeV1>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    forgiving: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     flag_win: bool,
 }
@@ -139,7 +144,7 @@ pub(super) enum StandingV1 {
     Practice,
 }
 
-impl From<Record> for GameV1<'_> {
+impl From<Record> for GameV2<'_> {
     fn from(record: Record) -> Self {
         Self {
             id: write_id(record.id).into(),
@@ -156,10 +161,10 @@ impl From<Record> for GameV1<'_> {
     }
 }
 
-impl TryFrom<GameV1<'_>> for Record {
+impl TryFrom<GameV2<'_>> for Record {
     type Error = StoredError;
 
-    fn try_from(game: GameV1) -> Result<Self, StoredError> {
+    fn try_from(game: GameV2) -> Result<Self, StoredError> {
         Ok(Self {
             id: read_id(&game.id)?,
             date: read_date(&game.date)?,
@@ -175,23 +180,26 @@ impl TryFrom<GameV1<'_>> for Record {
     }
 }
 
-impl From<Category> for BoardV1 {
+impl From<Category> for BoardV2 {
     fn from(Category { size, mines, rule, flag_win }: Category) -> Self {
         let (width, height) = (size.width().into(), size.height().into());
-        Self { width, height, mines, no_guess: rule.into(), flag_win }
+        let (no_guess, logic) = (rule.is_no_guess(), rule.grade().map(Into::into));
+        let forgiving = rule == DealRule::Forgiving;
+        Self { width, height, mines, no_guess, logic, forgiving, flag_win }
     }
 }
 
-impl TryFrom<BoardV1> for Category {
+impl TryFrom<BoardV2> for Category {
     type Error = StoredError;
 
-    fn try_from(board: BoardV1) -> Result<Self, StoredError> {
-        let BoardV1 { width, height, mines, no_guess, flag_win } = board;
+    fn try_from(board: BoardV2) -> Result<Self, StoredError> {
+        let BoardV2 { width, height, mines, no_guess, logic, forgiving, flag_win } = board;
         let size = Size::new(width, height).map_err(StoredError::damaged)?;
         if mines >= size.area() {
             return Err(StoredError::damaged("the board has no safe cell"));
         }
-        Ok(Self { size, mines, rule: no_guess.into(), flag_win })
+        let rule = DealRule::of(no_guess, logic.map(Into::into), forgiving);
+        Ok(Self { size, mines, rule, flag_win })
     }
 }
 

@@ -21,9 +21,10 @@ macro_rules! mirror {
 }
 
 pub mod envelope;
+mod grade;
 pub mod history;
 pub mod memory;
-mod rule;
+pub mod puzzles;
 pub mod save;
 pub mod settings;
 

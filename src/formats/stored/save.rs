@@ -3,13 +3,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::grade::GradeV1;
 use super::history::{StandingV1, read_id, write_id};
-use super::rule::NoGuessV1;
 use super::{StoredError, check_version, envelope};
 use crate::board::Status;
 use crate::formats::replay_v1::{EventV1, ReplayV1};
 use crate::formats::{self, Document, FormatError, decode_text};
-use crate::play::{Event, Millis, Replay, SavedGame, Standing};
+use crate::play::{DealRule, Event, Millis, Replay, SavedGame, Standing};
 
 const VERSION: u64 = 2;
 
@@ -28,6 +28,7 @@ pub struct Written {
     events: usize,
     time: Millis,
     standing: Standing,
+    forgiven: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,7 +37,12 @@ struct HeadV1 {
     version: u64,
     id: String,
     standing: StandingV1,
-    no_guess: NoGuessV1,
+    no_guess: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    logic: Option<GradeV1>,
+    /// The count so far, in a game that forgives forced guesses.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    forgiven: Option<u32>,
     milliseconds: u64,
     history_bytes: u64,
     replay: ReplayV1,
@@ -64,11 +70,16 @@ pub struct Step {
 
 impl Written {
     pub fn all_of(game: &SavedGame) -> Self {
-        Self { events: game.replay.events.len(), time: game.time, standing: game.standing }
+        let SavedGame { time, standing, forgiven, .. } = *game;
+        Self { events: game.replay.events.len(), time, standing, forgiven }
     }
 
     /// Moves on to `game`, a later state of the same one. Returns `None` if it cannot be that.
     pub fn step_to(&mut self, game: &SavedGame) -> Option<Step> {
+        // The mines may have moved, and they are in the first line.
+        if game.forgiven != self.forgiven {
+            return None;
+        }
         let (old, new) = game.replay.events.split_at_checked(self.events)?;
         let mut last = old.last().map_or(Millis::ZERO, |event| event.at);
         let timed_from_last = |&event: &Event| {
@@ -91,7 +102,9 @@ pub fn write(game: &SavedGame, history_bytes: u64) -> String {
         version: VERSION,
         id: write_id(game.id),
         standing: game.standing.into(),
-        no_guess: game.rule.into(),
+        no_guess: game.rule.is_no_guess(),
+        logic: game.rule.grade().map(Into::into),
+        forgiven: (game.rule == DealRule::Forgiving).then_some(game.forgiven),
         milliseconds: game.time.0,
         history_bytes,
         replay: (&game.replay).into(),
@@ -116,7 +129,8 @@ pub fn read(bytes: &[u8]) -> Result<Save, StoredError> {
     let game = SavedGame {
         id: read_id(&head.id)?,
         standing: head.standing.into(),
-        rule: head.no_guess.into(),
+        rule: DealRule::of(head.no_guess, head.logic.map(Into::into), head.forgiven.is_some()),
+        forgiven: head.forgiven.unwrap_or(0),
         time: Millis(head.milliseconds),
         replay: head.replay.try_into().map_err(StoredError::damaged)?,
     };

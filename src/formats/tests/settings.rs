@@ -2,7 +2,7 @@ use crate::board::{Level, Random};
 use crate::formats::stored::StoredError;
 use crate::formats::stored::settings::keys::KEYS;
 use crate::formats::stored::settings::*;
-use crate::play::{BoardKey, DealRule, Settings, Style};
+use crate::play::{BoardKey, Settings, Style};
 
 fn settings(text: &str) -> Settings {
     let (settings, bad_values) = read(text.as_bytes()).unwrap();
@@ -27,7 +27,9 @@ fn nothing_default() -> Settings {
     Settings {
         level: Some(Level::new(20, 10, 30).unwrap()),
         custom: Level::new(255, 5, 1).unwrap(),
-        rule: DealRule::NoGuess,
+        no_guess: true,
+        logic: Some(crate::solver::Grade::Hard),
+        forgive: true,
         flag_win: true,
         question_marks: true,
         animations: false,
@@ -65,7 +67,7 @@ fn every_setting_survives_writing_and_changing_back() {
 #[test]
 fn the_version_1_fixture_opens() {
     let fixture = include_str!("../../../tests/fixtures/settings-v1.ron");
-    assert_eq!(settings(fixture), nothing_default());
+    assert_eq!(settings(fixture), Settings { logic: None, forgive: false, ..nothing_default() });
 }
 
 #[test]

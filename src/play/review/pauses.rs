@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::targets;
 use crate::board::{Action, Outcome};
 use crate::play::{Millis, Replay};
 use crate::solver::{Budget, Proof, Prover};
@@ -45,7 +44,7 @@ fn prove_move(replay: &Replay, event: usize, action: Action, budget: &Budget) ->
     let mut prover = Prover::new(board.position(), budget).ok()?;
     let own = match action {
         Action::Mark(cell, _) => prover.cell(cell),
-        _ => prover.safe_among(&targets(&board, action)),
+        _ => prover.safe_among(&board.targets(action)),
     };
     own.ok()?.or_else(|| prover.any_safe(Some(action.cell())).ok()?)
 }

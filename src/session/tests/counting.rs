@@ -96,9 +96,10 @@ fn taking_a_move_back_keeps_the_time_that_was_spent_on_it() {
 #[test]
 fn a_new_rule_for_winning_reaches_only_a_game_that_has_not_begun() {
     for (mut driver, applies) in [(Driver::with(settings()), true), (Driver::playing(), false)] {
-        driver
-            .session
-            .apply_options(Settings { flag_win: true, ..settings() }, Level::INTERMEDIATE);
+        driver.session.apply_options(
+            Settings { flag_win: true, ..settings() },
+            driver.session.current().deal(),
+        );
         driver.frame();
         assert_eq!(driver.session.current().category().flag_win, applies);
         assert_eq!(driver.results(), []);

@@ -9,7 +9,7 @@ use crate::solver::Budget;
 const START: Cell = Cell::new(4, 4);
 
 fn dealing(seed: Option<u64>) -> Driver {
-    let settings = Settings { rule: DealRule::NoGuess, ..settings() };
+    let settings = Settings { no_guess: true, ..settings() };
     let mut driver = Driver::start(Start { settings, seed, ..Start::default() });
     driver.activate(START);
     assert!(matches!(driver.session.current().phase(), Phase::Dealing(_)));

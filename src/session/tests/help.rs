@@ -2,10 +2,10 @@
 
 use super::driver::*;
 use crate::board::{Cell, Level};
+use crate::play::Settings;
 use crate::play::Standing::{Assisted, Counted};
 use crate::play::review::VerdictKind;
 use crate::play::statistics::Ending::Won;
-use crate::play::{DealRule, Settings};
 use crate::solver::{Budget, SolveError};
 
 fn has_hint(driver: &Driver) -> bool {
@@ -54,7 +54,7 @@ fn hints_alone_win_200_no_guess_expert_games_at_two_presses_a_cell_and_no_flag()
     let mut driver = Driver::with(Settings {
         confirm_hint: false,
         level: Some(Level::EXPERT),
-        rule: DealRule::NoGuess,
+        no_guess: true,
         ..settings()
     });
     for _ in 0..200 {

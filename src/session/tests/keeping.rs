@@ -80,7 +80,7 @@ fn an_export_says_that_the_game_was_practice_also_from_its_review() {
     let replay = Document::Replay(driver.session.current().game().replay().unwrap());
     let with_no_mode = formats::write(FileFormat::Evf, &replay, None).unwrap();
     let mode = Some(formats::GameMode::from(driver.session.current().game()));
-    for then in [Command::Review, Command::CloseReview] {
+    for then in [Command::Review, Command::BackToGame] {
         driver.run(Command::Export(FileFormat::Evf));
         let Some(Request::Export { bytes, .. }) = driver.requests.pop() else { panic!() };
         assert_ne!(bytes, with_no_mode);

@@ -18,6 +18,7 @@ fn lost_ring() -> Replay {
 
 fn reviewing() -> Driver {
     let mut driver = Driver::playing();
+    driver.run(Command::ReviewPastGame(GameId(0)));
     driver.receive(Response::Replay(GameId(0), Some(lost_ring())));
     driver
 }
@@ -30,7 +31,7 @@ fn the_game_in_progress_waits_untouched_until_the_player_resumes_it() {
         driver.wait(5000);
     }
     driver.activate(Cell::new(0, 0));
-    for command in [Command::Restart, Command::TogglePause, Command::CloseReview] {
+    for command in [Command::Restart, Command::TogglePause, Command::BackToGame] {
         driver.run(command);
     }
     assert_eq!(driver.picture(), Driver::playing().picture());
@@ -69,7 +70,7 @@ fn help_in_a_review_costs_the_waiting_game_nothing() {
     driver.solve();
     assert!(driver.session.coach().probabilities().is_some());
     assert!(driver.session.advice().unwrap().proof().is_some());
-    driver.run(Command::CloseReview);
+    driver.run(Command::BackToGame);
     assert!(driver.session.coach().probabilities().is_none() && driver.standing() == Counted);
 }
 
@@ -78,7 +79,7 @@ fn probabilities_that_come_just_as_the_review_closes_cost_nothing_either() {
     let mut driver = reviewing();
     driver.run(Command::ToggleProbabilities);
     driver.tasks.remove(0);
-    driver.session.run(Command::CloseReview);
+    driver.session.run(Command::BackToGame);
     driver.solve();
     assert_eq!(driver.standing(), Counted);
 }

@@ -7,6 +7,8 @@ mod graph;
 mod tally;
 mod weight;
 
+use std::collections::HashSet;
+
 use self::frontier::Frontier;
 use self::graph::Graph;
 use self::tally::Tally;
@@ -16,6 +18,7 @@ use super::SolveError;
 use super::budget::Meter;
 use super::knowledge::{Clue, Knowledge};
 use super::places::{Place, Places};
+use crate::board::Random;
 
 const STEPS_PER_CLUE: usize = 40;
 
@@ -106,6 +109,44 @@ impl Counter {
         }
         knowledge.apply_single_numbers()?;
         Ok(knowledge.safe().is_empty().then(|| self.odds.clone()))
+    }
+
+    /// Settles every cell that the numbers alone make certain.
+    pub(super) fn settle_without_total(
+        &mut self,
+        knowledge: &mut Knowledge,
+        meter: &mut Meter,
+    ) -> Result<(), SolveError> {
+        knowledge.prune();
+        let unknown = Rest { cells: knowledge.unknown_count(), mines: None };
+        self.count_with(knowledge.places(), knowledge.clues(), unknown, meter)?.settle(knowledge);
+        Ok(())
+    }
+
+    /// The mines among the unknown cells in one layout, drawn with equal chances from all that fit.
+    pub(super) fn draw(
+        &mut self,
+        knowledge: &Knowledge,
+        random: &mut Random,
+        meter: &mut Meter,
+    ) -> Result<Vec<Place>, SolveError> {
+        self.count(knowledge, meter)?;
+        let mut by_group = vec![0; self.frontier.groups.len()];
+        if knowledge.unknown_count() <= MAX_CELLS_FOR_F64 {
+            self.narrow.draw(&self.graph, random, &mut by_group);
+        } else {
+            self.wide.draw(&self.graph, random, &mut by_group);
+        }
+        let mut cells = vec![Vec::new(); by_group.len()];
+        self.frontier.members.iter().for_each(|it| cells[it.group].push(it.place));
+        let frontier: HashSet<Place> = self.frontier.members.iter().map(|it| it.place).collect();
+        cells.push(knowledge.unknown().filter(|place| !frontier.contains(place)).collect());
+        by_group.push(knowledge.mines_left() as usize - by_group.iter().sum::<usize>());
+        let mut mines = Vec::new();
+        for (cells, count) in cells.iter_mut().zip(by_group) {
+            mines.extend(random.sample(cells, count));
+        }
+        Ok(mines)
     }
 
     /// The result of the last count that succeeded.

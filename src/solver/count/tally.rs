@@ -3,9 +3,12 @@
 //! The layouts that use an edge are the ways to reach it times the ways to finish from it, so two
 //! passes give every group's chance.
 
+use std::collections::HashMap;
+
 use super::Rest;
 use super::graph::{Edge, Graph, Node};
 use super::weight::{Weight, Wide};
+use crate::board::Random;
 use crate::solver::SolveError;
 use crate::solver::budget::Meter;
 
@@ -89,6 +92,37 @@ impl<W: Weight> Tally<W> {
         Ok((interior.chance(), layouts.widen()))
     }
 
+    /// Fills in each group's mines along one path, which is as likely as it has layouts. It walks
+    /// back through the weights that [`Self::run`] left.
+    pub(super) fn draw(&self, graph: &Graph, random: &mut Random, by_group: &mut [usize]) {
+        let ways = |node: Node, mines: u32| {
+            (node.fewest..=node.most).contains(&mines).then(|| self.before[node.weight_for(mines)])
+        };
+        let root = graph.root();
+        let totals = (root.fewest..=root.most)
+            .filter_map(|it| Some((it, ways(root, it)? * self.after[root.weight_for(it)])));
+        // The mines up to each node that the path passes, by where the node's weights begin.
+        let mut path = HashMap::from([(root.weights().start, pick(totals, random))]);
+        for [a, b, product] in graph.joins().rev() {
+            let mines = path[&product.weights().start];
+            let splits = (a.fewest..=a.most.min(mines))
+                .filter_map(|in_a| Some((in_a, ways(a, in_a)? * ways(b, mines - in_a)?)));
+            let in_a = pick(splits, random);
+            path.extend([(a.weights().start, in_a), (b.weights().start, mines - in_a)]);
+        }
+        for layer in graph.edges.chunk_by(|a, b| a.group == b.group).rev() {
+            let edges = layer.iter().filter_map(|edge| {
+                let after = path.get(&graph.nodes[edge.to as usize].weights().start)?;
+                let ((from, _, own), before) =
+                    (ends(graph, edge), after.checked_sub(edge.mines.into())?);
+                Some(((edge, from, before), ways(from, before)? * W::of(own)))
+            });
+            let (edge, from, before) = pick(edges, random);
+            by_group[usize::from(edge.group)] = edge.mines.into();
+            path.insert(from.weights().start, before);
+        }
+    }
+
     fn count_forward(&mut self, graph: &Graph, meter: &mut Meter) -> Result<(), SolveError> {
         for &source in &graph.sources {
             self.before[graph.nodes[source].weight_for(0)] = W::of(1.0);
@@ -156,6 +190,18 @@ impl<W: Weight> Tally<W> {
         }
         Ok(())
     }
+}
+
+/// One of `choices`, each as likely as its weight. They must not all be zero.
+fn pick<T: Copy, W: Weight>(choices: impl Iterator<Item = (T, W)>, random: &mut Random) -> T {
+    let (mut chosen, mut total) = (None, W::of(0.0));
+    for (choice, weight) in choices.filter(|(_, weight)| !weight.is_zero()) {
+        total = total + weight;
+        if random.fraction() < weight.over(total) {
+            chosen = Some(choice);
+        }
+    }
+    chosen.expect("a path with layouts goes on")
 }
 
 /// An edge's first node, where that node's weights land in the second, and the edge's own ways.

@@ -5,6 +5,7 @@ mod repair;
 use super::budget::Meter;
 use super::count::Counter;
 use super::knowledge::{Knowledge, STEPS_PER_CELL};
+use super::logic::{self, Grade};
 use super::minefield::Minefield;
 use super::places::Place;
 use super::{Budget, GenerateError, SolveError};
@@ -55,10 +56,21 @@ pub fn no_guess_layout(
     seed: u64,
     budget: &Budget,
 ) -> Result<Layout, GenerateError> {
+    graded_layout(level, None, start, seed, budget)
+}
+
+/// As [`no_guess_layout`], and of this grade if there is one.
+pub fn graded_layout(
+    level: Level,
+    grade: Option<Grade>,
+    start: Cell,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Layout, GenerateError> {
     if !level.size().contains(start) {
         return Err(GenerateError::OffBoard(start));
     }
-    let mut generator = Generator::new(level, start, seed);
+    let mut generator = Generator::new(level, grade, start, seed);
     match generator.search(&mut budget.meter()) {
         Ok(true) => Ok(generator.field.to_layout()),
         Err(SolveError::Cancelled) => Err(GenerateError::Cancelled),
@@ -68,6 +80,7 @@ pub fn no_guess_layout(
 
 struct Generator {
     level: Level,
+    grade: Option<Grade>,
     start: Cell,
     random: Random,
     /// Where a mine may lie.
@@ -79,7 +92,7 @@ struct Generator {
 }
 
 impl Generator {
-    fn new(level: Level, start: Cell, seed: u64) -> Self {
+    fn new(level: Level, grade: Option<Grade>, start: Cell, seed: u64) -> Self {
         let size = level.size();
         let mut blank = Knowledge::covered(size, level.mine_count());
         let places = *blank.places();
@@ -88,6 +101,7 @@ impl Generator {
         candidates.extend(size.cells().filter(|it| !it.touches(start)).map(|it| places.place(it)));
         Self {
             level,
+            grade,
             start,
             random: Random::new(seed),
             candidates,
@@ -116,13 +130,24 @@ impl Generator {
             self.field.lay(
                 self.random.sample(&mut self.candidates, self.level.mine_count()).iter().copied(),
             );
-            self.knowledge.reset_to(&self.blank);
-            if self.field.play_until_stuck(&mut self.knowledge, &mut counter, meter)?.is_none() {
+            if self.is_fit(&mut counter, meter)? {
                 return Ok(true);
             }
             is_promising |= self.knowledge.unknown_count() < area / 10;
         }
         Ok(false)
+    }
+
+    /// Plays `field` from the start, and says whether it is a board of the kind that is wanted.
+    fn is_fit(&mut self, counter: &mut Counter, meter: &mut Meter) -> Result<bool, SolveError> {
+        let Self { field, knowledge, .. } = self;
+        knowledge.reset_to(&self.blank);
+        Ok(match self.grade {
+            None => field.play_until_stuck(knowledge, counter, meter)?.is_none(),
+            Some(grade) => {
+                grade.fits(logic::play(field, knowledge, grade.limit(), counter, meter)?)
+            }
+        })
     }
 
     /// Where the mines are too dense to leave paths between them, the excess is packed solid on
@@ -141,7 +166,10 @@ impl Generator {
             let mut shuffled = loose.to_vec();
             self.field.lay(self.random.sample(&mut shuffled, mines).iter().chain(packed).copied());
             self.knowledge.reset_to(&self.blank);
-            if repair::run(&mut self.field, &mut self.knowledge, loose, &mut self.random, meter)? {
+            let Self { field, knowledge, random, grade, .. } = self;
+            if repair::run(field, knowledge, *grade, loose, random, meter)?
+                && (grade.is_none() || self.is_fit(&mut Counter::default(), meter)?)
+            {
                 return Ok(true);
             }
         }

@@ -2,12 +2,15 @@
 //!
 //! Only unknown cells change. The one-number rule leaves no cell unknown around its number, and the
 //! two-number rule leaves only shared cells, where a change cancels out. So every earlier step
-//! still holds, and one pass proves the final layout.
+//! still holds, and one pass proves the final layout. A group step may not hold, so a Hard board
+//! must be played again.
 
 use crate::board::Random;
 use crate::solver::SolveError;
 use crate::solver::budget::Meter;
+use crate::solver::count::Counter;
 use crate::solver::knowledge::{Clue, Knowledge, State};
+use crate::solver::logic::Grade;
 use crate::solver::minefield::Minefield;
 use crate::solver::places::Place;
 
@@ -21,6 +24,7 @@ const STEPS_PER_REPAIR: usize = 200;
 pub(super) fn run(
     field: &mut Minefield,
     knowledge: &mut Knowledge,
+    grade: Option<Grade>,
     loose: &[Place],
     random: &mut Random,
     meter: &mut Meter,
@@ -28,10 +32,18 @@ pub(super) fn run(
     let mut repair = Repair { field, knowledge, random, pool: loose.to_vec() };
     let density = repair.density();
     let mut next_survey = usize::MAX;
+    let (mut wants_group, mut counter) = (grade == Some(Grade::Hard), Counter::default());
     loop {
-        repair.field.play_simple_steps(repair.knowledge)?;
+        repair.field.play_steps(repair.knowledge, grade != Some(Grade::Easy))?;
         if repair.knowledge.is_decided() {
             return Ok(true);
+        }
+        if wants_group {
+            counter.settle_without_total(repair.knowledge, meter)?;
+            wants_group = repair.knowledge.safe().is_empty();
+            if !wants_group {
+                continue;
+            }
         }
         let frontier = repair.knowledge.clues().count();
         meter.spend(STEPS_PER_REPAIR + frontier)?;

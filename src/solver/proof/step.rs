@@ -43,6 +43,19 @@ pub enum Pattern {
 }
 
 impl Pattern {
+    pub const ALL: [Self; 10] = [
+        Self::OneNumber,
+        Self::OneOne,
+        Self::OneTwo,
+        Self::OneTwoOne,
+        Self::OneTwoTwoOne,
+        Self::Hole,
+        Self::Triangle,
+        Self::Corner,
+        Self::Chain,
+        Self::MineCount,
+    ];
+
     /// As in JSON.
     pub fn name(self) -> &'static str {
         match self {

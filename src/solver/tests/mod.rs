@@ -1,7 +1,10 @@
 //! The solver beside slow and plain methods that share no code with it.
 
 mod analysis;
+mod draw;
+mod exercise;
 mod generate;
+mod grades;
 mod guess;
 mod oracle;
 mod patterns;

@@ -175,7 +175,7 @@ fn a_newer_versions_files_are_reported_and_left_alone() {
 #[test]
 fn a_newer_versions_history_lines_are_skipped_and_kept() {
     let profile = used_profile();
-    let newer = profile.read(HISTORY).replacen(":1,", ":2,", 1) + "{\"version\":3,\"other\":[]}\n";
+    let newer = profile.read(HISTORY).replacen(":2,", ":3,", 1) + "{\"version\":3,\"other\":[]}\n";
     profile.write(HISTORY, &newer);
     let store = profile.open();
 

@@ -4,6 +4,7 @@ mod files;
 mod fixtures;
 mod journal;
 mod kills;
+mod puzzles;
 mod results;
 mod saves;
 mod settings;
@@ -118,7 +119,7 @@ fn look(store: &Store) -> Seen {
     for report in store.poll() {
         match report {
             Report::History(history, _) => seen.history = history,
-            Report::Flushed | Report::MinesShown(_) => {}
+            Report::Flushed | Report::MinesShown(_) | Report::Scores(_) => {}
             Report::Replay(_, replay) => seen.replay = replay,
             Report::Problem(problem) => seen.problems.push(problem),
         }

@@ -106,3 +106,21 @@ fn saving_a_restarted_board_leaves_the_statistics_alone() {
     assert_eq!((before.won, before.played), (3, 6));
     assert_eq!(look(&store).history.statistics(BEGINNER), before);
 }
+
+#[test]
+fn a_save_keeps_its_rule_and_follows_mines_that_were_moved() {
+    let profile = Profile::new();
+    let graded = SavedGame { rule: DealRule::Graded(crate::solver::Grade::Hard), ..saved(1, 3400) };
+    profile.open().save_game(graded.clone());
+    assert_eq!(profile.open().claim_saved_game(), Some(graded));
+
+    let (store, mut game) =
+        (profile.open(), SavedGame { rule: DealRule::Forgiving, ..saved(1, 3400) });
+    store.save_game(game.clone());
+    store.wait_until_idle();
+    game.replay.layout = crate::board::testing::layout(&[".*.", "...", "..."]);
+    game.forgiven = 1;
+    store.save_game(game.clone());
+    drop(store);
+    assert_eq!(profile.open().claim_saved_game(), Some(game));
+}

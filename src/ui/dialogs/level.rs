@@ -3,26 +3,31 @@
 use eframe::egui::{Response, Ui};
 
 use super::reply::Reply;
-use super::warnings;
+use super::{rule, warnings};
 use crate::board::{BoardError, Level};
-use crate::session::{Command, Session};
+use crate::play::DealRule;
+use crate::session::{Command, Deal, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, focus_first, links};
 use crate::toolkit::speech;
 use crate::toolkit::text::{Text, tr};
-use crate::toolkit::widgets::{error, note, number_box, select_all};
+use crate::toolkit::widgets::{error, group, note, number_box, select_all};
 use crate::ui::wording;
 
-pub fn first_launch(context: &mut DialogContext<'_>, session: &Session) -> Option<Reply> {
+pub fn first_launch(
+    context: &mut DialogContext<'_>,
+    session: &Session,
+    rule: &mut DealRule,
+) -> Option<Reply> {
     let text = context.text;
     let question = tr!(text, "first-launch-question");
     let choices = wording::LEVELS.map(|(level, id)| {
         let details = wording::level_details(text, level.size(), level.mine_count());
-        (tr!(text, id), details, Reply::Run(Command::Level(level)))
+        (tr!(text, id), details, Reply::Run(Command::Deal(Deal { level, rule: *rule })))
     });
     let frame = DialogFrame::new(text, "first-launch-title", NARROW, Reply::Close).asking(question);
     frame.show(context, |ui| {
         let reply = links(ui, choices);
-        ui.add_space(2.0);
+        group(ui, &tr!(text, "options-rule"), |ui| rule::choose(ui, text, rule));
         // A level that is unknown because the settings were damaged should come with the reason.
         if session.notices().warnings().next().is_none() {
             note(ui, &tr!(text, "first-launch-note"));

@@ -8,11 +8,13 @@ mod history;
 mod keys;
 pub(super) mod level;
 mod options;
-mod picture;
+pub(super) mod picture;
 mod plot;
+mod puzzles;
 mod questions;
 mod reply;
 mod result;
+mod rule;
 mod statistics;
 mod warnings;
 
@@ -20,6 +22,7 @@ pub use appearance::AppearanceForm;
 pub use history::HistoryForm;
 pub use level::LevelForm;
 pub use options::OptionsForm;
+pub use questions::QuestionForm;
 pub use reply::Reply;
 pub use statistics::StatisticsForm;
 
@@ -33,9 +36,7 @@ use crate::toolkit::dialog::DialogContext;
 /// The dialog that is open, with what has been typed or ticked in it.
 pub enum Dialog {
     /// Whichever the session is asking.
-    Question {
-        stop_asking: bool,
-    },
+    Question(QuestionForm),
     /// Game won or Game lost.
     Result,
     Custom(LevelForm),
@@ -43,6 +44,7 @@ pub enum Dialog {
     Statistics(StatisticsForm),
     History(HistoryForm),
     Appearance(AppearanceForm),
+    Puzzles,
     Figures,
     Export,
     HowToPlay,
@@ -61,7 +63,8 @@ impl Dialog {
     pub fn show(&mut self, context: &mut DialogContext<'_>, sources: Sources<'_>) -> Option<Reply> {
         let Sources { session, appearance, atlases, board } = sources;
         match self {
-            Self::Question { stop_asking } => questions::show(context, session, stop_asking),
+            Self::Question(form) => form.show(context, session),
+            Self::Puzzles => puzzles::show(context, session, appearance.look(), atlases),
             Self::Result => result::show(context, session, board),
             Self::Custom(form) => level::custom(context, form),
             Self::Options(form) => form.show(context),
@@ -79,11 +82,12 @@ impl Dialog {
     /// and no question about the game.
     pub fn gives_way(&self, session: &Session) -> bool {
         match self {
-            Self::Question { .. } => session.question() == Some(&Question::FirstLevel),
+            Self::Question(_) => session.question() == Some(&Question::FirstLevel),
             Self::Statistics(form) => !form.is_asking(),
             Self::Custom(_) | Self::Options(_) | Self::Appearance(_) => false,
             Self::Result
             | Self::History(_)
+            | Self::Puzzles
             | Self::Figures
             | Self::Export
             | Self::HowToPlay

@@ -5,8 +5,10 @@ use eframe::egui::{Align2, FontId, Slider, Ui, vec2};
 use super::keys::KeysForm;
 use super::level::LevelForm;
 use super::reply::Reply;
+use super::rule;
 use crate::board::Level;
-use crate::play::{Controls, Settings};
+use crate::play::{Controls, DealRule, Settings};
+use crate::session::Deal;
 use crate::toolkit::dialog::{DialogContext, DialogFrame, focus_first};
 use crate::toolkit::error_text;
 use crate::toolkit::palette::Palette;
@@ -20,7 +22,8 @@ pub struct OptionsForm {
     standard: Option<Level>,
     custom: LevelForm,
     keys: Option<KeysForm>,
-    /// These two may be from the command line, so they are shown but never stored.
+    /// These may be from the command line, so they are shown but not stored unless they change.
+    rule: DealRule,
     opened_on: Level,
     language_flag: Option<&'static Language>,
 }
@@ -28,7 +31,7 @@ pub struct OptionsForm {
 impl OptionsForm {
     pub fn new(
         settings: &Settings,
-        level: Level,
+        Deal { level, rule }: Deal,
         language_flag: Option<&'static Language>,
     ) -> Self {
         let standard =
@@ -39,6 +42,7 @@ impl OptionsForm {
             standard,
             custom,
             keys: None,
+            rule,
             opened_on: level,
             language_flag,
         }
@@ -55,11 +59,12 @@ impl OptionsForm {
                 ui.columns_const(|[left, right]| {
                     group(left, &tr!(text, "options-difficulty"), |ui| self.difficulty(ui, text));
                     group(left, &tr!(text, "options-general"), |ui| self.general(ui, text));
-                    group(right, &tr!(text, "options-controls"), |ui| self.controls(ui, text));
-                    group(right, &tr!(text, "options-rules"), |ui| {
-                        checkbox(ui, &mut self.settings.flag_win, &tr!(text, "flag-win"));
+                    group(left, &tr!(text, "options-language"), |ui| self.language(ui, text));
+                    group(right, &tr!(text, "options-rule"), |ui| {
+                        rule::choose(ui, text, &mut self.rule);
+                        rule::choose_grade(ui, text, &mut self.rule);
                     });
-                    group(right, &tr!(text, "options-language"), |ui| self.language(ui, text));
+                    group(right, &tr!(text, "options-controls"), |ui| self.controls(ui, text));
                 });
                 None
             });
@@ -79,7 +84,8 @@ impl OptionsForm {
             self.settings.custom = level;
         }
         let settings = Box::new(self.settings.clone());
-        Some(Reply::Options { settings, level, language_flag: self.language_flag })
+        let deal = Deal { level, rule: self.rule };
+        Some(Reply::Options { settings, deal, language_flag: self.language_flag })
     }
 
     fn difficulty(&mut self, ui: &mut Ui, text: &Text) {
@@ -129,6 +135,9 @@ impl OptionsForm {
         ] {
             checkbox(ui, option, &tr!(text, label));
         }
+        ui.add_enabled_ui(self.rule != DealRule::Forgiving, |ui| {
+            checkbox(ui, &mut settings.flag_win, &tr!(text, "flag-win"))
+        });
     }
 
     fn controls(&mut self, ui: &mut Ui, text: &Text) {

@@ -2,7 +2,7 @@
 
 use super::level;
 use super::reply::Reply;
-use crate::play::Standing;
+use crate::play::{DealRule, Standing};
 use crate::session::{Answer, Command, Question, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, links};
 use crate::toolkit::text::{Text, tr};
@@ -14,24 +14,40 @@ use crate::ui::wording;
 const YES: Reply = Reply::Answer(Answer::Yes);
 const NO: Reply = Reply::Answer(Answer::No);
 
-pub fn show(
-    context: &mut DialogContext<'_>,
-    session: &Session,
-    stop_asking: &mut bool,
-) -> Option<Reply> {
-    match session.question() {
-        Some(Question::FirstLevel) => level::first_launch(context, session),
-        Some(Question::Leave(_) | Question::Restart) => leave(context, session, stop_asking),
-        Some(Question::SaveOnExit) => exit(context, session, stop_asking),
-        Some(Question::ExitUnwritten(what)) => unwritten::ask(context, what).map(|it| match it {
-            Choice::TryAgain => YES,
-            Choice::ExitAnyway => NO,
-            Choice::Stay => Reply::Close,
-        }),
-        Some(Question::Continue) => offer_saved_game(context, session, stop_asking),
-        Some(Question::AcceptHelp(_)) => first_hint(context, stop_asking),
-        Some(Question::SearchAgain { .. }) => no_fair_board(context),
-        None => Some(Reply::Close),
+/// What has been ticked or chosen beside the answer.
+pub struct QuestionForm {
+    pub stop_asking: bool,
+    /// For the first game.
+    rule: DealRule,
+}
+
+impl QuestionForm {
+    pub fn new(session: &Session) -> Self {
+        Self { stop_asking: false, rule: session.current().deal().rule }
+    }
+
+    pub(super) fn show(
+        &mut self,
+        context: &mut DialogContext<'_>,
+        session: &Session,
+    ) -> Option<Reply> {
+        let Self { stop_asking, rule } = self;
+        match session.question() {
+            Some(Question::FirstLevel) => level::first_launch(context, session, rule),
+            Some(Question::Leave(_) | Question::Restart) => leave(context, session, stop_asking),
+            Some(Question::SaveOnExit) => exit(context, session, stop_asking),
+            Some(Question::ExitUnwritten(what)) => {
+                unwritten::ask(context, what).map(|it| match it {
+                    Choice::TryAgain => YES,
+                    Choice::ExitAnyway => NO,
+                    Choice::Stay => Reply::Close,
+                })
+            }
+            Some(Question::Continue) => offer_saved_game(context, session, stop_asking),
+            Some(Question::AcceptHelp(_)) => first_hint(context, stop_asking),
+            Some(Question::SearchAgain { .. }) => no_fair_board(context, session),
+            None => Some(Reply::Close),
+        }
     }
 }
 
@@ -122,13 +138,17 @@ fn first_hint(context: &mut DialogContext<'_>, stop_asking: &mut bool) -> Option
         })
 }
 
-fn no_fair_board(context: &mut DialogContext<'_>) -> Option<Reply> {
-    let text = context.text;
-    let notice = tr!(text, "no-fair-board");
+fn no_fair_board(context: &mut DialogContext<'_>, session: &Session) -> Option<Reply> {
+    let (text, is_graded) = (context.text, session.current().game().rule().grade().is_some());
+    let notice = tr!(text, if is_graded { "no-graded-board" } else { "no-fair-board" });
+    let (other, reply) = match is_graded {
+        true => ("no-graded-any", Reply::Run(Command::Rule(DealRule::NoGuess))),
+        false => ("no-fair-fewer", Reply::Open(DialogName::Custom)),
+    };
     let choices = [
         (tr!(text, "try-again"), String::new(), YES),
         (tr!(text, "no-fair-ordinary"), tr!(text, "no-fair-ordinary-note"), NO),
-        (tr!(text, "no-fair-fewer"), String::new(), Reply::Open(DialogName::Custom)),
+        (tr!(text, other), String::new(), reply),
     ];
     DialogFrame::new(text, "no-guessing", NARROW, Reply::Close)
         .asking(notice)

@@ -2,7 +2,7 @@
 
 use crate::board::Level;
 use crate::play::{Settings, Style};
-use crate::session::{Answer, Command};
+use crate::session::{Answer, Command, Deal};
 use crate::toolkit::text::Language;
 use crate::ui::command::DialogName;
 
@@ -19,7 +19,7 @@ pub enum Reply {
     CustomLevel(Level),
     Options {
         settings: Box<Settings>,
-        level: Level,
+        deal: Deal,
         /// The command line's language, unless the player has chosen one.
         language_flag: Option<&'static Language>,
     },

@@ -54,7 +54,7 @@ pub fn show(
             }
             let reply = offers(ui, text, session, ended);
             ui.add_space(6.0);
-            figures(ui, text, ended, statistics.as_ref());
+            figures(ui, text, session, ended, statistics.as_ref());
             warnings::show_beside_figures(ui, text, session);
             reply
         },
@@ -79,6 +79,7 @@ fn offers(ui: &mut Ui, text: &Text, session: &Session, ended: &Ended) -> Option<
         (session.can(Command::Hint), "show-why", Reply::Run(Command::Hint)),
         (session.can(Command::TakeBack), "take-back", Reply::Run(Command::TakeBack)),
         (was_forced, "play-without-guessing", Reply::Run(Command::Rule(DealRule::NoGuess))),
+        (was_forced, "rule-forgive", Reply::Run(Command::Rule(DealRule::Forgiving))),
     ];
     let offered = offers.into_iter().filter(|(is_offered, ..)| *is_offered);
     ui.spacing_mut().item_spacing.x = 14.0;
@@ -89,7 +90,13 @@ fn offers(ui: &mut Ui, text: &Text, session: &Session, ended: &Ended) -> Option<
     .map(|(.., reply)| reply)
 }
 
-fn figures(ui: &mut Ui, text: &Text, ended: &Ended, statistics: Option<&Statistics>) {
+fn figures(
+    ui: &mut Ui,
+    text: &Text,
+    session: &Session,
+    ended: &Ended,
+    statistics: Option<&Statistics>,
+) {
     let times = |ui: &mut Ui| {
         figure(ui, &tr!(text, "time"), &wording::seconds(text, ended.record.time));
         if let Some(best) = statistics.and_then(|statistics| statistics.best_times.first()) {
@@ -116,6 +123,7 @@ fn figures(ui: &mut Ui, text: &Text, ended: &Ended, statistics: Option<&Statisti
             let speed = wording::ratio(text, metrics.bbbv_per_second());
             tr!(text, "won-metrics", speed = speed, efficiency = wording::percentage(metrics.ioe()))
         }),
+        wording::forgiven(text, session.current().game()),
         match ended.record.standing {
             Standing::Counted => None,
             Standing::Assisted => Some(tr!(text, "note-assisted")),

@@ -153,8 +153,8 @@ impl InputRouter {
             return shortcut.is_some_and(|command| controller.run_through_dialog(command));
         }
         // A button that went down on the board keeps the pointer until it comes up.
-        let is_drag = controller.session.current().holds_button()
-            && matches!(event, Event::PointerButton { .. });
+        let is_drag =
+            controller.session.holds_button() && matches!(event, Event::PointerButton { .. });
         let by_menu = if is_drag { Handled::No } else { controller.menu.handle(event) };
         match (by_menu, shortcut) {
             (Handled::Chose(command), _) | (_, Some(command)) => {
@@ -211,12 +211,15 @@ impl InputRouter {
         }
         match controller.input_owner() {
             InputOwner::Dialog | InputOwner::Menu => return false,
-            _ if press.key == Key::Escape && controller.session.advice().is_some() => {
+            _ if press.key == Key::Escape
+                && controller.session.advice().is_some()
+                && controller.session.can(Command::CloseAdvice) =>
+            {
                 controller.run(UiCommand::Run(Command::CloseAdvice));
             }
             _ if press.key == Key::Escape => {
                 controller.run(UiCommand::Run(Command::DismissNotices));
-                controller.run(UiCommand::Run(Command::CloseReview));
+                controller.run(UiCommand::Run(Command::BackToGame));
             }
             InputOwner::Review => {
                 self.requests.show_cursor = true;
@@ -260,7 +263,7 @@ impl InputRouter {
         {
         } else if geometry.switch().expand(SWITCH_REACH).contains(pos)
             && button == Button::Left
-            && !session.current().holds_button()
+            && !session.holds_button()
         {
             session.run(Command::ToggleFlagging);
         } else if self.follows_touch {

@@ -190,7 +190,7 @@ fn no_guess_games_have_statistics_of_their_own() {
         window.session().current().category(),
         Category { rule: DealRule::NoGuess, .. }
     ));
-    assert_eq!((profile.score(), profile.stored_settings().rule), ((0, 0), DealRule::NoGuess));
+    assert_eq!((profile.score(), profile.stored_settings().rule()), ((0, 0), DealRule::NoGuess));
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn tab_reaches_every_option_and_enter_takes_the_default_button() {
     let profile = Profile::new();
     let mut window = profile.launch();
     window.key(Key::F5);
-    let stops: Vec<_> = (0..26).map(|_| (window.key(Key::Tab), window.focused()).1).collect();
+    let stops: Vec<_> = (0..29).map(|_| (window.key(Key::Tab), window.focused()).1).collect();
     for name in ["Expert", "Show tips", "Speed", "Change keys…", "Русский", "Cancel"] {
         assert!(stops.iter().any(|stop| stop == name), "{name} in {stops:?}");
     }

@@ -14,6 +14,7 @@ mod monkey;
 mod motion;
 mod pointer;
 mod proofs;
+mod puzzles;
 mod release_1;
 mod screens;
 mod settings;

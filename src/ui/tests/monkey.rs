@@ -10,7 +10,7 @@ use egui_kittest::kittest::NodeT;
 use super::window::*;
 use crate::board::{Board, Random, Status, Tile};
 use crate::play::{Game, GameId, Millis};
-use crate::session::Question;
+use crate::session::{Mode, Question};
 use crate::ui::dialogs::Dialog;
 
 const BUTTONS: [PointerButton; 3] = [LEFT, RIGHT, PointerButton::Middle];
@@ -142,7 +142,7 @@ impl Monkey {
         let (game, board) = (self.window.game(), self.window.game().board());
         let (dialog, question) = (self.window.controller().dialog.as_ref(), session.question());
         self.dialogs_seen.extend(dialog.map(|it| (discriminant(it), question.map(discriminant))));
-        assert_eq!(matches!(dialog, Some(Dialog::Question { .. })), question.is_some());
+        assert_eq!(matches!(dialog, Some(Dialog::Question(_))), question.is_some());
 
         let flags = board
             .size()
@@ -150,12 +150,12 @@ impl Monkey {
             .filter(|&cell| matches!(board.tile(cell), Tile::Flag | Tile::WrongFlag));
         assert_eq!(board.mines_left(), board.position().mine_count() as i32 - flags.count() as i32);
         let all_are_up = self.held == [false; 3] && !self.window.has_waiting_input();
-        if all_are_up && session.mode().review().is_none() && board.layout().is_some() {
+        if all_are_up && matches!(session.mode(), Mode::Play) && board.layout().is_some() {
             assert_eq!(session.preview(Some(board.size().middle())), None, "something is sunk");
         }
         assert_eq!(
             game.clock_is_running(),
-            game.in_progress() && session.pause().is_none() && session.mode().review().is_none()
+            game.in_progress() && session.pause().is_none() && matches!(session.mode(), Mode::Play)
         );
         if let Some(saved) = game.saved(session.now()) {
             assert_eq!(Game::restore(saved).board(), board);

@@ -1,12 +1,13 @@
 //! Every menu, dialog, page and panel is whole, in each language and each kind of window.
 
 use eframe::egui::accesskit::Action;
-use eframe::egui::{Key, Modifiers, pos2};
+use eframe::egui::{Key, Modifiers, Rect, pos2};
 
 use super::window::*;
 use crate::board::Cell;
 use crate::play::review::VerdictKind;
-use crate::session::{Command, Question, ReviewControl};
+use crate::session::{Command, PuzzleSet, Question, ReviewControl};
+use crate::solver::Pattern;
 use crate::storage::{Problem, Unwritten};
 use crate::toolkit::testing::assert_is_whole;
 use crate::toolkit::text::tr;
@@ -60,10 +61,7 @@ fn tour(window: &mut Window, prefix: &str) {
     let place = window.place();
     let look =
         |window: &mut Window, name: &str| assert_is_whole(window, &format!("{prefix}-{name}"));
-    let leave = |window: &mut Window| {
-        window.keys(&[Key::Escape; 3]);
-        assert_eq!(window.place(), place, "{prefix}");
-    };
+    let leave = |window: &mut Window| leave_to(window, place, prefix);
     let run = |window: &mut Window, command: UiCommand, name: &str| {
         window.controller_mut().run(command);
         look(window, name);
@@ -126,6 +124,17 @@ fn tour(window: &mut Window, prefix: &str) {
         run(window, Open(dialog), name);
         leave(window);
     }
+    run(window, Open(DialogName::Puzzles), "puzzles");
+    run(window, Run(Command::Puzzles(PuzzleSet::Mistakes)), "mistake");
+    run(window, Run(Command::Puzzles(PuzzleSet::Pattern(Pattern::Triangle))), "puzzle");
+    window.lose();
+    look(window, "puzzle-wrong");
+    window.key(Key::Space);
+    window.activate(window.session().mode().puzzles().unwrap().puzzle().unwrap().proof.cell);
+    look(window, "puzzle-right");
+    window.key(Key::Escape);
+    let place = window.place();
+    let leave = |window: &mut Window| leave_to(window, place, prefix);
     run(window, Open(DialogName::Statistics), "statistics");
     press(window, "reset");
     look(window, "reset");
@@ -137,6 +146,11 @@ fn tour(window: &mut Window, prefix: &str) {
     window.key(Key::Escape);
     run(window, Run(Command::Hint), "review-proof");
     leave(window);
+}
+
+fn leave_to(window: &mut Window, place: Rect, prefix: &str) {
+    window.keys(&[Key::Escape; 3]);
+    assert_eq!(window.place(), place, "{prefix}");
 }
 
 /// That verdict has the most words.

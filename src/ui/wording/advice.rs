@@ -1,10 +1,14 @@
 //! Hints, verdicts and patterns, in words.
 
+use std::collections::BTreeSet;
+
 use super::explanation::{Explanation, capitalised, place};
-use super::proof;
-use crate::board::{Board, Tile};
+use super::notices::key_for;
+use super::{proof, puzzle};
+use crate::board::{Board, Cell, Tile};
 use crate::play::review::{Verdict, VerdictKind};
-use crate::session::{Advice, Topic};
+use crate::play::{BoardKey, DealRule};
+use crate::session::{Advice, Mode, Session, Topic};
 use crate::solver::{Hint, Pattern, Proof, SolveError};
 use crate::toolkit::text::{Text, tr};
 use crate::ui::view::diagram::Sign;
@@ -27,6 +31,15 @@ fn pattern_ids(pattern: Pattern) -> (&'static str, &'static str) {
         Pattern::Chain => ("pattern-chain", "lesson-chain"),
         Pattern::MineCount => ("pattern-mine-count", "lesson-mine-count"),
     }
+}
+
+/// "1-2" or "Hole", to stand alone.
+pub fn pattern_name(text: &Text, pattern: Pattern) -> String {
+    tr!(text, "pattern-name", pattern = pattern.name())
+}
+
+pub fn lesson(text: &Text, pattern: Pattern) -> String {
+    tr!(text, pattern_ids(pattern).1)
 }
 
 /// "the 1-2 pattern"
@@ -73,8 +86,10 @@ pub fn short_verdict(text: &Text, verdict: &Verdict) -> String {
     }
 }
 
-/// `board` is the one on the screen, and `key` the name of the hint's key.
-pub fn explain(text: &Text, advice: &Advice, board: &Board, key: &str) -> Explanation {
+pub fn explain(text: &Text, session: &Session, advice: &Advice) -> Explanation {
+    let (board, key) = (session.board(), key_for(text, session, BoardKey::Hint));
+    let forgives = matches!(session.mode(), Mode::Play)
+        && session.current().game().rule() == DealRule::Forgiving;
     let mut out = Explanation::default();
     let by = advice.step().map(|step| pattern(text, step.shown_pattern()));
     let (title, sentence) = match (&advice.topic, advice.page) {
@@ -94,18 +109,25 @@ pub fn explain(text: &Text, advice: &Advice, board: &Board, key: &str) -> Explan
         (Topic::Unsolved(_), _) => {
             (tr!(text, "advice-none"), Some(tr!(text, "advice-too-complex")))
         }
-        (Topic::Hint(Hint::Guess { .. }), None) => {
-            (tr!(text, "hint-guess-needed"), Some(tr!(text, "hint-guess-nudge")))
-        }
+        (Topic::Hint(Hint::Guess { .. }), None) => (
+            tr!(text, "hint-guess-needed"),
+            Some(tr!(text, if forgives { "hint-guess-forgiven" } else { "hint-guess-nudge" })),
+        ),
         (&Topic::Hint(Hint::Guess { cell, risk }), Some(_)) => {
             out.diagram.signs.push((cell, Sign::Guess));
             out.answer = Some((cell, true));
-            (tr!(text, "hint-guess-title"), Some(tr!(text, "hint-guess", risk = percent(risk))))
+            let id = if forgives { "hint-guess-free" } else { "hint-guess" };
+            (tr!(text, "hint-guess-title"), Some(tr!(text, id, risk = percent(risk))))
         }
         (Topic::Hint(Hint::Safe(proof)), None) => return nudge(text, "hint-safe-here", proof),
         (Topic::Hint(Hint::WrongFlag(proof)), None) => return nudge(text, "hint-flag-here", proof),
         (Topic::Hint(Hint::WrongFlag(_)), Some(_)) => (tr!(text, "verdict-short-flag"), None),
-        (Topic::Hint(Hint::Safe(_)) | Topic::Pause(_), _) => (String::new(), None),
+        (Topic::Hint(Hint::Safe(_)) | Topic::Pause(_) | Topic::Reason(_), _) => {
+            (String::new(), None)
+        }
+        (Topic::Correct(_), _) => (tr!(text, "puzzle-correct"), None),
+        (Topic::Puzzle, _) => return puzzle::task(text, session),
+        (Topic::Refuted(layout), _) => return puzzle::refutation(text, session, layout.as_ref()),
         (Topic::Verdict(judged), _) => verdict_heading(text, judged, &mut out),
     };
     out.title = match by {
@@ -117,27 +139,37 @@ pub fn explain(text: &Text, advice: &Advice, board: &Board, key: &str) -> Explan
         out.say(text, sentence);
     }
     add_proof(text, advice, board, &mut out);
+    if matches!(advice.topic, Topic::Correct(_)) {
+        out.answer = None;
+        out.keys = puzzle::how_to_go_on(text, session);
+    }
     out
 }
 
 fn nudge(text: &Text, title: &str, proof: &Proof) -> Explanation {
     let (mut out, shown) = (Explanation::default(), proof.key_step().shown_pattern());
     out.title = tr!(text, title);
-    let lesson = tr!(text, pattern_ids(shown).1);
-    out.say(text, tr!(text, "hint-look-for", pattern = pattern(text, shown), lesson = lesson));
-    for number in proof.steps.iter().flat_map(|step| &step.numbers).filter(|it| it.cell.is_some()) {
-        out.diagram
-            .lit
-            .extend(number.cell.iter().chain(&number.unknown).chain(&number.known_mines));
-    }
-    out.diagram.lit.extend(&proof.last_step().safe);
-    if !proof.uses_total() {
-        out.diagram.lit.extend(&proof.full_numbers);
-    }
+    out.say(
+        text,
+        tr!(text, "hint-look-for", pattern = pattern(text, shown), lesson = lesson(text, shown)),
+    );
+    out.diagram.lit = place_of(proof);
     if proof.steps.iter().any(|step| step.known().next().is_some()) {
         out.say(text, tr!(text, "hint-find-mines"));
     }
     out
+}
+
+/// The cells to look at for a proof.
+pub(super) fn place_of(proof: &Proof) -> BTreeSet<Cell> {
+    let mut place = BTreeSet::from_iter(proof.last_step().proved());
+    for number in proof.steps.iter().flat_map(|step| &step.numbers).filter(|it| it.cell.is_some()) {
+        place.extend(number.cell.iter().chain(&number.unknown).chain(&number.known_mines));
+    }
+    if !proof.uses_total() {
+        place.extend(&proof.full_numbers);
+    }
+    place
 }
 
 /// Marks the move, and returns the title and what comes before the proof.

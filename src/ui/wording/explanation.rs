@@ -23,6 +23,8 @@ pub struct Explanation {
     pub(super) words: String,
     /// What a mark means that the words take for granted.
     pub note: Option<String>,
+    /// How to go on by keyboard, for a screen reader.
+    pub(super) keys: Option<String>,
     pub diagram: Diagram,
     /// The cell to open, and whether that is a guess.
     pub answer: Option<(Cell, bool)>,
@@ -75,6 +77,7 @@ impl Explanation {
         }
         let title = tr!(text, "say-title", title = &self.title);
         let parts = answer.into_iter().chain([title, words]).chain(self.legend(text));
+        let parts = parts.chain(self.keys.clone());
         parts.collect::<Vec<_>>().join(" ")
     }
 
@@ -91,7 +94,7 @@ impl Explanation {
                 Sign::Mine => tr!(text, "say-sign-marked", mark = "!"),
                 Sign::Guess => tr!(text, "say-sign-marked", mark = "?"),
                 Sign::Safe | Sign::KnownSafe => tr!(text, "say-sign-ticked"),
-                Sign::SupposedMine => continue,
+                Sign::SupposedMine => tr!(text, "tile-mine"),
             };
             match kinds.iter_mut().find(|(other, _)| *other == name) {
                 Some((_, cells)) if cells.contains(&cell) => {}

@@ -5,12 +5,13 @@ mod errors;
 mod explanation;
 mod notices;
 mod proof;
+mod puzzle;
 mod values;
 
-pub use advice::{explain, proof_pattern, verdict};
+pub use advice::{explain, lesson, pattern_name, proof_pattern, verdict};
 pub use errors::board_error;
 pub use explanation::{Explanation, Pointer};
-pub use notices::{hint_key, loss_line, message_line, tip, warning};
+pub use notices::{loss_line, message_line, tip, warning};
 pub use values::*;
 
 use crate::toolkit::text::{Messages, messages};

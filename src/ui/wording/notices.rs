@@ -2,6 +2,7 @@
 
 use super::advice::short_verdict;
 use super::errors::{export_error, open_error};
+use super::puzzle;
 use super::values::{self, standing};
 use crate::play::{BoardKey, DealRule, Tip};
 use crate::printable::printable_path;
@@ -22,6 +23,10 @@ pub fn message_line(text: &Text, session: &Session) -> String {
     }
     let mode = match (session.mode(), session.current().phase()) {
         (Mode::Review(review), _) => review_line(text, review),
+        (Mode::Puzzles(puzzles), _) => vec![puzzle::message_line(text, puzzles)],
+        (Mode::Play, _) if session.current().is_too_complex_to_forgive() => {
+            vec![tr!(text, "mode-unforgiven")]
+        }
         (Mode::Play, Phase::Dealing(_)) => vec![tr!(text, "mode-dealing")],
         (Mode::Play, _) if session.coach().before_loss().is_some() => vec![tr!(text, "mode-why")],
         (Mode::Play, _) if session.is_flagging() => vec![tr!(text, "mode-flagging")],
@@ -29,7 +34,14 @@ pub fn message_line(text: &Text, session: &Session) -> String {
             let game = session.current().game();
             let rule = match game.rule() {
                 DealRule::Ordinary => None,
+                DealRule::Forgiving if game.board().status().is_over() => {
+                    values::forgiven(text, game)
+                }
+                DealRule::Forgiving => Some(tr!(text, "mode-forgiving")),
                 DealRule::NoGuess => Some(tr!(text, "no-guessing")),
+                DealRule::Graded(it) => {
+                    Some(tr!(text, "mode-graded", grade = values::grade(text, Some(it))[0].clone()))
+                }
             };
             rule.into_iter().chain(standing(text, game.standing())).collect()
         }
@@ -56,18 +68,22 @@ pub fn loss_line(text: &Text, session: &Session) -> Option<String> {
     let verdict = short_verdict(text, session.current().ended()?.verdict()?);
     Some(match session.current().device() {
         Device::Touch => tr!(text, "loss-line-touch", verdict = verdict),
-        _ => tr!(text, "loss-line", verdict = verdict, key = hint_key(text, session)),
+        _ => {
+            tr!(text, "loss-line", verdict = verdict, key = key_for(text, session, BoardKey::Hint))
+        }
     })
 }
 
-pub fn hint_key(text: &Text, session: &Session) -> String {
-    values::key(text, Bindings::new(&session.settings().keys).key(BoardKey::Hint))
+pub fn key_for(text: &Text, session: &Session, job: BoardKey) -> String {
+    values::key(text, Bindings::new(&session.settings().keys).key(job))
 }
 
 fn notice(text: &Text, notice: Notice) -> String {
     match notice {
         Notice::FirstClickIsSafe => tr!(text, "hint-first-click"),
         Notice::TooComplex => tr!(text, "too-complex"),
+        Notice::Forgiven => tr!(text, "forgiven"),
+        Notice::NoPuzzle => tr!(text, "no-puzzle"),
         Notice::BoardCopied => tr!(text, "board-copied"),
         Notice::Exported => tr!(text, "exported"),
     }
@@ -76,7 +92,7 @@ fn notice(text: &Text, notice: Notice) -> String {
 /// It speaks of the controls that are in use.
 pub fn tip(text: &Text, tip: Tip, session: &Session) -> String {
     let settings = session.settings();
-    let key = |job| values::key(text, Bindings::new(&settings.keys).key(job));
+    let key = |job| key_for(text, session, job);
     let by_keys = session.current().device() == Device::Keys;
     match tip {
         Tip::Flag if by_keys => tr!(text, "tip-flag-key", key = key(BoardKey::Mark)),

@@ -4,7 +4,8 @@ use eframe::egui::Key;
 
 use crate::board::{Board, Cell, Level, Mark, Outcome, Size, Status, Tile};
 use crate::play::statistics::{Category, Date};
-use crate::play::{DealRule, Millis, Standing};
+use crate::play::{DealRule, Game, Millis, Standing};
+use crate::solver::Grade;
 use crate::theme::Theme;
 use crate::toolkit::text::{Text, tr};
 
@@ -27,12 +28,34 @@ pub fn category(text: &Text, category: Category) -> String {
         standard.map_or_else(|| level_details(text, size, mines), |(_, id)| tr!(text, id));
     match category.rule {
         DealRule::Ordinary => {}
+        DealRule::Forgiving => name = tr!(text, "level-forgiving", level = name),
         DealRule::NoGuess => name = tr!(text, "level-no-guess", level = name),
+        DealRule::Graded(it) => {
+            name =
+                tr!(text, "level-graded", level = name, grade = grade(text, Some(it))[0].clone());
+        }
     }
     if category.flag_win {
         name = tr!(text, "level-flag-win", level = name);
     }
     name
+}
+
+/// Its name, and what it means.
+pub fn grade(text: &Text, grade: Option<Grade>) -> [String; 2] {
+    let ids = match grade {
+        None => ["grade-any", "grade-any-note"],
+        Some(Grade::Easy) => ["grade-easy", "grade-easy-note"],
+        Some(Grade::Medium) => ["grade-medium", "grade-medium-note"],
+        Some(Grade::Hard) => ["grade-hard", "grade-hard-note"],
+    };
+    ids.map(|id| tr!(text, id))
+}
+
+/// `None` unless the game forgives forced guesses.
+pub fn forgiven(text: &Text, game: &Game) -> Option<String> {
+    (game.rule() == DealRule::Forgiving)
+        .then(|| tr!(text, "forgiven-count", count = game.forgiven()))
 }
 
 /// `None` for an ordinary game.

@@ -9,8 +9,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Level;
-use crate::formats::stored::rule::NoGuessV1;
-use crate::play::{BoardKey, DealRule, Settings, Style};
+use crate::formats::stored::grade::GradeV1;
+use crate::play::{BoardKey, Settings, Style};
+use crate::solver::Grade;
 
 pub struct Key {
     pub name: &'static str,
@@ -39,7 +40,9 @@ macro_rules! key {
 pub const KEYS: &[Key] = &[
     key!(level, |level| level.map(LevelV1::from), read_level),
     key!(custom, |&level| CustomV1::from(level), |text| parse(text).and_then(CustomV1::level)),
-    Key { name: "no_guess", ..key!(rule, |&rule| NoGuessV1::from(rule), read_rule) },
+    key!(no_guess),
+    key!(logic, |grade| grade.map(GradeV1::from), read_grade),
+    key!(forgive),
     key!(flag_win),
     key!(question_marks),
     key!(animations),
@@ -98,8 +101,8 @@ fn read_level(text: &str) -> Result<Option<Level>, String> {
     parse::<Option<LevelV1>>(text)?.map(LevelV1::level).transpose()
 }
 
-fn read_rule(text: &str) -> Result<DealRule, String> {
-    parse::<NoGuessV1>(text).map(DealRule::from)
+fn read_grade(text: &str) -> Result<Option<Grade>, String> {
+    parse::<Option<GradeV1>>(text).map(|grade| grade.map(Grade::from))
 }
 
 fn write_keys(keys: &BTreeMap<BoardKey, String>) -> BTreeMap<BoardKeyV1, &String> {

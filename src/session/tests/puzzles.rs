@@ -1,0 +1,153 @@
+use super::driver::*;
+use crate::board::{Cell, Status};
+use crate::play::puzzle::{Attempt, Loss, Puzzle, Source};
+use crate::play::review::Verdict;
+use crate::play::statistics::History;
+use crate::play::{GameId, Replay};
+use crate::solver::{Budget, Pattern};
+
+const ONE_TWO: Command = Command::Puzzles(PuzzleSet::Pattern(Pattern::OneTwo));
+
+impl Driver {
+    fn puzzle(&self) -> &Puzzle {
+        self.session.mode().puzzles().unwrap().puzzle().unwrap()
+    }
+
+    fn run_and_solve(&mut self, command: Command) {
+        self.run(command);
+        self.solve();
+    }
+
+    fn topic(&self) -> &Topic {
+        &self.session.advice().unwrap().topic
+    }
+
+    fn attempts(&self) -> Vec<bool> {
+        let attempt = |request: &Request| match request {
+            Request::AddAttempt(Attempt { is_right, .. }) => Some(*is_right),
+            _ => None,
+        };
+        self.requests.iter().filter_map(attempt).collect()
+    }
+
+    /// Loses on `cell`, and has that judged as the window would.
+    fn lose_and_judge(&mut self, cell: Cell) -> (GameId, Replay) {
+        self.activate(cell);
+        let (record, mut history) = (self.records()[0], History::default());
+        let replay = self.session.current().game().replay().unwrap();
+        history.add(record);
+        self.run(Command::ReadTraining);
+        self.receive(Response::History(history, None));
+        assert!(self.session.training().is_judging());
+        let loss = Loss::of(&Verdict::of_loss(&replay, &Budget::default()).unwrap());
+        self.receive(Response::Losses(vec![(record.id, loss)]));
+        (record.id, replay)
+    }
+
+    fn bring(&mut self, command: Command, (id, replay): &(GameId, Replay)) {
+        self.run(command);
+        self.receive(Response::Replay(*id, Some(replay.clone())));
+        self.solve();
+    }
+}
+
+#[test]
+fn a_lucky_cell_is_wrong_and_only_the_first_answer_counts() {
+    let mut driver = Driver::with(settings());
+    driver.run_and_solve(ONE_TWO);
+    let lucky = driver.covered(false).into_iter().find(|&it| !driver.puzzle().analysis.is_safe(it));
+    driver.activate(lucky.unwrap());
+    driver.solve();
+    assert!(matches!(driver.topic(), Topic::Refuted(Some(it)) if it.is_mine(lucky.unwrap())));
+    assert!(!driver.session.can(Command::NextPuzzle));
+
+    driver.run(Command::TryAgain);
+    driver.activate(driver.puzzle().proof.cell);
+    assert!(matches!(driver.topic(), Topic::Correct(Some(_))));
+    driver.run_and_solve(Command::NextPuzzle);
+    driver.activate(driver.puzzle().proof.cell);
+    driver.run_and_solve(Command::NextPuzzle);
+    driver.run(Command::Hint);
+    driver.activate(driver.puzzle().proof.cell);
+    assert_eq!(driver.attempts(), [false, true, false]);
+    assert_eq!(driver.session.training().scores().of(Pattern::OneTwo), (1, 3));
+}
+
+#[test]
+fn later_puzzles_need_mines_taken_away_and_rounds_never_run_out() {
+    let mut driver = Driver::with(settings());
+    driver.run_and_solve(ONE_TWO);
+    for index in 0..12 {
+        let is_reduced = !driver.puzzle().proof.key_step().known_mines().is_empty();
+        assert_eq!(is_reduced, index >= 4);
+        assert_eq!(driver.session.mode().puzzles().unwrap().place_in_round(), (index % 10 + 1, 10));
+        driver.activate(driver.puzzle().proof.cell);
+        driver.run_and_solve(Command::NextPuzzle);
+    }
+}
+
+#[test]
+fn a_game_waits_untouched_behind_puzzles_and_their_hints() {
+    let mut driver = Driver::playing();
+    let (picture, standing) = (driver.picture(), driver.standing());
+    driver.run_and_solve(ONE_TWO);
+    driver.flag_a_mine();
+    driver.run(Command::Hint);
+    driver.wait(9000);
+    driver.lose();
+    driver.run(Command::BackToGame);
+    assert_eq!(
+        (driver.picture(), driver.standing(), driver.session.time().0),
+        (picture, standing, 0)
+    );
+    assert_eq!((driver.session.pause(), driver.results()), (Some(Pause::Asked), vec![]));
+}
+
+#[test]
+fn a_mistake_comes_back_until_it_is_solved_first_time() {
+    let mut driver = Driver::playing();
+    let before = driver.session.board().position().clone();
+    let game = driver.lose_and_judge(*driver.covered(true).last().unwrap());
+    assert_eq!(driver.session.training().mistakes(), [game.0]);
+
+    driver.bring(Command::Puzzles(PuzzleSet::Mistakes), &game);
+    assert_eq!(driver.session.board().position(), &before);
+    driver.run(Command::Hint);
+    driver.activate(driver.puzzle().proof.cell);
+    driver.bring(Command::NextPuzzle, &game);
+    driver.activate(driver.puzzle().proof.cell);
+    assert_eq!(
+        (driver.attempts(), driver.session.training().mistakes()),
+        (vec![false, true], vec![])
+    );
+    let solved = Attempt { source: Source::Mistake(game.0), is_right: true };
+    assert!(matches!(driver.requests.last(), Some(Request::AddAttempt(it)) if *it == solved));
+}
+
+#[test]
+fn with_no_safe_cell_the_task_is_to_flag_the_certain_mine() {
+    let mut driver = Driver::on_layout(&["..*.*."]);
+    driver.activate(Cell::new(0, 0));
+    let game = driver.lose_and_judge(Cell::new(2, 0));
+    driver.bring(Command::Puzzles(PuzzleSet::Mistakes), &game);
+    assert_eq!(
+        (driver.puzzle().wants_flag(), driver.session.board().status()),
+        (true, Status::Playing)
+    );
+    driver.input(BoardInput::CycleMark(Cell::new(4, 0)));
+    driver.solve();
+    assert!(matches!(driver.topic(), Topic::Refuted(Some(it)) if !it.is_mine(Cell::new(4, 0))));
+    driver.run(Command::TryAgain);
+    driver.input(BoardInput::CycleMark(Cell::new(2, 0)));
+    assert!(matches!(driver.topic(), Topic::Correct(_)));
+}
+
+#[test]
+fn a_mistake_whose_replay_has_gone_is_passed_over() {
+    let mut driver = Driver::playing();
+    let (id, _) = driver.lose_and_judge(driver.covered(true)[0]);
+    driver.run(Command::Puzzles(PuzzleSet::Mistakes));
+    driver.receive(Response::Replay(id, None));
+    assert!(driver.session.mode().puzzles().is_none());
+    assert_eq!(driver.session.notices().notice(), Some(Notice::NoPuzzle));
+}

@@ -1,0 +1,71 @@
+//! What is known of the player's learning: their puzzle scores, and how they lost their last games.
+
+use std::collections::BTreeMap;
+
+use super::context::Context;
+use super::request::Request;
+use crate::play::GameId;
+use crate::play::puzzle::{Attempt, Loss, Scores};
+use crate::play::statistics::{Ending, History};
+
+/// How many of the latest losses are looked at. Older ones have no replay.
+const LOSSES: usize = 500;
+
+#[derive(Default)]
+pub struct Training {
+    scores: Scores,
+    /// `None` for a loss that has no replay, or could not be judged.
+    judged: BTreeMap<GameId, Option<Loss>>,
+    /// Newest first.
+    lost: Vec<GameId>,
+    awaits_history: bool,
+}
+
+impl Training {
+    pub fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    pub fn loss(&self, id: GameId) -> Option<Loss> {
+        *self.judged.get(&id)?
+    }
+
+    /// The avoidable losses that are yet to be solved, in the order that they come back.
+    pub fn mistakes(&self) -> Vec<GameId> {
+        let is_avoidable = |&id: &GameId| self.loss(id).is_some_and(|loss| loss.missed.is_some());
+        self.scores.due(self.lost.iter().copied().filter(is_avoidable))
+    }
+
+    pub fn is_judging(&self) -> bool {
+        self.awaits_history || self.lost.iter().any(|id| !self.judged.contains_key(id))
+    }
+
+    /// Takes in what other windows have added, and has new losses judged.
+    pub(super) fn refresh(&mut self, cx: &mut Context) {
+        self.awaits_history = true;
+        cx.request(Request::ReadScores);
+        cx.request(Request::ReadHistory);
+    }
+
+    pub(super) fn receive_history(&mut self, history: &History, cx: &mut Context) {
+        if std::mem::take(&mut self.awaits_history) {
+            let lost = history.records().iter().rev().filter(|it| it.ending == Ending::Lost);
+            self.lost = lost.map(|record| record.id).take(LOSSES).collect();
+            let new = self.lost.iter().copied().filter(|id| !self.judged.contains_key(id));
+            cx.request(Request::JudgeLosses(new.collect()));
+        }
+    }
+
+    pub(super) fn receive_losses(&mut self, losses: Vec<(GameId, Option<Loss>)>) {
+        self.judged.extend(losses);
+    }
+
+    pub(super) fn receive_scores(&mut self, scores: Scores) {
+        self.scores = scores;
+    }
+
+    pub(super) fn score(&mut self, attempt: Attempt, cx: &mut Context) {
+        self.scores.add(attempt);
+        cx.request(Request::AddAttempt(attempt));
+    }
+}

@@ -1,0 +1,111 @@
+//! Positions from play, in which a given pattern is the easiest way to a safe cell.
+
+use super::budget::Meter;
+use super::count::Counter;
+use super::knowledge::{Knowledge, STEPS_PER_CELL, State};
+use super::minefield::Minefield;
+use super::{Budget, Pattern, Proof, Prover, Reason, SolveError, Tier};
+use crate::board::{Action, Board, Level, Random};
+
+/// Beginner's size, with about as many mines for its area as Expert has.
+const MINES: std::ops::Range<usize> = 14..20;
+/// A longer proof is no exercise in seeing a pattern.
+const MOST_PAGES: usize = 2;
+
+/// A board in play, and the proof that a hint would give.
+///
+/// If it `is_reduced`, known mines must be taken away to see the pattern. One number and the mine
+/// count always have some, so then there are more of them, or more numbers.
+pub fn exercise(
+    pattern: Pattern,
+    is_reduced: bool,
+    seed: u64,
+    budget: &Budget,
+) -> Result<(Board, Proof), SolveError> {
+    let size = Level::BEGINNER.size();
+    let mut search = Search {
+        pattern,
+        is_reduced,
+        budget,
+        meter: budget.meter(),
+        random: Random::new(seed),
+        counter: Counter::default(),
+        field: Minefield::empty(size),
+    };
+    loop {
+        search.meter.spend(20 * size.area() * STEPS_PER_CELL)?;
+        let start = size.cell_at(search.random.below(size.area()));
+        let mines = MINES.start + search.random.below(MINES.len());
+        let mut known = Knowledge::covered(size, mines);
+        let places = *known.places();
+        let mut free: Vec<_> = size.cells().filter(|cell| !cell.touches(start)).collect();
+        search.field.lay(search.random.sample(&mut free, mines).iter().map(|&it| places.place(it)));
+        known.settle_safe(places.place(start));
+        if let Some(found) = search.play(&mut known)? {
+            return Ok(found);
+        }
+    }
+}
+
+struct Search<'a> {
+    pattern: Pattern,
+    is_reduced: bool,
+    budget: &'a Budget,
+    meter: Meter<'a>,
+    random: Random,
+    counter: Counter,
+    field: Minefield,
+}
+
+impl Search<'_> {
+    /// Plays until the pattern comes up, or a guess does. A proof is sought only where the easier
+    /// tiers have run out.
+    fn play(&mut self, known: &mut Knowledge) -> Result<Option<(Board, Proof)>, SolveError> {
+        let tier = self.pattern.tier();
+        loop {
+            if tier == Tier::Single {
+                known.open_safe(|place| self.field.number(place));
+                known.apply_single_numbers()?;
+            } else {
+                self.field.play_steps(known, tier > Tier::Pair)?;
+            }
+            while known.safe().is_empty() && known.apply_a_pair() {
+                known.apply_single_numbers()?;
+            }
+            let is_stuck = known.safe().is_empty()
+                && (known.is_decided()
+                    || self.counter.settle_all(known, &mut self.meter)?.is_some());
+            if is_stuck {
+                return Ok(None);
+            }
+            // One number is everywhere, and should not always come right after the first click.
+            if (tier > Tier::Single || self.random.below(6) == 0)
+                && let Some(found) = self.take(known)?
+            {
+                return Ok(Some(found));
+            }
+        }
+    }
+
+    fn take(&self, known: &Knowledge) -> Result<Option<(Board, Proof)>, SolveError> {
+        let (mut board, places) = (Board::with_layout(self.field.to_layout()), known.places());
+        for place in places.all().filter(|&place| known.state(place) == State::Open) {
+            let _ = board.apply(Action::Reveal(places.cell(place)));
+        }
+        let proof = Prover::new(board.position(), self.budget)?.any_safe(None)?;
+        Ok(proof.filter(|proof| self.fits(proof)).map(|proof| (board, proof)))
+    }
+
+    fn fits(&self, proof: &Proof) -> bool {
+        let [step] = &proof.steps[..] else { return false };
+        let is_reduced = match self.pattern {
+            Pattern::OneNumber => step.known_mines().len() > 1,
+            Pattern::MineCount => step.numbers.len() > 2,
+            _ => !step.known_mines().is_empty(),
+        };
+        [step.pattern, step.shown_pattern()] == [self.pattern; 2]
+            && is_reduced == self.is_reduced
+            && step.reason != Reason::Exhaustive
+            && proof.pages().len() <= MOST_PAGES
+    }
+}
