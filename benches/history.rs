@@ -1,4 +1,4 @@
-//! What a long history costs: at launch and on opening Statistics.
+//! What a long history costs: at launch, at the end of a game, and on opening Statistics or Progress.
 //!
 //!     cargo bench --bench history --no-default-features --features unstable-internals
 
@@ -11,7 +11,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use minesweeper::board::{Action, Board, Cell, Layout, Level};
-use minesweeper::internals::statistics::{Category, Date, Ending, Record};
+use minesweeper::internals::progress::{Progress, boards, daily_streak};
+use minesweeper::internals::statistics::{Category, Date, Ending, History, Record, Source};
 use minesweeper::internals::stored::history::{self, Entry};
 use minesweeper::internals::{
     DealRule, Folders, Game, GameId, Input, Millis, Point, Report, SavedGame, Settings, Standing,
@@ -19,6 +20,7 @@ use minesweeper::internals::{
 };
 
 const GAMES: u64 = 100_000;
+const REPLAYS: usize = 20_000;
 const ROUNDS: usize = 31;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -45,6 +47,24 @@ fn main() -> Result<(), Box<dyn Error>> {
         window.statistics();
         window.statistics()
     })?;
+    compare("Progress, first time", &mut |folders| {
+        let (start, history) = (Instant::now(), Window::open(folders).history());
+        progress(&history);
+        start.elapsed()
+    })?;
+    compare("  of that, in the window's thread", &mut |folders| {
+        progress(&Window::open(folders).history())
+    })?;
+    let mut game = GAMES;
+    compare("A game's end, in the window's thread", &mut |folders| {
+        let (window, replay) = (Window::open(folders), saved_game().replay);
+        let (mut history, start) = (window.history(), Instant::now());
+        game += 1;
+        history.add(record(game));
+        window.store.finish_game(record(game), Some(replay));
+        drop(history);
+        start.elapsed()
+    })?;
     Ok(())
 }
 
@@ -62,6 +82,15 @@ fn launch(folders: &Folders) -> Duration {
     start.elapsed()
 }
 
+/// What the page works out when it opens.
+fn progress(history: &History) -> Duration {
+    let start = Instant::now();
+    let progress = Progress::of(history, record(2).category, true);
+    black_box((boards(history), daily_streak(history, record(0).date)));
+    black_box((progress.best_time(), progress.best_speed(), progress.recent_score()));
+    start.elapsed()
+}
+
 struct Window {
     store: Store,
     woken: Receiver<()>,
@@ -73,14 +102,17 @@ impl Window {
         Self { store: Store::open(folders.clone(), move || wake.send(()).unwrap_or(())), woken }
     }
 
-    fn statistics(&self) -> Duration {
-        let start = Instant::now();
+    fn history(&self) -> History {
         self.store.request_history();
         self.woken.recv().expect("the store answers");
-        let reports = self.store.poll();
-        let [Report::History(history, None)] = &reports[..] else {
+        let Some(Report::History(history, None)) = self.store.poll().pop() else {
             panic!("the history has a problem")
         };
+        history
+    }
+
+    fn statistics(&self) -> Duration {
+        let (start, history) = (Instant::now(), self.history());
         for category in history.categories() {
             black_box(history.statistics(category));
         }
@@ -94,6 +126,11 @@ fn profile(folder: &Path, games: u64) -> io::Result<Folders> {
     Store::open(folders.clone(), || {}).update_settings(&Settings::default(), &chosen);
     let lines: String = (0..games).map(|game| history::write(Entry::Game(record(game)))).collect();
     fs::write(folder.join("history.jsonl"), lines)?;
+    // Nothing that is timed here reads a replay, so only their number matters.
+    fs::create_dir(folder.join("replays"))?;
+    for record in (0..games).map(record).filter(|it| it.ending == Ending::Won).take(REPLAYS) {
+        fs::write(folder.join(format!("replays/{}.ron.gz", history::write_id(record.id))), "")?;
+    }
     Ok(folders)
 }
 
@@ -109,6 +146,7 @@ fn record(game: u64) -> Record {
         category: Category { size, mines, rule, flag_win: false },
         ending: if id % 5 < 2 { Ending::Won } else { Ending::Lost },
         standing: Standing::Counted,
+        source: Source::Dealt,
         time: Millis(5000 + id % 200_000),
         bbbv: 170,
         solved_bbbv: 120,

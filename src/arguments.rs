@@ -4,8 +4,7 @@ use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
 use crate::board::{BoardError, Level};
-use crate::play::DealRule;
-use crate::solver::Grade;
+use crate::play::{DealRule, Grade};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum LevelName {

@@ -18,6 +18,10 @@ pub fn check(bytes: &[u8], extension: &str) {
         Ok(Document::Replay(replay)) if replay.layout.size().area() <= CHECKED_AREA => {
             check_replay(replay, extension);
         }
+        Ok(challenge @ Document::Challenge(_)) => {
+            let code = write(FileFormat::Challenge, &challenge, None).unwrap();
+            assert_eq!(read(&code, None).unwrap(), challenge);
+        }
         Ok(_) => {}
     }
 }

@@ -7,6 +7,7 @@
     <icon name="minesweeper"/>
     <glob pattern="*.mbf"/>
     <glob pattern="*.abf"/>
+    <glob pattern="*.challenge"/>
   </mime-type>
   <!-- Named, but left to text editors: a position has no mines, so the window cannot play it. -->
   <mime-type type="text/x-minesweeper-position">

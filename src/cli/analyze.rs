@@ -29,10 +29,11 @@ pub(super) fn run(
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let mut separator = "";
-    input::for_each(&arguments.positions, |path, document| {
+    input::for_each(&arguments.positions, |path, document, _| {
         let position = match document {
             Document::Position(position) => position,
             Document::Layout(_) => return Err(input::refuse(path, not_a_position("layout"))),
+            Document::Challenge(_) => return Err(input::refuse(path, not_a_position("challenge"))),
             Document::Replay(_) => return Err(input::refuse(path, not_a_position("replay"))),
         };
         let refuse = |error| input::refuse(path, error);

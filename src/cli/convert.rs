@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::{Failure, Format, input};
-use crate::formats::{self, FileFormat};
+use crate::formats::{self, Details, Document, FileFormat};
+use crate::play::Challenge;
 use crate::storage;
 
 #[derive(Debug, clap::Args)]
@@ -22,7 +23,10 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments, _: Format, _: &mut dyn Write) -> Result<(), Failure> {
     let Arguments { source, target, force } = arguments;
     let format = format_of(&target)?;
-    let (document, mode) = input::read(&source)?;
+    let (mut document, Details { mode, start, .. }) = input::read(&source)?;
+    if let (Document::Layout(layout), FileFormat::Challenge) = (&document, format) {
+        document = Document::Challenge(Challenge::new(layout.clone(), start));
+    }
     let bytes =
         formats::write(format, &document, mode).map_err(|error| input::refuse(&source, error))?;
     if !force && target.symlink_metadata().is_ok() {

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::{Failure, report};
-use crate::formats::{self, Document, GameMode, MAX_FILE_BYTES};
+use crate::formats::{self, Details, Document, MAX_FILE_BYTES};
 use crate::printable::printable_path;
 use crate::storage;
 
@@ -26,9 +26,9 @@ pub(super) fn refuse(path: &Path, cause: impl Display) -> Failure {
 }
 
 /// Reads a file of any known format, or standard input for `-`.
-pub(super) fn read(path: &Path) -> Result<(Document, Option<GameMode>), Failure> {
+pub(super) fn read(path: &Path) -> Result<(Document, Details), Failure> {
     let bytes = read_bytes(path).map_err(|error| refuse(path, error))?;
-    formats::read_with_mode(&bytes, path.extension().and_then(OsStr::to_str))
+    formats::read_with_details(&bytes, path.extension().and_then(OsStr::to_str))
         .map_err(|error| refuse(path, error))
 }
 
@@ -45,11 +45,11 @@ fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
 /// Hands each file to `handle`. A bad one is reported and the rest are still done.
 pub(super) fn for_each(
     paths: &[PathBuf],
-    mut handle: impl FnMut(&Path, Document) -> Result<(), Failure>,
+    mut handle: impl FnMut(&Path, Document, Details) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let mut result = Ok(());
     for path in paths {
-        match read(path).and_then(|(document, _)| handle(path, document)) {
+        match read(path).and_then(|(document, details)| handle(path, document, details)) {
             Err(Failure::Input(problem)) => {
                 report(&problem);
                 result = Err(Failure::Reported);

@@ -8,9 +8,9 @@ use serde::Serialize;
 use super::{Failure, Format, input};
 use crate::board::{Cell, Layout, Position, Size, Status, Tile};
 use crate::formats::{Document, layout_rows};
-use crate::play::Replay;
 use crate::play::metrics::{BoardMetrics, Clicks, GameMetrics, zini};
 use crate::play::review::{Verdict, VerdictKind};
+use crate::play::{Challenge, Replay};
 use crate::solver::{Budget, SolveError, Tier, analyze, logic};
 
 #[derive(Debug, clap::Args)]
@@ -26,13 +26,13 @@ pub(super) fn run(
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let mut gap = "";
-    input::for_each(&arguments.files, |path, document| {
+    input::for_each(&arguments.files, |path, document, details| {
         if let Document::Position(position) = &document {
             check_numbers(position).map_err(|error| input::refuse(path, error))?;
         }
         match format {
             Format::Json => {
-                serde_json::to_writer(&mut *out, &Report::of(&document))
+                serde_json::to_writer(&mut *out, &Report::of(&document, details.start))
                     .map_err(io::Error::from)?;
                 writeln!(out)?;
             }
@@ -65,6 +65,8 @@ struct Report {
     zini: Option<usize>,
     start: Option<[u8; 2]>,
     logic: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time_to_beat: Option<u64>,
     game: Option<GameReport>,
 }
 
@@ -88,15 +90,17 @@ struct LossReport {
 }
 
 impl Report {
-    fn of(document: &Document) -> Self {
+    fn of(document: &Document, start: Option<Cell>) -> Self {
         match document {
             Document::Position(position) => Self::bare(position.size(), position.mine_count()),
-            Document::Layout(layout) => Self::of_layout(layout),
+            Document::Layout(layout) => Self::of_layout(layout, start),
+            Document::Challenge(Challenge { layout, terms, .. }) => Self {
+                time_to_beat: terms.time_to_beat.map(|time| time.0),
+                ..Self::of_layout(layout, Some(terms.start))
+            },
             Document::Replay(replay) => Self {
-                start: replay.start().map(|start| [start.x(), start.y()]),
-                logic: logic_name(replay),
                 game: Some(GameReport::of(replay)),
-                ..Self::of_layout(&replay.layout)
+                ..Self::of_layout(&replay.layout, replay.start())
             },
         }
     }
@@ -105,7 +109,7 @@ impl Report {
         Self { width: size.width(), height: size.height(), mines, ..Self::default() }
     }
 
-    fn of_layout(layout: &Layout) -> Self {
+    fn of_layout(layout: &Layout, start: Option<Cell>) -> Self {
         let metrics = BoardMetrics::of(layout);
         Self {
             rows: Some(layout_rows(layout)),
@@ -113,6 +117,8 @@ impl Report {
             openings: Some(metrics.openings),
             islands: Some(metrics.islands),
             zini: Some(zini(layout)),
+            start: start.map(|start| [start.x(), start.y()]),
+            logic: logic_name(layout, start),
             ..Self::bare(layout.size(), layout.mine_count())
         }
     }
@@ -146,9 +152,9 @@ impl GameReport {
 }
 
 /// The board's tier from the first reveal, unless that lost or the board is too complex.
-fn logic_name(replay: &Replay) -> Option<&'static str> {
-    let start = replay.start().filter(|&start| !replay.layout.is_mine(start))?;
-    Some(logic(&replay.layout, start, &Budget::default()).ok()?.tier.map_or("guess", Tier::name))
+fn logic_name(layout: &Layout, start: Option<Cell>) -> Option<&'static str> {
+    let start = start.filter(|&start| !layout.is_mine(start))?;
+    Some(logic(layout, start, &Budget::default()).ok()?.tier.map_or("guess", Tier::name))
 }
 
 fn result(status: Status) -> &'static str {
@@ -175,6 +181,14 @@ fn describe(document: &Document, out: &mut dyn Write) -> io::Result<()> {
             let tile = |cell| layout.number(cell).map_or(Tile::Mine, Tile::Open);
             draw(layout.size(), tile, out)?;
             layout_facts(layout)
+        }
+        // Its mines stay hidden, so that it can still be played.
+        Document::Challenge(Challenge { layout, terms, .. }) => {
+            let time =
+                terms.time_to_beat.map(|time| ("To beat", format!("{} s", time.hundredths())));
+            let facts =
+                layout_facts(layout).into_iter().chain([("Start", terms.start.to_string())]);
+            facts.chain(time).collect()
         }
         Document::Replay(replay) => {
             let board = replay.final_board();
@@ -238,7 +252,7 @@ fn game_facts(replay: &Replay) -> Vec<Fact> {
         ("Loss", loss.as_ref().map(explain)),
         ("Wrong flag", loss.and_then(|loss| loss.wrong_flag).map(|flag| flag.to_string())),
         ("Start", replay.start().map(|start| start.to_string())),
-        ("Logic", logic_name(replay).map(str::to_owned)),
+        ("Logic", logic_name(&replay.layout, replay.start()).map(str::to_owned)),
     ];
     facts.extend(if_known.into_iter().filter_map(|(label, value)| Some((label, value?))));
     facts

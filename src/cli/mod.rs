@@ -4,6 +4,7 @@ mod analyze;
 mod autoplay;
 mod convert;
 mod generate;
+mod import;
 mod input;
 mod inspect;
 mod progress;
@@ -41,6 +42,8 @@ enum Command {
     Inspect(inspect::Arguments),
     /// Write a layout or a replay in another format
     Convert(convert::Arguments),
+    /// Bring the replays of other programs into your progress
+    Import(import::Arguments),
 }
 
 /// Who reads the output.
@@ -90,6 +93,7 @@ fn run(command: Command, format: Format, out: &mut dyn Write) -> Result<(), Fail
         Command::Autoplay(arguments) => autoplay::run(arguments, format, out),
         Command::Inspect(arguments) => inspect::run(arguments, format, out),
         Command::Convert(arguments) => convert::run(arguments, format, out),
+        Command::Import(arguments) => import::run(arguments, format, out),
     }
 }
 

@@ -70,8 +70,13 @@ impl Progress {
     }
 
     pub(super) fn advance(&mut self) {
-        self.done += 1;
+        self.set(self.done + 1, self.bar.length().unwrap_or(0));
+    }
+
+    pub(super) fn set(&mut self, done: u64, total: u64) {
+        self.done = done;
         if self.bar.elapsed() > PATIENCE {
+            self.bar.set_length(total);
             self.bar.set_position(self.done);
         }
     }

@@ -41,6 +41,16 @@ pub(super) fn run(
 #[derive(Serialize)]
 struct Boards {
     boards: Vec<Board>,
+    imported: Vec<Imported>,
+}
+
+#[derive(Serialize)]
+struct Imported {
+    width: u8,
+    height: u8,
+    mines: usize,
+    games: u32,
+    best_times: Vec<BestTime>,
 }
 
 #[derive(Serialize)]
@@ -68,7 +78,6 @@ struct BestTime {
 
 impl Board {
     fn new(category: Category, statistics: &Statistics) -> Self {
-        let best_times = statistics.best_times.iter();
         Self {
             width: category.size.width(),
             height: category.size.height(),
@@ -82,45 +91,68 @@ impl Board {
             current_streak: statistics.current_streak,
             longest_winning_streak: statistics.longest_winning_streak,
             longest_losing_streak: statistics.longest_losing_streak,
-            best_times: best_times
-                .map(|best| BestTime { milliseconds: best.time.0, date: best.date.to_string() })
-                .collect(),
+            best_times: best_times(statistics),
         }
     }
+}
+
+fn best_times(statistics: &Statistics) -> Vec<BestTime> {
+    let times = statistics.best_times.iter();
+    times.map(|best| BestTime { milliseconds: best.time.0, date: best.date.to_string() }).collect()
 }
 
 fn write_json(history: &History, out: &mut dyn Write) -> io::Result<()> {
     let board = |category| Board::new(category, &history.statistics(category));
     let boards = history.categories().into_iter().map(board).collect();
-    serde_json::to_writer(&mut *out, &Boards { boards })?;
+    let imported = history.imported().iter().map(|(&(size, mines), statistics)| Imported {
+        width: size.width(),
+        height: size.height(),
+        mines,
+        games: statistics.played,
+        best_times: best_times(statistics),
+    });
+    serde_json::to_writer(&mut *out, &Boards { boards, imported: imported.collect() })?;
     writeln!(out)
 }
 
 fn write_tables(history: &History, out: &mut dyn Write) -> io::Result<()> {
     let categories = history.categories();
     if categories.is_empty() {
-        return writeln!(out, "No games have been counted yet.");
+        writeln!(out, "No games have been counted yet.")?;
     }
     for (index, &category) in categories.iter().enumerate() {
         writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, title(category))?;
         write_table(&history.statistics(category), out)?;
     }
+    for (&(size, mines), statistics) in history.imported() {
+        let category = Category { size, mines, rule: DealRule::Ordinary, flag_win: false };
+        writeln!(out, "\n{}, imported", title(category))?;
+        write_row(out, "Games", &statistics.played, "")?;
+        write_best_times(statistics, out)?;
+    }
     Ok(())
 }
 
+fn write_row(out: &mut dyn Write, label: &str, value: &dyn ToString, unit: &str) -> io::Result<()> {
+    writeln!(out, "  {label:<22} {:>8}{unit}", value.to_string())
+}
+
 fn write_table(statistics: &Statistics, out: &mut dyn Write) -> io::Result<()> {
-    let mut row = |label: &str, value: &dyn ToString, unit: &str| {
-        writeln!(out, "  {label:<22} {:>8}{unit}", value.to_string())
-    };
+    let mut row =
+        |label: &str, value: &dyn ToString, unit: &str| write_row(out, label, value, unit);
     row("Games played", &statistics.played, "")?;
     row("Games won", &statistics.won, "")?;
     row("Win percentage", &statistics.win_percentage(), "%")?;
     row("Longest winning streak", &statistics.longest_winning_streak, "")?;
     row("Longest losing streak", &statistics.longest_losing_streak, "")?;
     row("Current streak", &statistics.current_streak, "")?;
+    write_best_times(statistics, out)
+}
+
+fn write_best_times(statistics: &Statistics, out: &mut dyn Write) -> io::Result<()> {
     for (rank, best) in statistics.best_times.iter().enumerate() {
         let label = if rank == 0 { "Best times" } else { "" };
-        row(label, &best.time.hundredths(), &format!(" s  {}", best.date))?;
+        write_row(out, label, &best.time.hundredths(), &format!(" s  {}", best.date))?;
     }
     Ok(())
 }

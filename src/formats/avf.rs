@@ -1,6 +1,7 @@
 //! Minesweeper Arbiter's AVF replays. The format is closed, so parts are found by searching.
 
 use super::bytes::ByteReader;
+use super::details::When;
 use super::recorder::{Recorder, Recording, Stroke};
 use super::{FileFormat, FormatError, GameMode};
 use crate::board::{Cell, Layout, Size};
@@ -24,7 +25,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording, FormatError> {
 
     let summary = find_summary(reader.rest()).ok_or_else(|| reader.truncated())?;
     recorder.question_marks = matches!(reader.take(summary)?, [.., QUESTION_MARKS_ON, _]);
-    reader.skip_past(b']')?;
+    recorder.played =
+        reader.take_until(b']')?.split(|&byte| byte == b'|').take(3).skip(1).find_map(When::parse);
     let first_event = reader.rest().windows(3).position(|window| matches!(window, [_, 0 | 1, 1]));
     reader.skip(first_event.ok_or_else(|| reader.truncated())?)?;
 

@@ -38,15 +38,16 @@ impl<'a> ByteReader<'a> {
         self.take(count).map(drop)
     }
 
-    /// Skips up to and including the next `end`.
-    pub fn skip_past(&mut self, end: u8) -> Result<(), FormatError> {
-        let length = self.rest.iter().position(|&byte| byte == end);
-        self.skip(length.ok_or_else(|| self.truncated())? + 1)
+    /// What comes before the next `end`, which is skipped.
+    pub fn take_until(&mut self, end: u8) -> Result<&'a [u8], FormatError> {
+        let length =
+            self.rest.iter().position(|&byte| byte == end).ok_or_else(|| self.truncated())?;
+        Ok(&self.take(length + 1)?[..length])
     }
 
     /// Skips texts that each end with a zero byte.
     pub fn skip_texts(&mut self, count: usize) -> Result<(), FormatError> {
-        (0..count).try_for_each(|_| self.skip_past(0))
+        (0..count).try_for_each(|_| self.take_until(0).map(drop))
     }
 
     /// The next `length` bytes, to be read on their own.
@@ -93,4 +94,19 @@ impl<'a> ByteReader<'a> {
         let size = Size::new(self.u8()?.into(), self.u8()?.into())?;
         Ok(Layout::new(size, self.cells()?)?)
     }
+}
+
+/// A bit for each cell in reading order, highest first, and set on a mine.
+pub(super) fn mine_bits(layout: &Layout) -> Vec<u8> {
+    let mut bits = vec![0; layout.size().area().div_ceil(8)];
+    for index in layout.mines().map(|mine| layout.size().index(mine)) {
+        bits[index / 8] |= 0x80 >> (index % 8);
+    }
+    bits
+}
+
+/// The reverse of [`mine_bits`], which must have a bit for each cell.
+pub(super) fn mines_in(size: Size, bits: &[u8]) -> impl Iterator<Item = Cell> {
+    size.cells()
+        .filter(move |&cell| bits[size.index(cell) / 8] & (0x80 >> (size.index(cell) % 8)) != 0)
 }

@@ -2,8 +2,8 @@
 
 use super::ron_version::leading_version;
 use super::{
-    Document, FileFormat, FormatError, GameMode, MAX_FILE_BYTES, avf, decode_text, evf, mbf,
-    metasweeper, rawvf, rmv, text,
+    Details, Document, FileFormat, FormatError, MAX_FILE_BYTES, avf, challenge, decode_text, evf,
+    gzip, mbf, metasweeper, rawvf, rmv, text,
 };
 
 /// Only this much is decoded to find out whether a file is text at all.
@@ -14,20 +14,20 @@ const MVF_MAGIC: &[u8] = &[0x11, 0x4D];
 ///
 /// `extension`, without its dot, only picks the reader that explains an unrecognisable file.
 pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Document, FormatError> {
-    read_with_mode(bytes, extension).map(|(document, _)| document)
+    read_with_details(bytes, extension).map(|(document, _)| document)
 }
 
-/// As [`read`], with the game's mode if the file states one.
-pub fn read_with_mode(
+/// As [`read`], with what else the file says.
+pub fn read_with_details(
     bytes: &[u8],
     extension: Option<&str>,
-) -> Result<(Document, Option<GameMode>), FormatError> {
+) -> Result<(Document, Details), FormatError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(FormatError::TooLarge);
     }
     // MBF can begin with any bytes, but nothing else passes for a whole sound one.
     if let Ok(layout) = mbf::read(bytes) {
-        return Ok((Document::Layout(layout), None));
+        return Ok((Document::Layout(layout), Details::default()));
     }
     // Anything may be called `.txt` or `.board`.
     let named = extension.and_then(FileFormat::with_extension);
@@ -41,6 +41,8 @@ pub fn read_with_mode(
 fn binary_format(bytes: &[u8]) -> Option<FileFormat> {
     if rmv::resembles(bytes) {
         Some(FileFormat::Rmv)
+    } else if gzip::resembles(bytes) {
+        Some(FileFormat::Gzip)
     } else if metasweeper::resembles_evfs(bytes) {
         Some(FileFormat::Evfs)
     } else if evf::resembles(bytes) {
@@ -67,7 +69,11 @@ fn other_format(bytes: &[u8], named: Option<FileFormat>) -> Result<FileFormat, F
         found => found.or(named.filter(|format| {
             !matches!(
                 format,
-                FileFormat::Avf | FileFormat::Evf | FileFormat::Evfs | FileFormat::Mbf
+                FileFormat::Avf
+                    | FileFormat::Evf
+                    | FileFormat::Evfs
+                    | FileFormat::Mbf
+                    | FileFormat::Gzip
             )
         })),
     };
@@ -79,6 +85,8 @@ fn text_format(text: &str) -> Option<FileFormat> {
         Some(FileFormat::Ron)
     } else if rawvf::resembles(text) {
         Some(FileFormat::Rawvf)
+    } else if challenge::resembles(text) {
+        Some(FileFormat::Challenge)
     } else if mbf::resembles_hex(text) {
         Some(FileFormat::MbfHex)
     } else if text::read_layout(text).is_ok() {

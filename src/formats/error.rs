@@ -31,6 +31,8 @@ pub enum FormatError {
     /// `detail` is English, and too technical to be worth translating.
     #[error("the {format} file is damaged at {location}: {detail}")]
     Damaged { format: FileFormat, location: Location, detail: String },
+    #[error("the challenge's code is damaged or cut short; ask for it again")]
+    DamagedCode,
     #[error(transparent)]
     Board(#[from] BoardError),
     #[error("line {line}, column {column}: {fault}")]

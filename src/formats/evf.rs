@@ -1,6 +1,7 @@
 //! Metasweeper's EVF replays: versions 0 to 4 are read, and 4 is written.
 
-use super::bytes::ByteReader;
+use super::bytes::{ByteReader, mine_bits, mines_in};
+use super::details::When;
 use super::mouse_events::mouse_events;
 use super::recorder::{Recorder, Recording, Stroke};
 use super::{FileFormat, FormatError, GameMode, PROGRAM};
@@ -45,9 +46,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording, FormatError> {
     let mut reader = ByteReader::new(FileFormat::Evf, bytes);
     let header = read_header(&mut reader)?;
     let mode = GameMode::numbered(header.mode)?;
-    skip_names(&mut reader, &header)?;
+    let played = read_start(&mut reader, &header)?;
     let mut recorder = Recorder::new(read_layout(&mut reader, &header)?);
-    recorder.mode = Some(mode);
+    (recorder.mode, recorder.played) = (Some(mode), played);
     recorder.cell_size = header.cell_size.into();
     if header.version == NEWEST {
         read_relative_events(&mut reader, &mut recorder)?;
@@ -81,25 +82,25 @@ fn read_header(reader: &mut ByteReader) -> Result<Header, FormatError> {
     Ok(Header { version, summary, size, mines, cell_size, mode })
 }
 
-/// Skips who played, when, and with what.
-fn skip_names(reader: &mut ByteReader, header: &Header) -> Result<(), FormatError> {
-    match header.version {
-        0 | 1 => reader.skip_texts(7),
-        2 | 3 => reader.skip_texts(8),
-        _ => {
-            reader.skip(2 + 8 + 8)?;
-            reader.skip_texts(if header.summary & CONVERTED == 0 { 4 } else { 6 })?;
-            let device = reader.length()?;
-            reader.skip(device)
-        }
+/// When the game began. It skips who played, and with what.
+fn read_start(reader: &mut ByteReader, header: &Header) -> Result<Option<When>, FormatError> {
+    if header.version < NEWEST {
+        reader.skip_texts(4)?;
+        let start = When::parse(reader.take_until(0)?);
+        return reader.skip_texts(if header.version < 2 { 2 } else { 3 }).map(|()| start);
     }
+    reader.skip(2)?;
+    let start = When::from_epoch(u64::from_be_bytes(reader.array()?));
+    reader.skip(8)?;
+    reader.skip_texts(if header.summary & CONVERTED == 0 { 4 } else { 6 })?;
+    let device = reader.length()?;
+    reader.skip(device).map(|()| start)
 }
 
 fn read_layout(reader: &mut ByteReader, header: &Header) -> Result<Layout, FormatError> {
     let size = header.size;
     let bitmap = reader.take(size.area().div_ceil(8))?;
-    let is_set = |index: usize| bitmap[index / 8] & (0x80 >> (index % 8)) != 0;
-    let layout = Layout::new(size, size.cells().filter(|&cell| is_set(size.index(cell))))?;
+    let layout = Layout::new(size, mines_in(size, bitmap))?;
     let (found, stated) = (layout.mine_count(), header.mines);
     if found != stated {
         let detail = format!("the board has {found} mines, but the header says {stated}");
@@ -198,11 +199,7 @@ pub(super) fn write(replay: &Replay, mode: GameMode) -> Vec<u8> {
     // The end of that text; an empty player, tournament and id; a device id of no length.
     bytes.extend([0; 1 + 3 + 2]);
 
-    let mut bitmap = vec![0; size.area().div_ceil(8)];
-    for index in layout.mines().map(|mine| size.index(mine)) {
-        bitmap[index / 8] |= 0x80 >> (index % 8);
-    }
-    bytes.extend(bitmap);
+    bytes.extend(mine_bits(layout));
     // No custom metrics.
     bytes.extend([0; 2]);
     write_events(replay, &mut bytes);

@@ -1,9 +1,9 @@
 //! Writes a layout or a replay in one of the formats that can be written.
 
 use super::table::Writer;
-use super::{Document, FileFormat, FormatError, GameMode, read};
+use super::{Document, FileFormat, FormatError, GameMode, challenge_code, read};
 use crate::board::WinRule;
-use crate::play::Replay;
+use crate::play::{Challenge, Replay};
 
 /// Why a document cannot be written in a format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,7 +12,7 @@ pub enum ExportError {
     ReadOnly(FileFormat),
     #[error("a position does not say where the mines are, so it cannot be converted")]
     NoLayout,
-    #[error("a layout holds no game; write it as .txt or .mbf")]
+    #[error("a layout holds no game; write it as .txt, .mbf or .challenge")]
     NoGame,
     #[error("the game was won by flagging every mine, which only .ron can hold")]
     WonByFlags,
@@ -33,10 +33,19 @@ pub fn write(
     let (layout, replay) = match document {
         Document::Position(_) => return Err(ExportError::NoLayout),
         Document::Layout(layout) => (layout, Err(ExportError::NoGame)),
+        Document::Challenge(challenge) => (&challenge.layout, Err(ExportError::NoGame)),
         Document::Replay(replay) => (&replay.layout, Ok(replay)),
     };
     match format.writer().ok_or(ExportError::ReadOnly(format))? {
         Writer::Layout(write) => Ok(write(layout)),
+        Writer::Challenge => {
+            let challenge = match document {
+                Document::Challenge(challenge) => challenge.clone(),
+                Document::Replay(replay) => Challenge::of(replay),
+                _ => Challenge::new(layout.clone(), None),
+            };
+            Ok((challenge_code(&challenge) + "\n").into_bytes())
+        }
         Writer::Replay(write) => {
             let replay = replay?;
             let mode = mode.unwrap_or_else(|| GameMode::shown_by(replay));

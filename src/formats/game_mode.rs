@@ -60,6 +60,17 @@ impl GameMode {
         }
     }
 
+    /// How much a game in this mode counts, and the rule of ours that is nearest to it.
+    pub fn terms(self) -> (Standing, DealRule) {
+        match self.0 {
+            1 => (Standing::Practice, DealRule::Ordinary),
+            2 => (Standing::Assisted, DealRule::Ordinary),
+            5 | 6 | 9 => (Standing::Counted, DealRule::NoGuess),
+            7 | 8 | 10 => (Standing::Counted, DealRule::Forgiving),
+            _ => (Standing::Counted, DealRule::Ordinary),
+        }
+    }
+
     pub(super) fn number(self) -> u16 {
         self.0
     }

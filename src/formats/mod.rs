@@ -4,12 +4,15 @@
 
 mod avf;
 mod bytes;
+mod challenge;
+mod details;
 mod detect;
 mod encoding;
 mod error;
 mod evf;
 mod export;
 mod game_mode;
+mod gzip;
 mod mbf;
 mod metasweeper;
 mod mouse_events;
@@ -27,18 +30,21 @@ pub(crate) mod testing;
 mod tests;
 mod text;
 
-pub use detect::{read, read_with_mode};
+pub use challenge::challenge_code;
+pub use details::{Details, When};
+pub use detect::{read, read_with_details};
 pub use encoding::decode_text;
 pub use error::{FormatError, Location, TextFault};
 pub use export::{ExportError, write};
 pub use game_mode::GameMode;
+pub use gzip::compressed_replay;
 pub use replay_ron::replay_ron;
 pub use replay_v1::ReplayV1;
 pub use table::FileFormat;
 pub use text::{layout_rows, layout_text};
 
 use crate::board::{Layout, Position};
-use crate::play::Replay;
+use crate::play::{Challenge, Replay};
 
 /// The largest file that is read.
 pub const MAX_FILE_BYTES: usize = 32 << 20;
@@ -53,4 +59,5 @@ pub enum Document {
     Layout(Layout),
     Position(Position),
     Replay(Replay),
+    Challenge(Challenge),
 }

@@ -5,6 +5,7 @@ use std::iter::{self, Peekable};
 use std::num::NonZeroU16;
 use std::str::FromStr;
 
+use super::details::When;
 use super::mouse_events::mouse_events;
 use super::recorder::{Pixel, Recorder, Recording, Stroke};
 use super::text::{self, Alphabet, Line};
@@ -49,6 +50,7 @@ pub(super) fn read(text: &str) -> Result<Recording, FormatError> {
 
     let mut recorder = Recorder::new(layout);
     recorder.mode = header.find("Mode").and_then(|(_, name)| GameMode::named(name));
+    recorder.played = header.find("Timestamp").and_then(|(_, it)| When::parse(it.as_bytes()));
     if let Some(cell_size) = header.number::<NonZeroU16>("SquareSize")? {
         recorder.cell_size = cell_size.get();
     }

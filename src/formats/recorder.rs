@@ -1,6 +1,6 @@
 //! Plays the mouse events of the community's files by their rules, and logs them as we do.
 
-use super::{FormatError, GameMode, MAX_EVENTS};
+use super::{Details, FormatError, GameMode, MAX_EVENTS, When};
 use crate::board::{Action, Board, Layout, Mark, Status, WinRule};
 use crate::play::metrics::{Buttons, Click};
 use crate::play::{Button, Event, Gesture, Input, Millis, Point, Replay};
@@ -41,11 +41,12 @@ impl Stroke {
 /// A place in a file's own pixels, from the board's top left.
 pub(super) type Pixel = (i64, i64);
 
-/// A game from another program, with its mode if the file states one.
-pub(super) type Recording = (Replay, Option<GameMode>);
+/// A game from another program.
+pub(super) type Recording = (Replay, Details);
 
 pub(super) struct Recorder {
     pub mode: Option<GameMode>,
+    pub played: Option<When>,
     /// In pixels; not 0.
     pub cell_size: u16,
     pub question_marks: bool,
@@ -64,6 +65,7 @@ impl Recorder {
         let replay = Replay { layout, win_rule: WinRule::Open, events: Vec::new() };
         Self {
             mode: None,
+            played: None,
             cell_size: Point::PER_CELL.unsigned_abs(),
             question_marks: false,
             single_click_chord: false,
@@ -155,7 +157,7 @@ impl Recorder {
     }
 
     pub fn finish(self) -> Recording {
-        (self.replay, self.mode)
+        (self.replay, Details { mode: self.mode, played: self.played, start: None })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Viennasweeper's RMV replays, versions 1 and 2.
 
 use super::bytes::ByteReader;
+use super::details::When;
 use super::recorder::{Pixel, Recorder, Recording, Stroke};
 use super::{FileFormat, FormatError, GameMode};
 use crate::play::Button;
@@ -34,8 +35,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording, FormatError> {
     reader.skip(texts)?;
 
     let mut board = reader.section(board)?;
-    board.skip(4)?;
+    let played = When::from_epoch(u32::from_be_bytes(board.array()?).into());
     let mut recorder = Recorder::new(board.layout()?);
+    recorder.played = played;
     let mut flags = reader.section(flags)?;
     read_properties(reader.section(properties)?, version, &mut recorder)?;
     reader.skip(extensions)?;

@@ -5,7 +5,8 @@ use std::fmt;
 use super::Document::{self, Layout, Position, Replay};
 use super::recorder::Recording;
 use super::{
-    FormatError, GameMode, avf, decode_text, evf, layout_text, mbf, rawvf, replay_ron, rmv, text,
+    Details, FormatError, GameMode, avf, challenge, decode_text, details, evf, gzip, layout_text,
+    mbf, rawvf, replay_ron, rmv, text,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub enum FileFormat {
     Rawvf,
     Text,
     Mbf,
+    Challenge,
+    Gzip,
     MbfHex,
     Avf,
     Rmv,
@@ -46,6 +49,7 @@ enum Reader {
 #[derive(Clone, Copy)]
 pub(super) enum Writer {
     Layout(fn(&crate::board::Layout) -> Vec<u8>),
+    Challenge,
     /// Returns `None` if the game is too long for the format.
     Replay(fn(&crate::play::Replay, GameMode) -> Option<Vec<u8>>),
 }
@@ -88,6 +92,22 @@ const TABLE: &[Row] = &[
         extensions: &["mbf", "abf"],
         read: Reader::Document(|bytes| mbf::read(bytes).map(Layout)),
         write: Some(Writer::Layout(mbf::write)),
+    },
+    Row {
+        format: FileFormat::Challenge,
+        name: "challenge",
+        extensions: &["challenge"],
+        read: Reader::Document(|bytes| {
+            challenge::read(&decode_text(bytes)).map(Document::Challenge)
+        }),
+        write: Some(Writer::Challenge),
+    },
+    Row {
+        format: FileFormat::Gzip,
+        name: "gzip",
+        extensions: &["gz"],
+        read: Reader::Document(|bytes| gzip::read(bytes).map(Replay)),
+        write: None,
     },
     Row {
         format: FileFormat::MbfHex,
@@ -169,10 +189,27 @@ impl FileFormat {
         matches!(self.writer(), Some(Writer::Replay(_)))
     }
 
-    pub(super) fn read(self, bytes: &[u8]) -> Result<(Document, Option<GameMode>), FormatError> {
+    /// Whether its files hold games, whether or not they can be read.
+    pub fn holds_replay(self) -> bool {
+        matches!(self.row().read, Reader::Recording(_))
+            || [Self::Ron, Self::Mvf, Self::Evfs].contains(&self)
+    }
+
+    pub(super) fn read(self, bytes: &[u8]) -> Result<(Document, Details), FormatError> {
         match self.row().read {
-            Reader::Document(read) => Ok((read(bytes)?, None)),
-            Reader::Recording(read) => read(bytes).map(|(replay, mode)| (Replay(replay), mode)),
+            Reader::Document(read) => {
+                let document = read(bytes)?;
+                let start = match &document {
+                    Layout(layout) if self == Self::Text => {
+                        details::start_in_comment(&decode_text(bytes), layout)
+                    }
+                    _ => None,
+                };
+                Ok((document, Details { start, ..Details::default() }))
+            }
+            Reader::Recording(read) => {
+                read(bytes).map(|(replay, details)| (Replay(replay), details))
+            }
             Reader::Unsupported => Err(FormatError::Unsupported(self)),
         }
     }

@@ -16,44 +16,56 @@ pub type Filter = (String, Vec<&'static str>);
 
 pub enum Purpose {
     Open { filters: Vec<Filter> },
+    OpenMany { filters: Vec<Filter> },
+    Folder,
     Save { name: String, extension: &'static str },
 }
 
 pub enum Choice {
-    File(PathBuf),
+    /// One, unless many were asked for.
+    Paths(Vec<PathBuf>),
     Cancelled,
     NoChooser,
 }
 
 #[derive(Clone)]
-pub struct FileChooser(Arc<dyn Fn(Purpose) -> Option<PathBuf> + Send + Sync>);
+pub struct FileChooser(Arc<dyn Fn(Purpose) -> Vec<PathBuf> + Send + Sync>);
 
 impl FileChooser {
     /// The system's own, which stays in front of `window`.
     pub fn owned_by(window: &Window) -> Self {
         let owned = rfd::FileDialog::new().set_parent(window);
-        Self(Arc::new(move |purpose| match purpose {
-            Purpose::Open { filters } => filters_for(OS, filters)
-                .into_iter()
-                .fold(owned.clone(), |dialog, (name, list)| dialog.add_filter(name, &list))
-                .pick_file(),
-            Purpose::Save { name, extension } => {
-                owned.clone().add_filter(extension, &[extension]).set_file_name(name).save_file()
-            }
+        Self(Arc::new(move |purpose| {
+            let filtered = |filters| {
+                let filters = filters_for(OS, filters).into_iter();
+                filters.fold(owned.clone(), |dialog, (name, list)| dialog.add_filter(name, &list))
+            };
+            Vec::from_iter(match purpose {
+                Purpose::Open { filters } => filtered(filters).pick_file(),
+                Purpose::OpenMany { filters } => {
+                    return filtered(filters).pick_files().unwrap_or_default();
+                }
+                Purpose::Folder => owned.clone().pick_folder(),
+                Purpose::Save { name, extension } => owned
+                    .clone()
+                    .add_filter(extension, &[extension])
+                    .set_file_name(name)
+                    .save_file(),
+            })
         }))
     }
 
     /// One that has `choose` stand in for the player.
     pub fn by(choose: impl Fn() -> Option<PathBuf> + Send + Sync + 'static) -> Self {
-        Self(Arc::new(move |_| choose()))
+        Self(Arc::new(move |_| Vec::from_iter(choose())))
     }
 
     pub fn ask(&self, purpose: Purpose) -> Choice {
         let asked_at = Instant::now();
         match (self.0)(purpose) {
-            Some(path) => Choice::File(path),
-            None if asked_at.elapsed() < TOO_QUICK => Choice::NoChooser,
-            None => Choice::Cancelled,
+            paths if !paths.is_empty() => Choice::Paths(paths),
+            _ if asked_at.elapsed() < TOO_QUICK => Choice::NoChooser,
+            _ => Choice::Cancelled,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One game: a board with its clock, its log and whether it counts.
 
-use super::{Clock, DealRule, Event, Input, Millis, Replay};
+use super::{Clock, DealRule, Event, Input, Millis, Replay, Terms};
 use crate::board::{Action, Board, Cell, Layout, Outcome, Status};
 
 /// The pointer's path is logged no more finely than a screen shows it.
@@ -31,6 +31,7 @@ pub struct SavedGame {
     pub rule: DealRule,
     /// How many forced guesses were forgiven.
     pub forgiven: u32,
+    pub challenge: Option<Terms>,
     /// The clock when it was saved, which is no earlier than the last event.
     pub time: Millis,
     pub replay: Replay,
@@ -42,6 +43,9 @@ pub struct Game {
     standing: Standing,
     rule: DealRule,
     forgiven: u32,
+    challenge: Option<Terms>,
+    /// A safe cell to begin with, where the mines are laid before the first reveal.
+    start: Option<Cell>,
     board: Board,
     clock: Clock,
     events: Vec<Event>,
@@ -55,6 +59,8 @@ impl Game {
             standing,
             rule: DealRule::Ordinary,
             forgiven: 0,
+            challenge: None,
+            start: None,
             board,
             clock: Clock::default(),
             events: Vec::new(),
@@ -66,6 +72,16 @@ impl Game {
         Self { rule, ..self }
     }
 
+    #[must_use]
+    pub fn starting_at(self, start: Option<Cell>) -> Self {
+        Self { start, ..self }
+    }
+
+    #[must_use]
+    pub fn answering(self, terms: Terms) -> Self {
+        Self { challenge: Some(terms), start: Some(terms.start), ..self }
+    }
+
     /// The game as it was saved, with its clock stopped.
     pub fn restore(saved: SavedGame) -> Self {
         Self {
@@ -73,6 +89,8 @@ impl Game {
             standing: saved.standing,
             rule: saved.rule,
             forgiven: saved.forgiven,
+            challenge: saved.challenge,
+            start: None,
             board: saved.replay.final_board(),
             clock: Clock::stopped_at(saved.time.max(saved.replay.duration())),
             events: saved.replay.events,
@@ -90,6 +108,7 @@ impl Game {
             standing: Standing::Practice,
             rule: DealRule::Ordinary,
             forgiven: 0,
+            challenge: None,
             time,
             replay,
         })
@@ -105,6 +124,20 @@ impl Game {
 
     pub fn rule(&self) -> DealRule {
         self.rule
+    }
+
+    pub fn challenge(&self) -> Option<Terms> {
+        self.challenge
+    }
+
+    /// Whether it enters the statistics.
+    pub fn counts(&self) -> bool {
+        self.standing != Standing::Practice && self.challenge.is_none()
+    }
+
+    /// The cell to mark as the one to begin with, until the game has begun.
+    pub fn start(&self) -> Option<Cell> {
+        self.start.filter(|_| self.board.status() == Status::Ready)
     }
 
     pub fn forgiven(&self) -> u32 {
@@ -215,8 +248,8 @@ impl Game {
 
     /// What to keep of a game in progress.
     pub fn saved(&self, now: Millis) -> Option<SavedGame> {
-        let Self { id, standing, rule, forgiven, .. } = *self;
+        let Self { id, standing, rule, forgiven, challenge, .. } = *self;
         let replay = self.in_progress().then(|| self.replay()).flatten()?;
-        Some(SavedGame { id, standing, rule, forgiven, time: self.time(now), replay })
+        Some(SavedGame { id, standing, rule, forgiven, challenge, time: self.time(now), replay })
     }
 }

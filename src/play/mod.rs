@@ -2,6 +2,7 @@
 //!
 //! Nothing here reads a file, a clock or entropy; times and seeds come in as values.
 
+mod challenge;
 mod clock;
 mod deal_rule;
 mod forgive;
@@ -9,6 +10,7 @@ mod game;
 mod memory;
 pub mod metrics;
 mod mouse;
+pub mod progress;
 pub mod puzzle;
 mod replay;
 pub mod review;
@@ -19,6 +21,8 @@ pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use crate::solver::{Grade, Pattern};
+pub use challenge::{Challenge, Terms};
 pub use clock::{Clock, Millis};
 pub use deal_rule::DealRule;
 pub use forgive::forgive;

@@ -66,7 +66,7 @@ pub struct Loss {
     pub missed: Option<Pattern>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cause {
     ForcedGuess,
     NeedlessGuess,

@@ -108,42 +108,32 @@ impl Settings {
         if self.single_click_chord { NumberClick::Single } else { NumberClick::Double }
     }
 
-    /// The preset that the control options add up to, if any.
-    pub fn controls(&self) -> Option<Controls> {
-        Controls::ALL.into_iter().find(|&preset| {
-            let mut applied = self.clone();
-            applied.set_control_options(preset);
-            applied == *self
-        })
-    }
-
-    pub fn set_controls(&mut self, preset: Controls) {
-        // These two are everyday options as well, so only Speed's coming and going moves them.
-        if preset == Controls::Speed || self.controls() == Some(Controls::Speed) {
-            self.animations = preset != Controls::Speed;
-            self.always_save = preset == Controls::Speed;
+    pub fn has_controls(&self, preset: Controls) -> bool {
+        match preset {
+            Controls::Speed => !self.end_dialogs && !self.confirm_new_game && self.clock_hundredths,
+            Controls::Trackpad => self.single_click_chord && self.keys_follow_pointer,
         }
-        self.set_control_options(preset);
     }
 
-    fn set_control_options(&mut self, preset: Controls) {
-        self.end_dialogs = preset != Controls::Speed;
-        self.confirm_new_game = preset != Controls::Speed;
-        self.clock_hundredths = preset == Controls::Speed;
-        self.single_click_chord = preset == Controls::Trackpad;
-        self.keys_follow_pointer = preset == Controls::Trackpad;
+    pub fn set_controls(&mut self, preset: Controls, is_on: bool) {
+        match preset {
+            Controls::Speed => {
+                (self.animations, self.end_dialogs, self.confirm_new_game) =
+                    (!is_on, !is_on, !is_on);
+                (self.always_save, self.clock_hundredths) = (is_on, is_on);
+            }
+            Controls::Trackpad => {
+                (self.single_click_chord, self.keys_follow_pointer) = (is_on, is_on)
+            }
+        }
     }
 }
 
+/// Several options in one step. With neither, the controls are those of Windows 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Controls {
-    Windows7,
     Speed,
     Trackpad,
-}
-
-impl Controls {
-    pub const ALL: [Self; 3] = [Self::Windows7, Self::Speed, Self::Trackpad];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -31,6 +31,24 @@ pub struct Date {
     pub day: u8,
 }
 
+impl Date {
+    pub fn before(self) -> Option<Self> {
+        let date =
+            jiff::civil::Date::new(self.year, self.month.cast_signed(), self.day.cast_signed());
+        date.and_then(jiff::civil::Date::yesterday).ok().map(Self::from)
+    }
+}
+
+impl From<jiff::civil::Date> for Date {
+    fn from(date: jiff::civil::Date) -> Self {
+        Self {
+            year: date.year(),
+            month: date.month().unsigned_abs(),
+            day: date.day().unsigned_abs(),
+        }
+    }
+}
+
 /// Writes `2026-12-25`.
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -38,20 +56,47 @@ impl fmt::Display for Date {
     }
 }
 
+/// Where a game came from. Only those that were dealt here enter the statistics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Dealt,
+    Challenge,
+    /// The board of this day.
+    Daily(Date),
+    Imported,
+}
+
 /// One finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record {
     pub id: GameId,
     pub date: Date,
-    /// For display only: a wall clock can be set back, so nothing is ordered by it.
+    /// A wall clock can be set back, so no streak goes by it.
     pub unix_seconds: i64,
     pub category: Category,
     pub ending: Ending,
     pub standing: Standing,
+    pub source: Source,
     pub time: Millis,
     pub bbbv: u32,
     pub solved_bbbv: u32,
     pub clicks: u32,
+}
+
+impl Record {
+    /// Whether it enters the statistics.
+    pub fn counts(&self) -> bool {
+        self.source == Source::Dealt && self.standing != Standing::Practice
+    }
+
+    /// 3BV/s.
+    pub fn speed(&self) -> Option<f64> {
+        (self.time > Millis::ZERO).then(|| f64::from(self.solved_bbbv) / self.time.seconds())
+    }
+
+    pub fn efficiency(&self) -> Option<f64> {
+        (self.clicks > 0).then(|| f64::from(self.solved_bbbv) / f64::from(self.clicks))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,6 +158,7 @@ pub struct History {
     records: Vec<Record>,
     ids: HashSet<GameId>,
     statistics: BTreeMap<Category, Statistics>,
+    imported: BTreeMap<(Size, usize), Statistics>,
 }
 
 impl History {
@@ -121,17 +167,16 @@ impl History {
         &self.records
     }
 
-    pub fn contains(&self, id: GameId) -> bool {
-        self.ids.contains(&id)
-    }
-
     /// Ignores a game that it already has.
     pub fn add(&mut self, record: Record) {
         if !self.ids.insert(record.id) {
             return;
         }
-        if record.standing != Standing::Practice {
+        if record.counts() {
             self.statistics.entry(record.category).or_default().count(&record);
+        } else if record.source == Source::Imported {
+            let Category { size, mines, .. } = record.category;
+            self.imported.entry((size, mines)).or_default().count(&record);
         }
         self.records.push(record);
     }
@@ -150,8 +195,8 @@ impl History {
         self.statistics.keys().copied().collect()
     }
 
-    /// The games that hold a best time in any category.
-    pub fn best_games(&self) -> impl Iterator<Item = GameId> {
-        self.statistics.values().flat_map(|statistics| &statistics.best_times).map(|best| best.id)
+    /// By size and mines. Archives hold mostly wins, so only the count and the times mean much.
+    pub fn imported(&self) -> &BTreeMap<(Size, usize), Statistics> {
+        &self.imported
     }
 }

@@ -1,6 +1,6 @@
 //! Finished games for tests throughout the crate.
 
-use super::statistics::{Category, Date, Ending, Record};
+use super::statistics::{Category, Date, Ending, Record, Source};
 use crate::board::Level;
 use crate::play::{DealRule, GameId, Millis, Standing};
 
@@ -15,6 +15,7 @@ pub(crate) fn won(id: u64, milliseconds: u64) -> Record {
         category: BEGINNER,
         ending: Ending::Won,
         standing: Standing::Counted,
+        source: Source::Dealt,
         time: Millis(milliseconds),
         bbbv: 20,
         solved_bbbv: 20,

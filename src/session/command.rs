@@ -2,7 +2,7 @@
 
 use super::dealer::Deal;
 use super::puzzles::PuzzleSet;
-use crate::board::{Cell, Level};
+use crate::board::{Cell, Level, Size};
 use crate::formats::FileFormat;
 use crate::play::statistics::Category;
 use crate::play::{Button, DealRule, GameId, Millis, Modifier, Point};
@@ -50,6 +50,9 @@ pub enum Command {
     Open,
     Export(FileFormat),
     CopyBoard,
+    CopyChallenge,
+    /// Plays today's board.
+    Daily,
     ReadHistory,
     ResetStatistics(Category),
 }
@@ -78,6 +81,17 @@ pub enum BoardInput {
     CycleMark(Cell),
     Tap(Cell),
     LongPress(Cell),
+}
+
+impl BoardInput {
+    /// Whether it is a press on the board, a key or a touch.
+    pub(super) fn begins_move(self, size: Size) -> bool {
+        match self {
+            Self::Press(_, point, _) => point.cell(size).is_some(),
+            Self::Move(_) | Self::Release(..) => false,
+            Self::Activate(_) | Self::CycleMark(_) | Self::Tap(_) | Self::LongPress(_) => true,
+        }
+    }
 }
 
 /// What the player last made a move with.

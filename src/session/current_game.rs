@@ -14,8 +14,8 @@ use super::task::{Pending, Tag, Task};
 use crate::board::{Action, Cell, Layout, Mark, Outcome, Status, WinRule};
 use crate::play::metrics::GameMetrics;
 use crate::play::review::Verdict;
-use crate::play::statistics::{Category, Ending, Record};
-use crate::play::{Game, Gesture, Input, Millis, Preview, Replay, SavedGame, Standing, Tip};
+use crate::play::statistics::{Category, Ending, Record, Source};
+use crate::play::{Game, Gesture, Input, Millis, Preview, Replay, SavedGame, Standing, Terms, Tip};
 
 /// The computer has slept if the wall clock gains this much on the steady one.
 const SHORTEST_SLEEP: Millis = Millis(2000);
@@ -206,16 +206,15 @@ impl CurrentGame {
 
     pub(super) fn input(&mut self, input: BoardInput, cx: &mut Context) -> Option<Progress> {
         let (board, now) = (self.game.board(), cx.now());
+        let is_a_move = input.begins_move(board.size());
         if !self.takes_moves() {
-            match input {
-                BoardInput::Press(_, point, _) if point.cell(board.size()).is_none() => {}
-                BoardInput::Press(..)
-                | BoardInput::Activate(_)
-                | BoardInput::Tap(_)
-                | BoardInput::LongPress(_) => self.resume(now),
-                BoardInput::Move(_) | BoardInput::Release(..) | BoardInput::CycleMark(_) => {}
+            if is_a_move && !matches!(input, BoardInput::CycleMark(_)) {
+                self.resume(now);
             }
             return None;
+        }
+        if let Some(start) = self.game.challenge().and(self.game.start()) {
+            return is_a_move.then(|| self.play(Input::Key, Some(Gesture::Reveal(start)), cx))?;
         }
         if matches!((input, &self.phase), (BoardInput::Move(_), Phase::Dealing(_))) {
             return None;
@@ -328,6 +327,7 @@ impl CurrentGame {
             category: self.category(),
             ending,
             standing: self.game.standing(),
+            source: self.game.challenge().map_or(Source::Dealt, Terms::source),
             time: self.game.time(cx.now()),
             bbbv: metrics.bbbv as u32,
             solved_bbbv: metrics.solved_bbbv as u32,

@@ -2,7 +2,9 @@
 
 use super::task::Task;
 use crate::board::{Board, Cell, Layout, Level, Random, WinRule};
-use crate::play::{DealRule, Event, Game, GameId, Input, Replay, SavedGame, Settings, Standing};
+use crate::play::{
+    Challenge, DealRule, Event, Game, GameId, Input, Replay, SavedGame, Settings, Standing,
+};
 
 /// What New game deals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,12 +29,27 @@ impl Deal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Next {
     Deal(Deal),
-    Layout(Layout),
+    /// With the safe cell to mark as its start.
+    Layout(Layout, Option<Cell>),
+    Challenge(Challenge, Standing),
     /// The point after so many of a replay's events.
     PlayOn(Replay, usize),
 }
 
 impl Next {
+    /// The same mines again, as practice.
+    pub(super) fn again(game: &Game) -> Option<Self> {
+        let replay = game.replay()?;
+        let start = replay.start().filter(|&cell| !replay.layout.is_mine(cell)).or(game.start());
+        let (layout, no_guess) = (replay.layout, game.rule().is_no_guess());
+        Some(match game.challenge() {
+            Some(terms) => {
+                Self::Challenge(Challenge { layout, no_guess, terms }, Standing::Practice)
+            }
+            None => Self::Layout(layout, start),
+        })
+    }
+
     pub(super) fn before_last_move(mut replay: Replay) -> Option<Self> {
         let last = replay.last_move()?;
         // The move's moment stays in the log, so that the clock keeps the time spent on it.
@@ -71,8 +88,16 @@ impl Dealer {
                 let board = Board::new(deal.level, self.draw_seed()).winning_by(win_rule);
                 Game::new(id, board, standing).dealt_under(deal.rule)
             }
-            Next::Layout(layout) => {
+            Next::Layout(layout, start) => {
                 Game::new(id, Board::with_layout(layout).winning_by(win_rule), Standing::Practice)
+                    .starting_at(start)
+            }
+            // Both players win by the same rule, so that their times compare.
+            Next::Challenge(Challenge { layout, no_guess, terms }, standing) => {
+                let rule = DealRule::of(no_guess, None, false);
+                Game::new(id, Board::with_layout(layout), standing)
+                    .dealt_under(rule)
+                    .answering(terms)
             }
             Next::PlayOn(replay, events) => {
                 let forgives =
@@ -102,6 +127,7 @@ impl Dealer {
         let (size, mines) = (saved.replay.layout.size(), saved.replay.layout.mine_count());
         if let Ok(level) = Level::new(size.width().into(), size.height().into(), mines)
             && saved.standing != Standing::Practice
+            && saved.challenge.is_none()
         {
             // An ordinary game may be one for which no other layout was found.
             let rule = if saved.rule == DealRule::Ordinary { self.deal.rule } else { saved.rule };

@@ -2,15 +2,17 @@
 
 use std::io;
 
-use crate::board::Layout;
-use crate::formats::{self, Document, FormatError};
-use crate::play::Replay;
+use crate::board::{Cell, Layout};
+use crate::formats::{self, Details, Document, FormatError};
 use crate::play::statistics::Date;
+use crate::play::{Challenge, DealRule, Replay};
 
-/// A layout to play, or a replay to review.
+/// A layout or a challenge to play, or a replay to review.
 #[derive(Clone, Debug)]
 pub enum GameFile {
-    Layout(Layout),
+    /// With a safe cell to begin at, if the file names one.
+    Layout(Layout, Option<Cell>),
+    Challenge(Challenge),
     Replay(Replay, Origin),
 }
 
@@ -19,6 +21,7 @@ pub enum GameFile {
 pub struct Origin {
     pub file_name: Option<String>,
     pub date: Option<Date>,
+    pub rule: DealRule,
 }
 
 /// Why a file cannot be played or reviewed.
@@ -39,17 +42,26 @@ impl From<io::Error> for OpenError {
 }
 
 impl GameFile {
-    pub fn parse(bytes: &[u8], extension: Option<&str>, origin: Origin) -> Result<Self, OpenError> {
-        match formats::read(bytes, extension)? {
-            Document::Layout(layout) => Ok(Self::Layout(layout)),
-            Document::Replay(replay) => Ok(Self::Replay(replay, origin)),
+    /// `origin` is given what the file says of itself.
+    pub fn parse(
+        bytes: &[u8],
+        extension: Option<&str>,
+        origin: impl FnOnce(Details) -> Origin,
+    ) -> Result<Self, OpenError> {
+        let (document, details) = formats::read_with_details(bytes, extension)?;
+        match document {
+            Document::Layout(layout) => Ok(Self::Layout(layout, details.start)),
+            Document::Challenge(challenge) => Ok(Self::Challenge(challenge)),
+            Document::Replay(replay) => Ok(Self::Replay(replay, origin(details))),
             Document::Position(_) => Err(OpenError::Position),
         }
     }
 
     pub fn layout(&self) -> &Layout {
         match self {
-            Self::Layout(layout) | Self::Replay(Replay { layout, .. }, _) => layout,
+            Self::Layout(layout, _)
+            | Self::Challenge(Challenge { layout, .. })
+            | Self::Replay(Replay { layout, .. }, _) => layout,
         }
     }
 }

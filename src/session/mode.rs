@@ -111,7 +111,6 @@ impl Mode {
             Command::Hint if stage.is_some() => stage != Some(Stage::Waiting),
             Command::NextPuzzle => stage == Some(Stage::Right),
             Command::TryAgain => matches!(stage, Some(Stage::Wrong { .. })),
-            Command::CloseAdvice => stage.is_none(),
             Command::BackToGame => !is_playing,
             Command::Hint => match status {
                 Status::Ready => is_playing,
@@ -123,6 +122,7 @@ impl Mode {
             Command::ToggleProbabilities => is_reviewing || (is_playing && !status.is_over()),
             // Of a game in progress these would give the mines away.
             Command::Export(_) | Command::CopyBoard => is_reviewing || status.is_over(),
+            Command::CopyChallenge => stage.is_none() && self.board(current).layout().is_some(),
             Command::Playback(_) => is_reviewing,
             Command::PlayOn => is_reviewing && !status.is_over(),
             Command::NewGame
@@ -131,8 +131,10 @@ impl Mode {
             | Command::Exit
             | Command::SaveAndExit
             | Command::PreviousPage
+            | Command::CloseAdvice
             | Command::Deal(_)
             | Command::ReadTraining
+            | Command::Daily
             | Command::Puzzles(_)
             | Command::DismissNotices
             | Command::ReviewPastGame(_)

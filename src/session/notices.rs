@@ -20,7 +20,9 @@ pub enum Notice {
     TooComplex,
     Forgiven,
     NoPuzzle,
+    TaskIsToFlag,
     BoardCopied,
+    ChallengeCopied,
     Exported,
 }
 

@@ -5,6 +5,7 @@ use super::coach::Coach;
 use super::command::BoardInput;
 use super::context::Context;
 use super::controls::Controls;
+use super::notices::Notice;
 use super::request::{Effect, Request};
 use super::task::{Solution, Tag, Task};
 use super::training::Training;
@@ -187,14 +188,11 @@ impl Puzzles {
 
     /// After an answer, the key that opens a cell moves on, and a click tries again.
     pub(super) fn input(&mut self, input: BoardInput, parts: Parts<'_>) {
-        let is_on_board = match input {
-            BoardInput::Press(_, point, _) => point.cell(self.board.size()).is_some(),
-            BoardInput::Move(_) | BoardInput::Release(..) => false,
-            _ => true,
-        };
         match (self.stage, input) {
             (Stage::Asked, _) => self.play(input, parts),
-            (Stage::Wrong { .. }, _) if is_on_board => self.ask(Topic::Puzzle, parts),
+            (Stage::Wrong { .. }, _) if input.begins_move(self.board.size()) => {
+                self.ask(Topic::Puzzle, parts)
+            }
             (Stage::Right, BoardInput::Activate(_)) if self.has_next(parts.training) => {
                 self.next(parts);
             }
@@ -211,6 +209,9 @@ impl Puzzles {
         let (targets, analysis) = (self.board.targets(action), &puzzle.analysis);
         let unsafe_cell = targets.iter().find(|&&cell| !analysis.is_safe(cell));
         let (cell, is_right, was_flagged) = match (action, unsafe_cell.or(targets.first())) {
+            (_, Some(_)) if puzzle.wants_flag() && unsafe_cell.is_none() => {
+                return parts.cx.notices_mut().notify(Notice::TaskIsToFlag);
+            }
             (_, Some(&cell)) => (cell, unsafe_cell.is_none(), false),
             // Another sure mine may be a step on the way.
             (Action::Mark(cell, Mark::Flag), _)

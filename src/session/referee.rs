@@ -9,11 +9,13 @@ use crate::solver::SolveError;
 /// The layout to go on with, if the move is forgiven.
 pub type Ruling = Result<Option<Layout>, SolveError>;
 
+type Waiting = Vec<(Input, Option<Gesture>)>;
+
 #[derive(Default)]
 pub(super) struct Referee {
     ruling: Option<Pending<Ruling>>,
     /// The move that is being judged, and all input since, so that none is lost.
-    waiting: Vec<(Input, Option<Gesture>)>,
+    waiting: Waiting,
     /// The position is too complex, and the player has been told that a guess takes its chances.
     pub has_given_up: bool,
 }
@@ -49,7 +51,7 @@ impl Referee {
     }
 
     /// The ruling, once it is in, and the input that waited for it.
-    pub(super) fn release(&mut self) -> Option<(Ruling, Vec<(Input, Option<Gesture>)>)> {
+    pub(super) fn release(&mut self) -> Option<(Ruling, Waiting)> {
         let ruling = self.ruling.as_ref()?.ready()?.clone();
         self.ruling = None;
         self.has_given_up = ruling.is_err();

@@ -8,7 +8,7 @@ use crate::board::{Cell, Layout, Outcome};
 use crate::formats::{self, Document, ExportError, FileFormat, GameMode};
 use crate::play::puzzle::{Attempt, Loss, Scores};
 use crate::play::statistics::{Category, Date, History, Record};
-use crate::play::{GameId, Memory, Replay, SavedGame, Settings};
+use crate::play::{Challenge, GameId, Memory, Replay, SavedGame, Settings};
 use crate::storage::{Problem, Unwritten};
 
 /// What the window should show, play or say because of something that happened.
@@ -28,6 +28,8 @@ pub enum Effect {
         is_right: bool,
     },
     Copy(String),
+    /// It needs a few words to go with its code.
+    CopyChallenge(Challenge),
     Exit,
 }
 

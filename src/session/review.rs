@@ -7,8 +7,8 @@ use super::files::Origin;
 use super::task::{Pending, Study, Tag, Task};
 use crate::board::{Action, Cell};
 use crate::play::metrics::{BoardMetrics, GameMetrics};
-use crate::play::review::{LongPause, Playback, Verdict};
-use crate::play::{Millis, Replay};
+use crate::play::review::{LongPause, Playback, Verdict, VerdictKind};
+use crate::play::{DealRule, Millis, Replay};
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const TRUE_SPEED: usize = 2;
@@ -79,6 +79,13 @@ impl Review {
     pub fn current_guess(&self) -> Option<&Verdict> {
         let event = self.playback.next_move().or(self.playback.last_loss())?;
         self.guesses().iter().find(|guess| guess.event == event)
+    }
+
+    /// Whether the game's rule made this guess safe.
+    pub fn forgave(&self, guess: &Verdict) -> bool {
+        self.origin.rule == DealRule::Forgiving
+            && matches!(guess.kind, VerdictKind::ForcedGuess { .. })
+            && !self.playback.replay().layout.is_mine(guess.cell)
     }
 
     /// The pause that the next move ends.

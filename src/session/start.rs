@@ -26,7 +26,7 @@ impl Start {
         self.file.as_ref().map_or(self.first_level().size(), |file| file.layout().size())
     }
 
-    pub(super) fn first_level(&self) -> Level {
+    pub fn first_level(&self) -> Level {
         self.level.or(self.settings.level).unwrap_or(Level::BEGINNER)
     }
 }

@@ -20,8 +20,8 @@ use super::task::{Solution, Tag};
 use super::training::Training;
 use crate::board::{Board, Cell, Status};
 use crate::formats::{self, FileFormat, GameMode};
-use crate::play::statistics::History;
-use crate::play::{GameId, Memory, Millis, Preview, Replay, Settings, Tip};
+use crate::play::statistics::{Date, History};
+use crate::play::{Challenge, GameId, Memory, Millis, Preview, Replay, Settings, Standing, Tip};
 use crate::solver::SolveError;
 use crate::storage::Problem;
 
@@ -61,6 +61,10 @@ impl Session {
         self.cx.now()
     }
 
+    pub fn today(&self) -> Date {
+        self.cx.moment().date
+    }
+
     pub fn mode(&self) -> &Mode {
         &self.mode
     }
@@ -96,6 +100,11 @@ impl Session {
     /// The board on the screen.
     pub fn board(&self) -> &Board {
         self.coach.before_loss().unwrap_or(self.mode.board(&self.current))
+    }
+
+    /// The cell that is marked as the one to begin with.
+    pub fn start(&self) -> Option<Cell> {
+        self.current.game().start().filter(|_| matches!(self.mode, Mode::Play))
     }
 
     /// The time on the screen.
@@ -193,9 +202,12 @@ impl Session {
         }
         match start.file {
             // The deal is never animated at launch.
-            Some(GameFile::Layout(layout)) => {
-                session.current.replace(Next::Layout(layout), &mut session.cx)
+            Some(GameFile::Layout(layout, start)) => {
+                session.current.replace(Next::Layout(layout, start), &mut session.cx)
             }
+            Some(GameFile::Challenge(challenge)) => session
+                .current
+                .replace(Next::Challenge(challenge, Standing::Counted), &mut session.cx),
             Some(GameFile::Replay(replay, origin)) => session.start_review(replay, origin),
             None if start.level.is_none() => session.cx.request(Request::ClaimSavedGame),
             None => {}
@@ -290,7 +302,7 @@ impl Session {
             }
             Command::Hint => self.advise(),
             Command::PreviousPage => self.coach.go_back(&mut self.cx),
-            Command::CloseAdvice => self.coach.close_advice(),
+            Command::CloseAdvice => self.close_advice(),
             Command::ToggleProbabilities => match &mut self.mode {
                 Mode::Play => self.coach.toggle_probabilities(self.current.game(), &mut self.cx),
                 Mode::Review(review) => review.toggle_probabilities(),
@@ -326,6 +338,11 @@ impl Session {
             Command::Open => self.cx.request(Request::ChooseFile),
             Command::Export(format) => self.export(format),
             Command::CopyBoard => self.copy_board(),
+            Command::CopyChallenge => self.copy_challenge(),
+            Command::Daily => {
+                let challenge = Challenge::daily(deal.level, self.today());
+                self.leave_for(Next::Challenge(challenge, Standing::Counted));
+            }
             Command::ReadHistory => self.cx.request(Request::ReadHistory),
             Command::ResetStatistics(category) => {
                 self.cx.request(Request::ResetStatistics(category));
@@ -417,7 +434,7 @@ impl Session {
     }
 
     pub fn paste(&mut self, text: &str) {
-        match GameFile::parse(text.as_bytes(), None, Origin::default()) {
+        match GameFile::parse(text.as_bytes(), None, |_| Origin::default()) {
             Ok(file) => self.open(file),
             Err(error) => self.warn(Warning::CannotPaste(error)),
         }
@@ -445,10 +462,11 @@ impl Session {
         if chosen_deal != deal {
             self.choose(chosen_deal);
         } else if win_rule_changed
+            && self.current.game().challenge().is_none()
             && board.status() == Status::Ready
             && matches!(self.mode, Mode::Play)
         {
-            self.begin(board.layout().cloned().map_or(Next::Deal(deal), Next::Layout));
+            self.begin(Next::again(self.current.game()).unwrap_or(Next::Deal(deal)));
         }
     }
 }
@@ -504,8 +522,8 @@ impl Session {
     }
 
     fn restart(&mut self) {
-        if let Some(layout) = self.current.game().board().layout().cloned() {
-            self.begin(Next::Layout(layout));
+        if let Some(next) = Next::again(self.current.game()) {
+            self.begin(next);
             self.cx.show_tip(Tip::Restart);
         }
     }
@@ -521,13 +539,20 @@ impl Session {
         self.cancel_gesture();
         self.note_shown(&file);
         match file {
-            GameFile::Layout(layout) => self.leave_for(Next::Layout(layout)),
+            GameFile::Layout(layout, start) => self.leave_for(Next::Layout(layout, start)),
+            GameFile::Challenge(challenge) => {
+                self.leave_for(Next::Challenge(challenge, Standing::Counted))
+            }
             GameFile::Replay(replay, origin) => self.start_review(replay, origin),
         }
     }
 
     /// A save opens as a replay, which gives its mines away.
     fn note_shown(&mut self, file: &GameFile) {
+        // Asking for today's board again shows nothing of it.
+        if matches!(file, GameFile::Challenge(challenge) if challenge.terms.day.is_some()) {
+            return;
+        }
         if self.current.game().board().layout() == Some(file.layout()) {
             self.current.make_practice(&mut self.cx);
         }
@@ -549,6 +574,18 @@ impl Session {
         }
     }
 
+    /// A puzzle's hint gives way to its task. Without the task's panel there are no puzzles.
+    fn close_advice(&mut self) {
+        let topic = self.coach.advice().map(|advice| &advice.topic);
+        match (&self.mode, topic) {
+            (Mode::Puzzles(_), Some(Topic::Hint(_) | Topic::Reason(_))) => {
+                self.with_puzzles(|puzzles, parts| puzzles.ask(Topic::Puzzle, parts));
+            }
+            (Mode::Puzzles(_), _) => self.set_mode(Mode::Play, Effect::Replaced),
+            _ => self.coach.close_advice(),
+        }
+    }
+
     fn explain_loss(&mut self) {
         let (Some(ended), Some(replay)) = (self.current.ended(), self.current.game().replay())
         else {
@@ -565,7 +602,9 @@ impl Session {
 
     fn review_past_game(&mut self, id: GameId, replay: Replay) {
         let record = self.history.iter().flat_map(History::records).rfind(|it| it.id == id);
-        self.start_review(replay, Origin { file_name: None, date: record.map(|it| it.date) });
+        let record = record.or(self.current.ended().map(|it| &it.record).filter(|it| it.id == id));
+        let rule = record.map(|it| it.category.rule).unwrap_or_default();
+        self.start_review(replay, Origin { file_name: None, date: record.map(|it| it.date), rule });
     }
 
     fn start_review(&mut self, replay: Replay, origin: Origin) {
@@ -676,6 +715,16 @@ impl Session {
             self.cx.effect(Effect::Copy(text));
             self.cx.notices_mut().notify(Notice::BoardCopied);
         }
+    }
+
+    fn copy_challenge(&mut self) {
+        let Some(replay) = self.mode.replay(&self.current) else { return };
+        let (game, mut challenge) = (self.current.game(), Challenge::of(&replay));
+        if let Some(start) = game.start().filter(|_| self.mode.review().is_none()) {
+            challenge = Challenge::new(replay.layout, Some(start));
+        }
+        self.cx.effect(Effect::CopyChallenge(challenge));
+        self.cx.notices_mut().notify(Notice::ChallengeCopied);
     }
 
     fn export(&mut self, format: FileFormat) {

@@ -134,7 +134,7 @@ pub(super) fn sync_folder_of(path: &Path) {
 pub(super) fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let Some(entries) = if_present(fs::read_dir(folder))? else { return Ok(Vec::new()) };
     let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.sort();
+    paths.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     Ok(paths)
 }
 

@@ -58,6 +58,10 @@ impl Folders {
         self.in_data("replays")
     }
 
+    pub(super) fn imported(&self) -> Result<PathBuf, Problem> {
+        self.in_data("imported")
+    }
+
     pub(super) fn in_data(&self, name: &str) -> Result<PathBuf, Problem> {
         Ok(self.data.as_ref().ok_or(Problem::NoHome)?.join(name))
     }

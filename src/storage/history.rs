@@ -143,15 +143,16 @@ pub(super) fn has_result_after(path: &Path, offset: u64, id: GameId) -> io::Resu
     Ok(false)
 }
 
-/// Adds a line, and returns once it would survive a power cut.
-pub(super) fn append(path: &Path, entry: Entry) -> Result<(), Problem> {
+/// Adds a line for each entry, and returns once they would survive a power cut.
+pub(super) fn append(path: &Path, entries: &[Entry]) -> Result<(), Problem> {
     let append = || {
         let _lock = Lock::folder_of(path)?;
         let mut file = files::open_to_append(path)?;
         files::require_plain(path)?;
         let end = file.seek(SeekFrom::End(0))?;
         let lead = if end > 0 && last_byte(&mut file)? != b'\n' { "\n" } else { "" };
-        files::append(&file, &(lead.to_owned() + &format::write(entry)), files::sync)?;
+        let lines: String = entries.iter().copied().map(format::write).collect();
+        files::append(&file, &(lead.to_owned() + &lines), files::sync)?;
         if end == 0 {
             files::sync_folder_of(path);
         }

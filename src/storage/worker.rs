@@ -125,8 +125,8 @@ impl Worker {
         self.write_memory();
         // A disk that stays full must not fill the memory too.
         if self.backlog.lock().replays.len() > replays::LATEST {
-            let kept = replays::kept(&self.history());
-            self.backlog.lock().replays.retain(|id, _| kept.contains(id));
+            let expired = replays::expired(&self.history());
+            self.backlog.lock().replays.retain(|id, _| !expired.contains(id));
         }
     }
 
@@ -142,7 +142,7 @@ impl Worker {
     fn append_entries(&mut self) -> Result<(), Problem> {
         loop {
             let Some(entry) = self.backlog.lock().entries.front().copied() else { return Ok(()) };
-            history::append(&self.folders.history()?, entry)?;
+            history::append(&self.folders.history()?, &[entry])?;
             self.backlog.lock().entries.pop_front();
             if let Entry::Game(record) = entry {
                 self.saves.remove(record.id);
@@ -203,7 +203,7 @@ impl Worker {
         drop(backlog);
         let write = |&id: &GameId, replay: &Replay| replays::write(&self.folders, id, replay);
         let outcome = write_each(&self.backlog, |it| &mut it.replays, write);
-        // With part of the history unread, there is no telling which times are the best.
+        // With part of the history unread, there is no telling which games are the latest.
         let file = self.folders.history()?;
         if self.reader.catch_up(&file).is_ok() && self.reader.newer(&file).is_none() {
             replays::prune(&self.folders, self.reader.history());
@@ -248,7 +248,7 @@ impl Worker {
             let _ = self.reader.catch_up(file);
         }
         let Some(damage) = self.reader.damage(file) else { return Ok(()) };
-        let _ = history::append(file, Entry::DamageReported);
+        let _ = history::append(file, &[Entry::DamageReported]);
         Err(damage)
     }
 

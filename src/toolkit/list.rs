@@ -109,8 +109,8 @@ fn row(ui: &mut Ui, id: Id, is_chosen: bool) -> Response {
     response
 }
 
-/// One line of a table, in smaller type if it would not fit.
-pub fn cell_text(painter: &Painter, rect: Rect, align: Align, text: &str) {
+/// One line of a table, in smaller type if it would not fit. Returns where it is.
+pub fn cell_text(painter: &Painter, rect: Rect, align: Align, text: &str) -> Rect {
     let ink = Palette::of(painter.ctx()).text;
     let mut job = LayoutJob::simple_singleline(text.to_owned(), style::body(), ink);
     let natural = painter.layout_job(job.clone()).size().x;
@@ -120,4 +120,5 @@ pub fn cell_text(painter: &Painter, rect: Rect, align: Align, text: &str) {
     let galley = painter.layout_job(job);
     let aligned = Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
     painter.galley(aligned.min, galley, ink);
+    aligned
 }

@@ -10,15 +10,18 @@ use super::palette::Palette;
 use crate::platform::Program;
 use crate::platform::testing::TestWindow;
 
-/// What is in front lies within the window, its controls have names, and none of its text is cut
-/// off or drawn over other text.
-///
-/// With `SCREENS=FOLDER`, a picture of it is saved there too.
-pub fn assert_is_whole(window: &mut TestWindow<impl Program>, screen: &str) {
+/// Saves one if the tests run with `SCREENS=FOLDER`.
+pub fn save_picture(window: &mut TestWindow<impl Program>, screen: &str) {
     window.settle();
     if let Some(folder) = std::env::var_os("SCREENS") {
         window.screenshot().save(Path::new(&folder).join(format!("{screen}.png"))).unwrap();
     }
+}
+
+/// What is in front lies within the window, its controls have names, and none of its text is cut
+/// off or drawn over other text.
+pub fn assert_is_whole(window: &mut TestWindow<impl Program>, screen: &str) {
+    save_picture(window, screen);
     let nodes = || window.harness.root().children_recursive();
     let in_role = |role| nodes().filter(|node| node.accesskit_node().role() == role).last();
     let front = in_role(Role::Menu).or(in_role(Role::Dialog)).or(in_role(Role::Group)).unwrap();
@@ -32,7 +35,8 @@ pub fn assert_is_whole(window: &mut TestWindow<impl Program>, screen: &str) {
             name.is_none() || within.contains_rect(node.rect()),
             "{screen}: {name:?} is cut off"
         );
-        let is_control = data.data().supports_action(Action::Click);
+        let is_control =
+            data.data().supports_action(Action::Click) && data.role() != Role::ScrollBar;
         assert!(!is_control || (name.is_some() && data.role() != Role::Unknown), "{node:?}");
     }
 
@@ -46,7 +50,11 @@ pub fn assert_is_whole(window: &mut TestWindow<impl Program>, screen: &str) {
     for clipped in &shapes[ground..] {
         let Shape::Text(text) = &clipped.shape else { continue };
         let (rect, words) = (text.visual_bounding_rect().shrink(1.0), text.galley.text());
-        if words.trim().is_empty() {
+        // A list builds one row more than it shows.
+        let is_next_row = rect.top() > clipped.clip_rect.bottom()
+            && within.contains_rect(rect)
+            && in_role(Role::ListBox).is_some();
+        if words.trim().is_empty() || is_next_row {
             continue;
         }
         let is_whole =

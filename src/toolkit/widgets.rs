@@ -30,7 +30,7 @@ fn enter_taker_id() -> Id {
 }
 
 /// Has Enter press this control while it has the focus, in place of the dialog's default button.
-fn take_enter(response: &Response) {
+pub fn take_enter(response: &Response) {
     if response.has_focus() {
         response.ctx.data_mut(|data| data.insert_temp(enter_taker_id(), response.id));
     }

@@ -38,18 +38,24 @@ pub fn describe(
         }
     }
     if matches!(session.mode(), Mode::Play) {
-        result(ui, controller, geometry);
+        result(ui, controller, input, geometry);
     }
     if session.mode().review().is_none() {
         flag_controls(ui, controller, input, geometry);
     }
 }
 
-fn result(ui: &mut Ui, controller: &Controller, geometry: &Geometry) {
+fn result(ui: &mut Ui, controller: &Controller, input: &mut InputRouter, geometry: &Geometry) {
     let Controller { session, text, .. } = controller;
     let (game, owner) = (session.current().game(), controller.input_owner());
     if let Some(result) = wording::result(text, game.board().status(), session.time()) {
         speech::live_label(ui, Id::unique(("result", game.id())), geometry.message_line, &result);
+    }
+    if controller.shows_result_line() {
+        let button = ui.interact(geometry.message_line, Id::unique("next game"), Sense::hover());
+        button.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!(text, "next-game")));
+        ui.ctx().accesskit_node_builder(button.id, |node| node.add_action(Action::Click));
+        input.targets.insert(button.id.accesskit_id(), Target::NextGame);
     }
     let is_untold = owner != InputOwner::Dialog && !controller.result_is_due();
     let verdict = session.current().ended().and_then(Ended::verdict);
@@ -110,8 +116,9 @@ fn cells(ui: &mut Ui, controller: &Controller, input: &mut InputRouter, geometry
             session.coach().probabilities().and_then(|analysis| analysis.probability(cell));
         let probability =
             probability.map(|probability| tr!(text, "chance-of-mine", risk = percent(probability)));
-        if let Some(probability) = probability {
-            widgets::describe(response, &probability);
+        let start = (session.start() == Some(cell)).then(|| tr!(text, "say-start"));
+        if let Some(description) = probability.or(start) {
+            widgets::describe(response, &description);
         }
     });
 }

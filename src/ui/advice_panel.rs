@@ -44,7 +44,8 @@ pub fn show(
     let run = |command| offer(true, command);
     let wants_hint = matches!(advice.topic, Topic::Moved(_) | Topic::Puzzle | Topic::Refuted(_));
     let is_between = matches!(advice.topic, Topic::Puzzle | Topic::Correct(_)) && !is_long;
-    let close = if puzzles.is_some() { Command::BackToGame } else { Command::CloseAdvice };
+    let is_puzzles_hint =
+        puzzles.is_some() && matches!(advice.topic, Topic::Hint(_) | Topic::Reason(_));
     let buttons = [
         (session.can(Command::TryAgain), "try-again", run(Command::TryAgain)),
         (wants_hint, "hint", run(Command::Hint)),
@@ -60,7 +61,7 @@ pub fn show(
         (has_lost, "advice-take-back", run(Command::TakeBack)),
         (has_lost && !is_long, "advice-review", run(Command::Review)),
         (has_lost, "play-again", run(Command::NewGame)),
-        (true, "close", run(close)),
+        (true, if is_puzzles_hint { "hide-hint" } else { "close" }, run(Command::CloseAdvice)),
     ];
     for (_, label, command) in buttons.into_iter().filter(|&(is_shown, ..)| is_shown) {
         frame = frame.button(tr!(text, label), command);

@@ -101,6 +101,9 @@ impl App {
             window_size,
             shown_title: String::new(),
         };
+        if let Some(start) = app.controller.session.start() {
+            app.input.cursor.set_cell(start);
+        }
         app.shown_title = app.title();
         app
     }
@@ -116,10 +119,10 @@ impl App {
 
     fn take_input(&mut self, ctx: &Context) -> ViewRequests {
         let mut requests = self.input.route(ctx, &mut self.controller);
-        if let Some(path) =
-            ctx.input(|input| input.raw.dropped_files.first().map(|it| it.path().to_owned()))
-        {
-            self.controller.services.open_file(path);
+        let dropped: Vec<_> = ctx
+            .input(|input| input.raw.dropped_files.iter().map(|it| it.path().to_owned()).collect());
+        if !dropped.is_empty() {
+            self.controller.services.drop_files(dropped);
         }
         self.controller.update();
         self.input.long_press(&mut self.controller);
@@ -144,10 +147,14 @@ impl App {
         let Controller { session, appearance, text, .. } = &self.controller;
         for effect in &effects[last_board.unwrap_or(0)..] {
             match effect {
-                Effect::Replaced => self.feedback.stop(),
+                Effect::Replaced => {
+                    self.feedback.stop();
+                    self.speech.say(String::new());
+                }
                 Effect::Dealt => {
                     self.feedback.deal(session.settings());
                     self.speech.say(String::new());
+                    session.start().into_iter().for_each(|it| self.input.cursor.set_cell(it));
                 }
                 Effect::Moved(cell, outcome) => {
                     let (board, style) = (session.board(), appearance.look().style);
@@ -176,7 +183,7 @@ impl App {
                         self.input.cursor.set_cell(cell);
                     }
                 }
-                Effect::Asked | Effect::Copy(_) | Effect::Exit => {}
+                Effect::Asked | Effect::Copy(_) | Effect::CopyChallenge(_) | Effect::Exit => {}
             }
         }
     }

@@ -20,7 +20,8 @@ pub enum UiCommand {
 pub enum DialogName {
     Custom,
     Statistics,
-    History,
+    Progress,
+    Import,
     Puzzles,
     Options,
     Appearance,
@@ -61,7 +62,7 @@ impl UiCommand {
     }
 
     pub fn starts_new_game(self) -> bool {
-        matches!(self, Self::Run(Command::NewGame | Command::Level(_)))
+        matches!(self, Self::Run(Command::NewGame | Command::Level(_) | Command::Daily))
     }
 
     pub fn may_open_dialog(self, settings: &Settings) -> bool {

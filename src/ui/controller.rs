@@ -8,10 +8,10 @@ use super::appearance::Appearance;
 use super::bindings;
 use super::command::{DialogName, UiCommand};
 use super::dialogs::{
-    AppearanceForm, Dialog, HistoryForm, LevelForm, OptionsForm, QuestionForm, Reply,
+    AppearanceForm, Dialog, LevelForm, OptionsForm, ProgressForm, QuestionForm, Reply,
     StatisticsForm,
 };
-use super::services::Services;
+use super::services::{Chosen, Services};
 use super::wording::{self, Explanation, MESSAGES};
 use crate::play::{GameId, Settings};
 use crate::printable::excerpt;
@@ -113,6 +113,15 @@ impl Controller {
         Some(wording::explain(&self.text, &self.session, self.session.advice()?))
     }
 
+    /// Whether the line above the board is telling a game's result, and offers the next game.
+    pub fn shows_result_line(&self) -> bool {
+        matches!(self.session.mode(), Mode::Play)
+            && self.session.current().ended().is_some()
+            && self.session.advice().is_none()
+            && self.dialog.is_none()
+            && !self.result_is_due()
+    }
+
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
     }
@@ -158,6 +167,9 @@ impl Controller {
                 self.show_dialog(Dialog::Question(QuestionForm::new(&self.session)));
             }
             Effect::Copy(text) => self.ctx.copy_text(text.clone()),
+            Effect::CopyChallenge(it) => {
+                self.ctx.copy_text(wording::challenge_line(&self.text, it))
+            }
             Effect::Exit => {
                 self.exiting = true;
                 self.ctx.send_viewport_cmd(ViewportCommand::Close);
@@ -187,7 +199,14 @@ impl Controller {
     pub fn update(&mut self) {
         let mut responses = self.services.poll_solver();
         if self.dialog.as_ref().is_none_or(|dialog| dialog.gives_way_to_file(&self.session)) {
-            responses.extend(self.services.poll_file());
+            match self.services.poll_file() {
+                Some(Chosen::Response(response)) => responses.push(response),
+                Some(Chosen::Imports(paths)) => {
+                    self.put_dialog_away();
+                    self.show_dialog(Dialog::Importing(self.services.import(paths)));
+                }
+                None => {}
+            }
         }
         responses.into_iter().for_each(|response| self.session.receive(response));
         self.follow_session();
@@ -236,8 +255,8 @@ impl Controller {
 
     fn open(&mut self, name: DialogName) {
         match name {
-            DialogName::Statistics | DialogName::History => self.session.run(Command::ReadHistory),
-            DialogName::Puzzles => self.session.run(Command::ReadTraining),
+            DialogName::Statistics => self.session.run(Command::ReadHistory),
+            DialogName::Puzzles | DialogName::Progress => self.session.run(Command::ReadTraining),
             DialogName::Appearance => self.reload_themes(),
             _ => {}
         }
@@ -245,7 +264,10 @@ impl Controller {
         let dialog = match name {
             DialogName::Custom => Dialog::Custom(LevelForm::new(settings.custom)),
             DialogName::Statistics => Dialog::Statistics(StatisticsForm::new(current.category())),
-            DialogName::History => Dialog::History(HistoryForm::default()),
+            DialogName::Progress => {
+                Dialog::Progress(Box::new(ProgressForm::new(current.category())))
+            }
+            DialogName::Import => Dialog::Import,
             DialogName::Options => {
                 let form = OptionsForm::new(settings, current.deal(), self.language_flag);
                 Dialog::Options(Box::new(form))
@@ -277,6 +299,7 @@ impl Controller {
             Reply::Close | Reply::Answer(_) => {}
             Reply::Run(command) | Reply::RunAndStay(command) => self.session.run(command),
             Reply::Open(name) => self.open(name),
+            Reply::Import { folder } => self.services.choose_imports(folder, &self.text),
             Reply::CustomLevel(level) => {
                 self.session.change_settings(|settings| settings.custom = level);
                 self.session.run(Command::Level(level));

@@ -13,9 +13,9 @@ use crate::arguments::{BoardArgs, RuleArgs};
 use crate::platform::file_chooser::FileChooser;
 use crate::platform::monitors::{USUAL_SCREEN, Wish, largest_on};
 use crate::platform::window::{self, WindowArgs};
-use crate::play::DealRule;
+use crate::play::{Challenge, DealRule};
 use crate::printable::printable_path;
-use crate::session::{Start, Warning};
+use crate::session::{GameFile, Start, Warning};
 use crate::storage::Folders;
 use crate::toolkit::svg::{self, art};
 use crate::toolkit::text::Language;
@@ -25,7 +25,7 @@ const PROGRAM: &str = "minesweeper";
 #[derive(Debug, Parser)]
 #[command(name = PROGRAM, version, about = "Minesweeper, as Windows 7 played it")]
 struct Arguments {
-    /// A layout to play, or a replay to review
+    /// A layout or a challenge to play, or a replay to review
     #[arg(conflicts_with_all = ["level", "size", "mines"])]
     file: Option<PathBuf>,
     /// If FILE cannot be read, open all the same and say why in the window
@@ -38,6 +38,9 @@ struct Arguments {
     /// Make a guess safe whenever no cell is sure to be
     #[arg(long, conflicts_with_all = ["no_guess", "logic"])]
     forgive: bool,
+    /// Play today's board, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["file", "no_guess", "logic", "forgive", "seed"])]
+    daily: bool,
     /// Deal the first board from this seed; that game is practice
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -65,7 +68,11 @@ impl Arguments {
         let Launch { folders, mut start, .. } = Launch::new(Folders::locate(self.data_dir));
         start.warnings.extend(warning);
         let rule = self.rule.rule().or(self.forgive.then_some(DealRule::Forgiving));
-        let start = Start { file, level, rule, seed: self.seed, ..start };
+        let mut start = Start { file, level, rule, seed: self.seed, ..start };
+        if self.daily {
+            let today = jiff::ZonedDateTime::now().date().into();
+            start.file = Some(GameFile::Challenge(Challenge::daily(start.first_level(), today)));
+        }
         Ok(Launch { folders, language: self.language, start })
     }
 }

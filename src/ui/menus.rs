@@ -62,13 +62,19 @@ pub fn menus(text: &Text, session: &Session) -> [Menu<UiCommand>; 4] {
             entry("puzzles", Open(DialogName::Puzzles)),
             entry("practise", practice.unwrap_or(Open(DialogName::Puzzles)))
                 .enabled(practice.is_some()),
-            entry("history", Open(DialogName::History)),
+            entry("progress", Open(DialogName::Progress)),
         ],
     ];
     let share = vec![
-        vec![entry("copy-board", Run(Command::CopyBoard)), entry("paste", Paste)],
+        vec![entry("daily", Run(Command::Daily))],
+        vec![
+            entry("copy-challenge", Run(Command::CopyChallenge)),
+            entry("copy-board", Run(Command::CopyBoard)),
+            entry("paste", Paste),
+        ],
         vec![
             entry("menu-open", Run(Command::Open)),
+            entry("menu-import", Open(DialogName::Import)),
             entry("menu-export", Open(DialogName::Export)),
         ],
     ];

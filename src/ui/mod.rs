@@ -9,6 +9,7 @@ mod command;
 mod controller;
 mod dialogs;
 mod feedback;
+mod importer;
 mod input;
 mod launch;
 mod menus;

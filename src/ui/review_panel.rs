@@ -88,7 +88,10 @@ fn figures(ui: &mut Ui, text: &Text, review: &Review) -> bool {
 fn finding(ui: &mut Ui, text: &Text, review: &Review) {
     let lines = if ui.available_width() < WIDE { 3.0 } else { 2.0 };
     ui.set_min_height(lines * LINE_HEIGHT);
-    let guess = review.current_guess().map(|guess| wording::verdict(text, guess));
+    let guess = review.current_guess().map(|guess| match review.forgave(guess) {
+        true => tr!(text, "verdict-forgiven"),
+        false => wording::verdict(text, guess),
+    });
     let pause = review.current_pause().map(|pause| {
         let time = wording::seconds(text, pause.length);
         match pause.proof.as_ref().filter(|_| guess.is_none()) {

@@ -1,5 +1,7 @@
 //! Puts the session's state on the screen: the frame, the board, and what is drawn over it.
 
+use std::collections::HashSet;
+
 use eframe::egui::{Id, Painter, Ui};
 
 use super::accessibility;
@@ -7,6 +9,7 @@ use super::controller::{Controller, InputOwner};
 use super::input::InputRouter;
 use super::view::atlas::{Atlas, Atlases};
 use super::view::bubble::Counters;
+use super::view::diagram::{Diagram, Sign};
 use super::view::frame::{self, Reading};
 use super::view::geometry::Geometry;
 use super::view::motion::Motion;
@@ -97,7 +100,13 @@ impl Screen<'_> {
         board::paint(painter, atlas, &scene);
 
         if let Some(analysis) = session.coach().probabilities() {
-            marks::probabilities(painter, placement, board, analysis);
+            let marked = self.explanation.iter().flat_map(|it| &it.diagram.signs);
+            let marked: HashSet<_> = marked.map(|&(cell, _)| cell).collect();
+            marks::probabilities(painter, placement, board, analysis, |it| marked.contains(&it));
+        }
+        if let Some(start) = session.start() {
+            let diagram = Diagram { signs: vec![(start, Sign::Safe)], ..Diagram::default() };
+            diagram.paint(painter, atlas, placement, board);
         }
         if let Some(explanation) = self.explanation {
             explanation.diagram.paint(painter, atlas, placement, board);
@@ -180,26 +189,35 @@ impl Screen<'_> {
     /// The result shows here whenever no dialog is telling it.
     fn message_line(&self, ui: &Ui, input: &InputRouter) {
         let Controller { session, text, appearance, .. } = self.controller;
+        let (theme, geometry) = (&appearance.look().theme, self.geometry);
         let message = wording::message_line(text, session);
         if !message.is_empty() {
             let label =
-                speech::label(ui, Id::unique("message line"), self.geometry.message_line, &message);
+                speech::label(ui, Id::unique("message line"), geometry.message_line, &message);
             // Playback counts its moves faster than they could be spoken.
             if !session.mode().review().is_some_and(Review::is_playing) {
                 speech::make_live(&label);
             }
         }
-        let is_untold = matches!(session.mode(), Mode::Play)
-            && !self.controller.result_is_due()
-            && !self.is_behind_dialog();
-        let result = wording::result(text, session.board().status(), session.time());
-        let result = result.filter(|_| is_untold);
-        let loss = result.as_ref().and_then(|_| wording::loss_line(text, session));
-        let parts = [loss.or(result), Some(message).filter(|it| !it.is_empty())];
-        let line = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        if self.controller.shows_result_line() {
+            let figures = wording::result_line(text, session);
+            speech::live_label(
+                ui,
+                Id::unique("result line"),
+                geometry.message_line,
+                &figures.join(", "),
+            );
+            let parts = if session.notices().notice().is_some() { vec![message] } else { figures };
+            let button = (tr!(text, "next-game"), input.is_on_message_line());
+            frame::result_line(ui.painter(), theme, geometry, &parts, button);
+            return;
+        }
         let offers_switch = input.is_on_switch() && session.is_playable() && !session.is_flagging();
-        let line =
-            if offers_switch && !self.is_behind_dialog() { tr!(text, "switch-tip") } else { line };
-        frame::message_line(ui.painter(), &appearance.look().theme, self.geometry, &line);
+        let line = if offers_switch && !self.is_behind_dialog() {
+            tr!(text, "switch-tip")
+        } else {
+            message
+        };
+        frame::message_line(ui.painter(), theme, geometry, &line);
     }
 }

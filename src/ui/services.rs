@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use eframe::egui::Context;
 
-use crate::formats::FileFormat;
-use crate::platform::file_chooser::{Choice, FileChooser, Purpose};
+use super::importer::Importer;
+use crate::formats::{Details, FileFormat};
+use crate::platform::file_chooser::{Choice, FileChooser, Filter, Purpose};
 use crate::platform::job::{Failed, Job};
 use crate::platform::repaint_once;
 use crate::play::GameId;
@@ -33,8 +34,14 @@ pub struct Services {
     losses_job: Option<Job<Response>>,
     solver_jobs: Vec<SolverJob>,
     /// Answers `None` if the player cancelled.
-    chooser_job: Option<Job<Option<Response>>>,
-    dropped_file: Option<Job<Option<Response>>>,
+    chooser_job: Option<Job<Option<Chosen>>>,
+    dropped_file: Option<Job<Option<Chosen>>>,
+}
+
+/// What came of choosing or dropping files.
+pub enum Chosen {
+    Response(Response),
+    Imports(Vec<PathBuf>),
 }
 
 struct SolverJob {
@@ -91,15 +98,13 @@ impl Services {
                 return self.solve(tag, if_failed, |budget| task.solve(budget));
             }
             Request::ChooseFile => {
-                let games = (tr!(text, "files-of-games"), FileFormat::readable_extensions());
-                let filters = vec![games, (tr!(text, "files-all"), vec!["*"])];
-                self.with_chosen_file(Purpose::Open { filters }, read);
+                self.with_chosen(Purpose::Open { filters: filters(text) }, open);
             }
             Request::Export { name, extension, bytes } => {
-                self.with_chosen_file(Purpose::Save { name, extension }, move |path| {
-                    let written = storage::write_atomically(&path, &bytes);
-                    let failed = |error| Response::Problem(Problem::writing(&path)(error));
-                    written.map_or_else(failed, |()| Response::Exported)
+                self.with_chosen(Purpose::Save { name, extension }, move |paths| {
+                    let written = storage::write_atomically(&paths[0], &bytes);
+                    let failed = |error| Response::Problem(Problem::writing(&paths[0])(error));
+                    Chosen::Response(written.map_or_else(failed, |()| Response::Exported))
                 });
             }
         }
@@ -134,23 +139,34 @@ impl Services {
         }));
     }
 
-    pub fn open_file(&mut self, path: PathBuf) {
-        self.dropped_file = Some(Job::spawn(&self.ctx, |_| Some(read(path))));
+    /// One file is opened. Several, or a folder, are imported.
+    pub fn drop_files(&mut self, paths: Vec<PathBuf>) {
+        self.dropped_file = Some(Job::spawn(&self.ctx, |_| Some(open(paths))));
+    }
+
+    pub fn choose_imports(&mut self, folder: bool, text: &Text) {
+        let purpose =
+            if folder { Purpose::Folder } else { Purpose::OpenMany { filters: filters(text) } };
+        self.with_chosen(purpose, Chosen::Imports);
+    }
+
+    pub fn import(&self, paths: Vec<PathBuf>) -> Importer {
+        Importer::start(&self.ctx, self.folders.clone(), paths)
     }
 
     /// Does nothing while a chooser is open.
-    fn with_chosen_file(
+    fn with_chosen(
         &mut self,
         purpose: Purpose,
-        work: impl FnOnce(PathBuf) -> Response + Send + 'static,
+        work: impl FnOnce(Vec<PathBuf>) -> Chosen + Send + 'static,
     ) {
         if self.chooser_job.is_some() {
             return;
         }
         let chooser = self.chooser.clone();
         self.chooser_job = Some(Job::spawn(&self.ctx, move |_| match chooser.ask(purpose) {
-            Choice::File(path) => Some(work(path)),
-            Choice::NoChooser => Some(Response::NoFileChooser),
+            Choice::Paths(paths) => Some(work(paths)),
+            Choice::NoChooser => Some(Chosen::Response(Response::NoFileChooser)),
             Choice::Cancelled => None,
         }));
     }
@@ -181,11 +197,11 @@ impl Services {
     }
 
     /// What came of a file that was chosen or dropped.
-    pub fn poll_file(&mut self) -> Option<Response> {
+    pub fn poll_file(&mut self) -> Option<Chosen> {
         [&mut self.chooser_job, &mut self.dropped_file].into_iter().find_map(|job| {
             let answer = job.as_ref()?.answer()?;
             *job = None;
-            answer.unwrap_or(Some(Response::WorkFailed))
+            answer.unwrap_or(Some(Chosen::Response(Response::WorkFailed)))
         })
     }
 
@@ -215,17 +231,26 @@ impl Services {
 
 pub fn read_game_file(path: &Path) -> Result<GameFile, OpenError> {
     let extension = path.extension().and_then(|extension| extension.to_str());
-    let changed = path.metadata().and_then(|it| it.modified()).ok();
-    let origin = Origin {
+    let origin = |details: Details| Origin {
         file_name: path.file_name().map(|name| printable_path(name.as_ref())),
-        date: changed
-            .and_then(|time| jiff::ZonedDateTime::try_from(time).ok())
-            .map(|it| it.date().into()),
+        date: storage::played_at(path, details).map(|time| time.date().into()),
+        rule: details.mode.map(|mode| mode.terms().1).unwrap_or_default(),
     };
     GameFile::parse(&storage::read_limited(path)?, extension, origin)
 }
 
-fn read(path: PathBuf) -> Response {
-    let file = read_game_file(&path);
-    Response::FileRead(path, file)
+fn filters(text: &Text) -> Vec<Filter> {
+    vec![
+        (tr!(text, "files-of-games"), FileFormat::readable_extensions()),
+        (tr!(text, "files-all"), vec!["*"]),
+    ]
+}
+
+fn open(paths: Vec<PathBuf>) -> Chosen {
+    match &paths[..] {
+        [path] if !path.is_dir() => {
+            Chosen::Response(Response::FileRead(path.clone(), read_game_file(path)))
+        }
+        _ => Chosen::Imports(paths),
+    }
 }

@@ -10,7 +10,10 @@ expert = Expert
 menu-custom = Custom…
 no-guessing = No guessing
 statistics = Statistics
-history = Game history
+progress = Progress
+menu-import = Import games…
+daily = Today's board
+copy-challenge = Copy challenge
 options = Options
 appearance = Change appearance
 menu-open = Open…
@@ -73,7 +76,7 @@ tip-chord = Double-click a number to open the cells around it.
 tip-chord-click = Click a number to open the cells around it.
 tip-chord-key = { $key } on a number opens the cells around it.
 tip-chord-touch = Tap a number to open the cells around it.
-tip-restart = Same mines, so the first click may hit one.
+tip-restart = Same mines as before. The tick marks a safe start.
 
 ## For screen readers
 
@@ -88,6 +91,7 @@ tile-mine = mine
 tile-exploded = exploded mine
 tile-wrong-flag = wrong flag
 chance-of-mine = { $risk }% chance of a mine
+say-start = safe start
 say-opened = Opened { $count ->
         [one] { $count } cell
        *[other] { $count } cells
@@ -122,6 +126,7 @@ range-mines = The number of mines must be from { $min } to { $max }.
 
 costs-a-loss = This counts as a loss in your statistics.
 costs-nothing = A practice game does not count.
+costs-the-day = If this is your first try, it ends today's result as a loss.
 stop-asking = Don't ask again
 exit-title = Exit game
 exit-question = Save the game in progress?
@@ -173,6 +178,8 @@ always-save = Always save game on exit
 controls-windows = Windows 7
 controls-speed = Speed
 controls-trackpad = Trackpad
+controls-speed-note = No animations, end dialogs or questions, and hundredths on the clock
+controls-trackpad-note = One click opens around a number, and keys act where you point
 end-dialogs = Show the result when a game ends
 confirm-new-game = Ask before leaving a game
 confirm-hint = Ask before the first hint of a game
@@ -237,16 +244,57 @@ reset-title = Reset statistics
 reset-question = Reset the statistics of { $level }?
 reset-note = Its counts and best times are cleared. Other levels keep theirs.
 history-empty = Games appear here as you finish them.
-history-plot = Your wins on { $level }
-history-no-wins = No wins at this level yet
-history-date = Date
-history-level = Level
+history-date = When
 history-result = Result
 history-time = Time
-history-speed = Speed
+history-speed = 3BV/s
 history-won = Won
 history-lost = Lost
 history-left = Quit
+history-daily = Daily
+history-imported = Imported
+board-before = Previous board
+board-after = Next board
+board-of = board { $part } of { $whole }
+show-imported = Show imported games
+card-best = Best time
+card-speed = Best speed
+card-average = { $count ->
+        [1] Last win
+       *[other] Average of the last { $count } wins
+    }
+card-rate = { $count ->
+        [1] Won, of one game
+       *[other] Won, of the last { $count } games
+    }
+card-today = { $part } of { $whole } today
+trend-faster = { $change } faster than the ten before
+trend-slower = { $change } slower than the ten before
+trend-level = Level with the ten before
+trend-none = A trend shows after 20 wins
+plot = Plot of your wins: { $count }
+plot-empty = Each win without help will be a dot here, with your average and your record.
+plot-win = each win
+plot-average = average
+plot-record = record
+how-you-lose = { $count ->
+        [0] How you lose
+       *[other] How you lose (last { $count })
+    }
+losses-none = Your losses will be sorted here by their cause, with the pattern that you miss most.
+cause-needless = Missed a safe cell
+cause-certain = Opened a sure mine
+missed-most = Missed most: { $pattern }
+daily-streak = Today's board: { $count ->
+        [1] one day won
+       *[other] { $count } days won in a row
+    }
+games = Games
+games-wins = Wins
+games-losses = Losses
+games-all = All
+games-none = None of these yet. Choose All to see your other games.
+sort-by = Sort by: { $column }
 replay-gone = The replay of that game is no longer kept.
 
 ## The end of a game
@@ -264,6 +312,17 @@ note-assisted = A game with help cannot set a best time.
 note-practice = A practice game is not counted in your statistics.
 play-again = Play again
 play-without-guessing = Play without guessing
+next-game = Next game
+line-won = Won in { $time }
+line-lost = Lost: { $verdict }
+line-rank = { $place ->
+        [1] New record!
+       *[other] Best time no. { $place }
+    }
+line-efficiency = efficiency { $efficiency }
+line-solved = { $share } solved
+line-estimate = pace { $time }
+line-why = { $key } shows why
 
 ## Review
 
@@ -325,6 +384,7 @@ export-note = { $extension ->
         [rawvf] Plain text that many programs can play back.
         [txt] Only the mines, as text.
         [mbf] Only the mines, for other programs.
+        [challenge] A code for a friend, with the start and your time.
        *[other] { "" }
     }
 exported = Exported.
@@ -347,3 +407,34 @@ help-keys = The arrows move, { $reveal } opens and { $mark } flags. { $hint } ex
 help-zoom = Ctrl with the wheel, plus or minus zooms, and Ctrl+0 shows the whole board.
 about-version = Version { $version }
 about-licence = Free software under the MIT licence. Its text is set in Noto Sans, under the SIL Open Font License.
+
+## Challenges and imports
+
+challenge = Challenge
+daily-of = Board of { $date }
+time-to-beat = Time to beat: { $time }
+challenge-start = Click anywhere to start
+challenge-beat = Minesweeper, { $level }: can you beat { $time }? Paste this into the game:
+challenge-try = Minesweeper, { $level }: can you clear this board? Paste this into the game:
+challenge-copied = Copied. Send it to a friend.
+copied = Copied. Paste it into a chat.
+copy-reply = Copy your reply
+challenge-faster = You beat { $time } by { $gap }
+challenge-slower = { $gap } slower than { $time }
+challenge-level = A tie at { $time }
+note-challenge = A challenge is not counted in your statistics.
+import-title = Import games
+import-note = Replays from Arbiter, Viennasweeper, Metasweeper and this game enter Progress under their own dates. They stay out of Statistics.
+import-folder = Choose a folder
+import-folder-note = The folders inside it are searched too.
+import-files = Choose files
+import-running = Reading file { $part } of { $whole }…
+import-done = { $count ->
+        [0] No new games were found.
+        [1] One game was imported.
+       *[other] { $count } games were imported.
+    }
+import-stopped = The import was stopped. Run it again to bring in the rest.
+import-new = Imported:
+import-duplicates = Already here:
+import-skipped = Skipped:

@@ -12,7 +12,10 @@ expert = Эксперт
 menu-custom = Особый…
 no-guessing = Без угадывания
 statistics = Статистика
-history = История игр
+progress = Прогресс
+menu-import = Импорт партий…
+daily = Поле дня
+copy-challenge = Копировать вызов
 options = Параметры
 appearance = Оформление
 menu-open = Открыть…
@@ -76,7 +79,7 @@ tip-chord = Двойной щелчок по числу откроет сосе�
 tip-chord-click = Щелчок по числу откроет соседей.
 tip-chord-key = { $key } на числе откроет соседей.
 tip-chord-touch = Касание числа откроет соседей.
-tip-restart = Мины те же: первый ход небезопасен.
+tip-restart = Мины те же. Галочкой отмечено безопасное начало.
 
 ## For screen readers
 
@@ -91,6 +94,7 @@ tile-mine = мина
 tile-exploded = взорванная мина
 tile-wrong-flag = неверный флаг
 chance-of-mine = Вероятность мины { $risk }%
+say-start = безопасное начало
 say-opened = { $count ->
         [one] Открыта { $count } клетка
         [few] Открыты { $count } клетки
@@ -126,6 +130,7 @@ range-mines = Число мин должно быть от { $min } до { $max 
 
 costs-a-loss = В статистике это будет поражением.
 costs-nothing = Тренировка не учитывается.
+costs-the-day = Если это первая попытка, день засчитается как проигранный.
 stop-asking = Больше не спрашивать
 exit-title = Выход из игры
 exit-question = Сохранить начатую игру?
@@ -177,6 +182,8 @@ always-save = Всегда сохранять игру при выходе
 controls-windows = Windows 7
 controls-speed = Скорость
 controls-trackpad = Тачпад
+controls-speed-note = Без анимации, итоговых окон и вопросов; часы с сотыми долями
+controls-trackpad-note = Один щелчок открывает клетки вокруг числа, клавиши действуют под указателем
 end-dialogs = Показывать итог в конце игры
 confirm-new-game = Спрашивать, прежде чем бросить игру
 confirm-hint = Спрашивать перед первой подсказкой
@@ -241,16 +248,48 @@ reset-title = Сброс статистики
 reset-question = Сбросить статистику уровня «{ $level }»?
 reset-note = Его счёт и рекорды будут стёрты. У других уровней они останутся.
 history-empty = Здесь появятся законченные игры.
-history-plot = Ваши победы: { $level }
-history-no-wins = На этом уровне побед пока нет
-history-date = Дата
-history-level = Уровень
+history-date = Когда
 history-result = Итог
 history-time = Время
-history-speed = Скорость
+history-speed = 3BV/с
 history-won = Победа
 history-lost = Поражение
 history-left = Брошена
+history-daily = Поле дня
+history-imported = Импорт
+board-before = Предыдущее поле
+board-after = Следующее поле
+board-of = поле { $part } из { $whole }
+show-imported = Показывать импортированные
+card-best = Лучшее время
+card-speed = Лучшая скорость
+card-average = Среднее, последних побед: { $count }
+card-rate = Побед, последних партий: { $count }
+card-today = сегодня { $part } из { $whole }
+trend-faster = на { $change } быстрее прежних
+trend-slower = на { $change } медленнее прежних
+trend-level = Как и прежние десять
+trend-none = Тренд появится после 20 побед
+plot = График побед: { $count }
+plot-empty = Здесь появится каждая победа без подсказок, среднее и рекорд.
+plot-win = победа
+plot-average = среднее
+plot-record = рекорд
+how-you-lose = { $count ->
+        [0] Причины поражений
+       *[other] Причины поражений ({ $count })
+    }
+losses-none = Здесь появятся причины поражений и приём, который вы чаще всего упускаете.
+cause-needless = Упущен верный ход
+cause-certain = Открыта верная мина
+missed-most = Чаще упускаете: { $pattern }
+daily-streak = Поле дня, побед подряд: { $count }
+games = Партии
+games-wins = Победы
+games-losses = Поражения
+games-all = Все
+games-none = Таких пока нет. Остальные партии — в списке «Все».
+sort-by = Сортировать: { $column }
 replay-gone = Запись этой игры больше не хранится.
 
 ## The end of a game
@@ -268,6 +307,17 @@ note-assisted = Игра с подсказками не даёт рекорда.
 note-practice = Тренировка не входит в статистику.
 play-again = Новая игра
 play-without-guessing = Играть без угадывания
+next-game = Дальше
+line-won = Победа за { $time }
+line-lost = Поражение: { $verdict }
+line-rank = { $place ->
+        [1] Новый рекорд!
+       *[other] { $place }-е лучшее время
+    }
+line-efficiency = эффективность { $efficiency }
+line-solved = решено { $share }
+line-estimate = темп { $time }
+line-why = { $key } — почему
 
 ## Review
 
@@ -329,6 +379,7 @@ export-note = { $extension ->
         [rawvf] Текст для многих проигрывателей.
         [txt] Только мины, в виде текста.
         [mbf] Только мины, для других программ.
+        [challenge] Код для друга, с началом и вашим временем.
        *[other] { "" }
     }
 exported = Экспорт выполнен.
@@ -351,3 +402,30 @@ help-keys = Стрелки двигают курсор, { $reveal } открыв
 help-zoom = Ctrl с колесом, плюсом или минусом меняет масштаб, а Ctrl+0 показывает всё поле.
 about-version = Версия { $version }
 about-licence = Свободная программа под лицензией MIT. Шрифт Noto Sans — под лицензией SIL Open Font License.
+
+## Вызовы и импорт
+
+challenge = Вызов
+daily-of = Поле дня { $date }
+time-to-beat = Время соперника: { $time }
+challenge-start = Щёлкните, чтобы начать
+challenge-beat = Сапёр, { $level }: обгонишь { $time }? Вставь это в игру:
+challenge-try = Сапёр, { $level }: пройдёшь это поле? Вставь это в игру:
+challenge-copied = Скопировано. Отправьте другу.
+copied = Скопировано. Вставьте в чат.
+copy-reply = Копировать ответ
+challenge-faster = Быстрее { $time } на { $gap }
+challenge-slower = Медленнее { $time } на { $gap }
+challenge-level = Ничья: { $time }
+note-challenge = Вызов не учитывается в статистике.
+import-title = Импорт партий
+import-note = Записи Arbiter, Viennasweeper, Metasweeper и этой игры попадут в «Прогресс» со своими датами, но не в статистику.
+import-folder = Выбрать папку
+import-folder-note = Вложенные папки тоже просматриваются.
+import-files = Выбрать файлы
+import-running = Читается файл { $part } из { $whole }…
+import-done = Готово. Импортировано партий: { $count }.
+import-stopped = Импорт остановлен. Запустите его снова, чтобы добавить остальное.
+import-new = Импортировано:
+import-duplicates = Уже были:
+import-skipped = Пропущено:

@@ -12,7 +12,10 @@ expert = 高级
 menu-custom = 自定义…
 no-guessing = 无猜模式
 statistics = 统计信息
-history = 游戏历史
+progress = 进步
+menu-import = 导入对局…
+daily = 今日雷区
+copy-challenge = 复制挑战
 options = 选项
 appearance = 更改外观
 menu-open = 打开…
@@ -72,7 +75,7 @@ tip-chord = 双击数字可翻开它周围的方格。
 tip-chord-click = 单击数字可翻开它周围的方格。
 tip-chord-key = 在数字上按{ $key }可翻开周围。
 tip-chord-touch = 轻点数字可翻开它周围的方格。
-tip-restart = 雷的位置不变：第一步不保证安全。
+tip-restart = 雷的位置不变。打勾处可以安全开局。
 
 ## For screen readers
 
@@ -87,6 +90,7 @@ tile-mine = 地雷
 tile-exploded = 已爆炸的地雷
 tile-wrong-flag = 插错的旗子
 chance-of-mine = 有雷的概率为 { $risk }%
+say-start = 安全起点
 say-opened = 翻开了 { $count } 个方格
 say-flagged = 已插旗，还剩 { $count } 颗
 say-refused = 旗子数与数字不符
@@ -118,6 +122,7 @@ range-mines = 雷数必须在 { $min } 到 { $max } 之间。
 
 costs-a-loss = 这将在统计信息中记为一次失败。
 costs-nothing = 练习局不计入统计。
+costs-the-day = 如果这是今天的第一次尝试，今日结果将记为失败。
 stop-asking = 不再询问
 exit-title = 退出游戏
 exit-question = 保存正在进行的游戏吗？
@@ -169,6 +174,8 @@ always-save = 退出时总是保存游戏
 controls-windows = Windows 7
 controls-speed = 竞速
 controls-trackpad = 触控板
+controls-speed-note = 没有动画、结束对话框和提问，计时精确到百分之一秒
+controls-trackpad-note = 单击数字即可翻开周围，按键作用于指针所在处
 end-dialogs = 游戏结束时显示结果
 confirm-new-game = 放弃游戏前先询问
 confirm-hint = 每局首次提示前询问
@@ -233,16 +240,48 @@ reset-title = 重置统计信息
 reset-question = 重置“{ $level }”的统计信息吗？
 reset-note = 它的局数和最佳时间将被清除，其他难度不受影响。
 history-empty = 结束的游戏会显示在这里。
-history-plot = “{ $level }”的胜局
-history-no-wins = 这个难度还没有胜局
 history-date = 日期
-history-level = 难度
 history-result = 结果
 history-time = 时间
-history-speed = 速度
+history-speed = 3BV/s
 history-won = 胜利
 history-lost = 失败
 history-left = 放弃
+history-daily = 每日
+history-imported = 导入
+board-before = 上一个雷区
+board-after = 下一个雷区
+board-of = 第 { $part } 个，共 { $whole } 个
+show-imported = 显示导入的对局
+card-best = 最佳时间
+card-speed = 最快速度
+card-average = 最近 { $count } 胜的平均
+card-rate = 最近 { $count } 局的胜率
+card-today = 今天 { $whole } 局胜 { $part } 局
+trend-faster = 比之前十胜快 { $change }
+trend-slower = 比之前十胜慢 { $change }
+trend-level = 与之前十胜持平
+trend-none = 20 胜后显示趋势
+plot = 胜局图：{ $count }
+plot-empty = 每场未用提示的胜局都会在这里显示为一个点，并附有平均值和纪录。
+plot-win = 每场胜局
+plot-average = 平均
+plot-record = 纪录
+how-you-lose = { $count ->
+        [0] 失败原因
+       *[other] 失败原因（最近 { $count } 局）
+    }
+losses-none = 这里会按原因统计你的失败，并指出你最常漏看的定式。
+cause-needless = 漏看安全方格
+cause-certain = 翻开必定的雷
+missed-most = 最常漏看：{ $pattern }
+daily-streak = 今日雷区：已连胜 { $count } 天
+games = 对局
+games-wins = 胜局
+games-losses = 败局
+games-all = 全部
+games-none = 还没有这类对局。选择“全部”可查看其他对局。
+sort-by = 排序：{ $column }
 replay-gone = 那一局的录像已不再保留。
 
 ## The end of a game
@@ -260,6 +299,17 @@ note-assisted = 用过辅助的一局不计最佳时间。
 note-practice = 练习局不计入统计。
 play-again = 再玩一局
 play-without-guessing = 改玩无猜模式
+next-game = 下一局
+line-won = { $time }获胜
+line-lost = 失败：{ $verdict }
+line-rank = { $place ->
+        [1] 新纪录！
+       *[other] 历史第 { $place }
+    }
+line-efficiency = 效率 { $efficiency }
+line-solved = 已解 { $share }
+line-estimate = 预计 { $time }
+line-why = 按 { $key } 查看原因
 
 ## Review
 
@@ -321,6 +371,7 @@ export-note = { $extension ->
         [rawvf] 许多播放器都能读取的纯文本。
         [txt] 只有雷的位置，文本格式。
         [mbf] 只有雷的位置，供其他程序使用。
+        [challenge] 发给朋友的挑战码，含起点和你的用时。
        *[other] { "" }
     }
 exported = 已导出。
@@ -343,3 +394,30 @@ help-keys = 方向键移动，{ $reveal } 翻开，{ $mark } 插旗。{ $hint } 
 help-zoom = 按住 Ctrl 滚动滚轮或按加号、减号可缩放，Ctrl+0 显示整个棋盘。
 about-version = 版本 { $version }
 about-licence = 依 MIT 许可证发布的自由软件。所用的 Noto Sans 字体遵循 SIL 开放字体许可证。
+
+## 挑战与导入
+
+challenge = 挑战
+daily-of = { $date }的雷区
+time-to-beat = 目标时间：{ $time }
+challenge-start = 点击任意处开始
+challenge-beat = 扫雷（{ $level }）：你能快过 { $time }吗？把这段粘贴到游戏里：
+challenge-try = 扫雷（{ $level }）：你能扫完这局吗？把这段粘贴到游戏里：
+challenge-copied = 已复制，发给朋友吧。
+copied = 已复制，粘贴到聊天中即可。
+copy-reply = 复制回复
+challenge-faster = 比 { $time }快 { $gap }
+challenge-slower = 比 { $time }慢 { $gap }
+challenge-level = { $time }，打平
+note-challenge = 挑战不计入统计。
+import-title = 导入对局
+import-note = Arbiter、Viennasweeper、Metasweeper 和本游戏的录像会按各自的日期进入“进步”，但不计入统计。
+import-folder = 选择文件夹
+import-folder-note = 也会搜索其中的子文件夹。
+import-files = 选择文件
+import-running = 正在读取第 { $part } 个文件，共 { $whole } 个…
+import-done = 完成，已导入 { $count } 局。
+import-stopped = 导入已停止。再次导入即可补上其余对局。
+import-new = 已导入：
+import-duplicates = 已存在：
+import-skipped = 已跳过：

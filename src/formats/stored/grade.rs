@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::solver::Grade;
+use crate::play::Grade;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename = "Grade")]

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::grade::GradeV1;
 use super::{StoredError, check_version};
 use crate::board::Size;
-use crate::play::statistics::{Category, Date, Ending, Record};
+use crate::play::statistics::{Category, Date, Ending, Record, Source};
 use crate::play::{DealRule, GameId, Millis, Standing};
 
 /// Version 2 only adds fields, whose defaults are what version 1 meant.
@@ -66,19 +66,9 @@ pub fn read_id(text: &str) -> Result<GameId, StoredError> {
     id.map(GameId).ok_or_else(|| StoredError::damaged("an id must be 16 hexadecimal digits"))
 }
 
-fn read_date(text: &str) -> Result<Date, StoredError> {
+pub(super) fn read_date(text: &str) -> Result<Date, StoredError> {
     let date: jiff::civil::Date = text.parse().map_err(StoredError::damaged)?;
     Ok(date.into())
-}
-
-impl From<jiff::civil::Date> for Date {
-    fn from(date: jiff::civil::Date) -> Self {
-        Self {
-            year: date.year(),
-            month: date.month().unsigned_abs(),
-            day: date.day().unsigned_abs(),
-        }
-    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -107,6 +97,8 @@ struct GameV2<'a> {
     board: BoardV2,
     ending: EndingV1,
     standing: StandingV1,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    source: Option<SourceV2>,
     milliseconds: u64,
     bbbv: u32,
     solved_bbbv: u32,
@@ -126,6 +118,14 @@ struct BoardV2 {
     forgiving: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     flag_win: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SourceV2 {
+    Challenge,
+    Daily(String),
+    Imported,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -153,6 +153,12 @@ impl From<Record> for GameV2<'_> {
             board: record.category.into(),
             ending: record.ending.into(),
             standing: record.standing.into(),
+            source: match record.source {
+                Source::Dealt => None,
+                Source::Challenge => Some(SourceV2::Challenge),
+                Source::Daily(day) => Some(SourceV2::Daily(day.to_string())),
+                Source::Imported => Some(SourceV2::Imported),
+            },
             milliseconds: record.time.0,
             bbbv: record.bbbv,
             solved_bbbv: record.solved_bbbv,
@@ -172,6 +178,12 @@ impl TryFrom<GameV2<'_>> for Record {
             category: game.board.try_into()?,
             ending: game.ending.into(),
             standing: game.standing.into(),
+            source: match game.source {
+                None => Source::Dealt,
+                Some(SourceV2::Challenge) => Source::Challenge,
+                Some(SourceV2::Daily(day)) => Source::Daily(read_date(&day)?),
+                Some(SourceV2::Imported) => Source::Imported,
+            },
             time: Millis(game.milliseconds),
             bbbv: game.bbbv,
             solved_bbbv: game.solved_bbbv,

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::history::{read_id, write_id};
 use super::{StoredError, envelope};
+use crate::play::Pattern;
 use crate::play::puzzle::{Attempt, Scores, Source};
-use crate::solver::Pattern;
 
 const VERSION: u64 = 1;
 

@@ -4,12 +4,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::grade::GradeV1;
-use super::history::{StandingV1, read_id, write_id};
+use super::history::{StandingV1, read_date, read_id, write_id};
 use super::{StoredError, check_version, envelope};
-use crate::board::Status;
+use crate::board::{Cell, Status};
 use crate::formats::replay_v1::{EventV1, ReplayV1};
 use crate::formats::{self, Document, FormatError, decode_text};
-use crate::play::{DealRule, Event, Millis, Replay, SavedGame, Standing};
+use crate::play::{DealRule, Event, Millis, Replay, SavedGame, Standing, Terms};
 
 const VERSION: u64 = 2;
 
@@ -43,9 +43,31 @@ struct HeadV1 {
     /// The count so far, in a game that forgives forced guesses.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     forgiven: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    challenge: Option<TermsV2>,
     milliseconds: u64,
     history_bytes: u64,
     replay: ReplayV1,
+}
+
+#[derive(Serialize, Deserialize)]
+struct TermsV2 {
+    start: (u8, u8),
+    time_to_beat: Option<u64>,
+    day: Option<String>,
+}
+
+impl TermsV2 {
+    fn of(Terms { start, time_to_beat, day }: Terms) -> Self {
+        let (time_to_beat, day) = (time_to_beat.map(|it| it.0), day.map(|it| it.to_string()));
+        Self { start: (start.x(), start.y()), time_to_beat, day }
+    }
+
+    fn terms(self) -> Result<Terms, StoredError> {
+        let (start, time_to_beat) =
+            (Cell::new(self.start.0, self.start.1), self.time_to_beat.map(Millis));
+        Ok(Terms { start, time_to_beat, day: self.day.as_deref().map(read_date).transpose()? })
+    }
 }
 
 /// Its times are differences, so that a step is no longer late in a game than early.
@@ -105,6 +127,7 @@ pub fn write(game: &SavedGame, history_bytes: u64) -> String {
         no_guess: game.rule.is_no_guess(),
         logic: game.rule.grade().map(Into::into),
         forgiven: (game.rule == DealRule::Forgiving).then_some(game.forgiven),
+        challenge: game.challenge.map(TermsV2::of),
         milliseconds: game.time.0,
         history_bytes,
         replay: (&game.replay).into(),
@@ -131,11 +154,15 @@ pub fn read(bytes: &[u8]) -> Result<Save, StoredError> {
         standing: head.standing.into(),
         rule: DealRule::of(head.no_guess, head.logic.map(Into::into), head.forgiven.is_some()),
         forgiven: head.forgiven.unwrap_or(0),
+        challenge: head.challenge.map(TermsV2::terms).transpose()?,
         time: Millis(head.milliseconds),
         replay: head.replay.try_into().map_err(StoredError::damaged)?,
     };
     if game.replay.final_board().status() != Status::Playing {
         return Err(StoredError::damaged("the game is not in progress"));
+    }
+    if game.challenge.is_some_and(|terms| game.replay.start() != Some(terms.start)) {
+        return Err(StoredError::damaged("the game did not begin at its challenge's start"));
     }
     Ok(Save { game, history_bytes: head.history_bytes, takes_steps: is_whole_journal })
 }

@@ -4,7 +4,7 @@ use super::samples;
 use crate::board::Action;
 use crate::board::testing::{STRIP, board, flag, reveal};
 use crate::formats::testing::{clicked, keyed};
-use crate::formats::{Document, FileFormat, GameMode, read_with_mode, write};
+use crate::formats::{Document, FileFormat, GameMode, read_with_details, write};
 use crate::play::{DealRule, Game, GameId, Replay, Standing};
 
 fn export(replay: Replay, mode: Option<GameMode>) -> Vec<u8> {
@@ -48,7 +48,8 @@ fn a_converted_game_keeps_the_mode_that_its_file_states() {
         .into_iter()
         .map(|(name, bytes)| (bytes, if name == "rawvf" { 4 } else { 0 }));
     for (bytes, expected) in usual.chain([(no_guess, 5), (known, 1)]) {
-        let (document, mode) = read_with_mode(&bytes, None).unwrap();
+        let (document, crate::formats::Details { mode, .. }) =
+            read_with_details(&bytes, None).unwrap();
         assert_eq!(mode_in(&write(FileFormat::Evf, &document, mode).unwrap()), expected);
     }
 }

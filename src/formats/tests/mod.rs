@@ -1,3 +1,4 @@
+mod challenge;
 mod community;
 mod damage;
 mod evf_export;

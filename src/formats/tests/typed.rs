@@ -76,6 +76,7 @@ fn check_example(example: &Value, bytes: &[u8]) {
     let place = format!("{}, {:?}: {result:?}", example["name"], String::from_utf8_lossy(bytes));
     let rows = example.get("rows").unwrap_or(&example["refused_or_rows"]);
     match result {
+        Ok(Document::Challenge(_)) => panic!("{place}"),
         Ok(Document::Layout(layout)) => {
             assert_eq!(&Value::from(layout_rows(&layout)), rows, "{place}");
             assert!(example["result"].is_null(), "{place}");

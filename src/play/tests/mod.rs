@@ -1,5 +1,6 @@
 mod game;
 mod metrics;
 mod mouse;
+mod progress;
 mod review;
 mod statistics;

@@ -9,7 +9,12 @@ fn history(records: impl IntoIterator<Item = Record>) -> History {
 }
 
 fn best_ids(history: &History) -> Vec<u64> {
-    history.best_games().map(|id| id.0).collect()
+    history
+        .categories()
+        .into_iter()
+        .flat_map(|it| history.statistics(it).best_times)
+        .map(|it| it.id.0)
+        .collect()
 }
 
 #[test]

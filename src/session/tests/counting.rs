@@ -125,7 +125,7 @@ fn opening_a_file_with_the_mines_of_the_game_in_progress_makes_it_practice() {
     let (mut driver, other) = (Driver::playing(), Driver::on_layout(RING).session.board().clone());
     let own = driver.session.current().game().replay().unwrap();
     for (file, standing) in [
-        (GameFile::Layout(other.layout().unwrap().clone()), Standing::Counted),
+        (GameFile::Layout(other.layout().unwrap().clone(), None), Standing::Counted),
         (GameFile::Replay(own, Origin::default()), Standing::Practice),
     ] {
         driver.receive(Response::FileRead("save.ron".into(), Ok(file)));

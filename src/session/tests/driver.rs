@@ -44,7 +44,7 @@ impl Driver {
     }
 
     pub fn on_layout(rows: &[&str]) -> Self {
-        let file = Some(GameFile::Layout(testing::layout(rows)));
+        let file = Some(GameFile::Layout(testing::layout(rows), None));
         Self::start(Start { settings: settings(), file, ..Start::default() })
     }
 

@@ -18,10 +18,10 @@ const SAVE_3: &str = "saves/0000000000000003.ron";
 
 /// Cuts a file at every length that loses more than its last newline, and has `open` read it.
 fn every_cut_is_set_aside(profile: &Profile, name: &str, open: impl Fn() -> Vec<Problem>) {
-    let whole = profile.read(name);
+    let whole = fs::read(profile.path(name)).unwrap();
     // An empty save is one that was erased.
-    for length in usize::from(name == SAVE_3)..whole.trim_end().len() {
-        let cut = &whole.as_bytes()[..length];
+    for length in usize::from(name == SAVE_3)..whole.trim_ascii_end().len() {
+        let cut = &whole[..length];
         profile.write(name, cut);
 
         let problems = open();

@@ -1,9 +1,9 @@
 //! Files as released versions wrote them. They must open for good, so a fixture is never edited.
 
 use super::*;
-use crate::board::Level;
-use crate::play::statistics::{Category, Ending, Record};
-use crate::play::{Corner, DealRule, Memory, Resized, Tip};
+use crate::board::{Cell, Level};
+use crate::play::statistics::{Category, Ending, Record, Source};
+use crate::play::{Corner, DealRule, Grade, Memory, Resized, Terms, Tip};
 
 #[test]
 fn the_version_1_history_opens() {
@@ -65,4 +65,29 @@ fn the_memory_comes_from_release_1s_settings_until_it_has_a_file_of_version_1() 
     profile.open().save_memory(new.clone());
     assert_eq!(profile.read("memory.ron"), include_str!("../../../tests/fixtures/memory-v1.ron"));
     assert_eq!(load_memory(&profile.folders()), Ok(new));
+}
+
+#[test]
+fn the_version_2_history_opens_and_every_kind_of_game_is_kept_as_what_it_is() {
+    let day = won(0, 0).date;
+    let under = |rule| Category { rule, ..BEGINNER };
+    let records = [
+        Record { category: under(DealRule::Graded(Grade::Hard)), ..won(1, 5000) },
+        Record { category: under(DealRule::Forgiving), ..lost(2) },
+        Record { source: Source::Challenge, ..won(3, 5000) },
+        Record { source: Source::Daily(day), ..won(4, 5000) },
+        Record { source: Source::Imported, ..won(5, 5000) },
+    ];
+    let profile = Profile::new();
+    profile.write(HISTORY, include_str!("../../../tests/fixtures/history-v2.jsonl"));
+    assert_eq!(read_history(&profile.folders()).unwrap().0.records(), records);
+
+    let terms = Terms { start: Cell::new(0, 0), time_to_beat: Some(Millis(7000)), day: Some(day) };
+    let (profile, game) = (Profile::new(), SavedGame { challenge: Some(terms), ..saved(1, 3400) });
+    let store = profile.open();
+    store.save_game(game.clone());
+    records.into_iter().skip(1).for_each(|record| store.finish_game(record, None));
+    drop(store);
+    assert_eq!(profile.open().claim_saved_game(), Some(game));
+    assert_eq!(read_history(&profile.folders()).unwrap().0.records(), &records[1..]);
 }

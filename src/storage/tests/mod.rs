@@ -2,6 +2,7 @@ mod damage;
 mod disk;
 mod files;
 mod fixtures;
+mod import;
 mod journal;
 mod kills;
 mod puzzles;
@@ -25,7 +26,7 @@ use crate::play::{DealRule, Game, GameId, Input, Millis, Replay, SavedGame, Sett
 const HISTORY: &str = "history.jsonl";
 const SETTINGS: &str = "settings.ron";
 const SAVE_1: &str = "saves/0000000000000001.ron";
-const REPLAY_1: &str = "replays/0000000000000001.ron";
+const REPLAY_1: &str = "replays/0000000000000001.ron.gz";
 
 /// A player's data folder. Every test's has spaces and Chinese letters in its path.
 struct Profile {

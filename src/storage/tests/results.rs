@@ -139,23 +139,24 @@ fn lines(records: impl IntoIterator<Item = Record>) -> String {
 }
 
 #[test]
-fn old_replays_are_deleted_except_those_of_best_times() {
+fn old_replays_are_deleted_except_those_of_wins_and_restarts_push_none_out() {
     let profile = Profile::new();
     let store = profile.open();
-    for record in [won(1, 1000), lost(2), lost(3)] {
+    for record in [Record { standing: Standing::Practice, ..won(1, 1000) }, lost(2), lost(3)] {
         store.finish_game(record, Some(replay()));
     }
     flush(&store);
-    profile.write("replays/my favourite.ron", profile.read(REPLAY_1));
+    fs::copy(profile.path(REPLAY_1), profile.path("replays/my favourite.ron.gz")).unwrap();
     // With the game that follows, these leave game 3 as the oldest of the latest.
     let later = (10..).take(replays::LATEST - 2).map(lost);
-    profile.write(HISTORY, profile.read(HISTORY) + &lines(later));
+    let restarts = (1000..1540).map(|id| Record { clicks: 1, ..lost(id) });
+    profile.write(HISTORY, profile.read(HISTORY) + &lines(later.chain(restarts)));
 
     store.finish_game(Record { unix_seconds: 0, ..lost(4) }, Some(replay()));
 
     let kept = [1, 2, 3, 4].map(|id| look_for_replay(&store, id).replay.is_some());
     assert_eq!(kept, [true, false, true, true]);
-    assert!(profile.path("replays/my favourite.ron").exists());
+    assert!(profile.path("replays/my favourite.ron.gz").exists());
 }
 
 #[test]

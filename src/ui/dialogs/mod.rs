@@ -4,12 +4,12 @@ mod appearance;
 mod export;
 mod figures;
 mod help;
-mod history;
+mod import;
 mod keys;
 pub(super) mod level;
 mod options;
 pub(super) mod picture;
-mod plot;
+pub(super) mod progress;
 mod puzzles;
 mod questions;
 mod reply;
@@ -19,15 +19,16 @@ mod statistics;
 mod warnings;
 
 pub use appearance::AppearanceForm;
-pub use history::HistoryForm;
 pub use level::LevelForm;
 pub use options::OptionsForm;
+pub use progress::ProgressForm;
 pub use questions::QuestionForm;
 pub use reply::Reply;
 pub use statistics::StatisticsForm;
 
 use super::appearance::Appearance;
 use super::command::UiCommand;
+use super::importer::Importer;
 use super::view::atlas::Atlases;
 use super::view::geometry::Placement;
 use crate::session::{Command, Question, Session};
@@ -42,7 +43,9 @@ pub enum Dialog {
     Custom(LevelForm),
     Options(Box<OptionsForm>),
     Statistics(StatisticsForm),
-    History(HistoryForm),
+    Progress(Box<ProgressForm>),
+    Import,
+    Importing(Importer),
     Appearance(AppearanceForm),
     Puzzles,
     Figures,
@@ -69,7 +72,9 @@ impl Dialog {
             Self::Custom(form) => level::custom(context, form),
             Self::Options(form) => form.show(context),
             Self::Statistics(form) => form.show(context, session),
-            Self::History(form) => form.show(context, session),
+            Self::Progress(form) => form.show(context, session),
+            Self::Import => import::choose(context),
+            Self::Importing(importer) => import::watch(context, importer),
             Self::Appearance(form) => form.show(context, session, appearance.themes(), atlases),
             Self::Figures => figures::show(context, session),
             Self::Export => export::show(context),
@@ -84,9 +89,11 @@ impl Dialog {
         match self {
             Self::Question(_) => session.question() == Some(&Question::FirstLevel),
             Self::Statistics(form) => !form.is_asking(),
+            Self::Importing(importer) => !importer.is_running(),
             Self::Custom(_) | Self::Options(_) | Self::Appearance(_) => false,
             Self::Result
-            | Self::History(_)
+            | Self::Progress(_)
+            | Self::Import
             | Self::Puzzles
             | Self::Figures
             | Self::Export
@@ -100,7 +107,7 @@ impl Dialog {
         match (self, session.question()) {
             _ if command == UiCommand::Run(Command::Exit) => true,
             _ if self.gives_way(session) => command.is_enabled(session),
-            (Self::Custom(_) | Self::Options(_) | Self::Appearance(_), _)
+            (Self::Custom(_) | Self::Options(_) | Self::Appearance(_) | Self::Importing(_), _)
             | (_, Some(Question::Leave(_) | Question::Continue | Question::ExitUnwritten(_))) => {
                 false
             }
@@ -110,6 +117,7 @@ impl Dialog {
 
     /// A file must not sweep away a question, or what is being typed.
     pub fn gives_way_to_file(&self, session: &Session) -> bool {
-        matches!(self, Self::Result) || session.question() == Some(&Question::FirstLevel)
+        matches!(self, Self::Result | Self::Progress(_) | Self::Import)
+            || session.question() == Some(&Question::FirstLevel)
     }
 }

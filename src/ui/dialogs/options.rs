@@ -143,17 +143,28 @@ impl OptionsForm {
     fn controls(&mut self, ui: &mut Ui, text: &Text) {
         let settings = &mut self.settings;
         ui.horizontal(|ui| {
-            for (preset, label) in Controls::ALL.into_iter().zip([
-                "controls-windows",
-                "controls-speed",
-                "controls-trackpad",
-            ]) {
-                if radio(ui, settings.controls() == Some(preset), &tr!(text, label)).clicked() {
-                    settings.set_controls(preset);
+            let presets = [
+                (Controls::Speed, "controls-speed", "controls-speed-note"),
+                (Controls::Trackpad, "controls-trackpad", "controls-trackpad-note"),
+            ];
+            let is_plain = presets.iter().all(|it| !settings.has_controls(it.0));
+            if checkbox(ui, &mut { is_plain }, &tr!(text, "controls-windows")).clicked() {
+                for (preset, ..) in presets {
+                    if settings.has_controls(preset) {
+                        settings.set_controls(preset, false);
+                    }
+                }
+            }
+            for (preset, label, meaning) in presets {
+                let mut is_on = settings.has_controls(preset);
+                let response = checkbox(ui, &mut is_on, &tr!(text, label));
+                describe(&response, &tr!(text, meaning));
+                if response.on_hover_text(tr!(text, meaning)).clicked() {
+                    settings.set_controls(preset, is_on);
                 }
             }
         });
-        ui.add_space(2.0);
+        ui.separator();
         for (option, label) in [
             (&mut settings.end_dialogs, "end-dialogs"),
             (&mut settings.confirm_new_game, "confirm-new-game"),

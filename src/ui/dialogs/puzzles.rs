@@ -81,8 +81,7 @@ fn entry(
     let mut job = LayoutJob::default();
     job.wrap.max_width = ui.available_width() - PICTURE - 3.0 * MARGIN;
     job.append(&name, 0.0, TextFormat::simple(style::bold(14.0), palette.heading));
-    let ink = if tried > 0 { palette.success } else { palette.faint };
-    job.append(&score, 10.0, TextFormat::simple(FontId::proportional(12.0), ink));
+    job.append(&score, 10.0, TextFormat::simple(FontId::proportional(12.0), palette.faint));
     job.append(&format!("\n{lesson}"), 0.0, TextFormat::simple(style::body(), palette.text));
     let words = ui.painter().layout_job(job);
 

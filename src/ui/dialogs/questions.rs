@@ -52,9 +52,12 @@ impl QuestionForm {
 }
 
 fn cost_of_quitting(text: &Text, session: &Session) -> String {
-    match session.current().game().standing() {
-        Standing::Practice => tr!(text, "costs-nothing"),
-        Standing::Counted | Standing::Assisted => tr!(text, "costs-a-loss"),
+    let game = session.current().game();
+    match game.challenge() {
+        _ if game.standing() == Standing::Practice => tr!(text, "costs-nothing"),
+        Some(terms) if terms.day.is_some() => tr!(text, "costs-the-day"),
+        Some(_) => tr!(text, "note-challenge"),
+        None => tr!(text, "costs-a-loss"),
     }
 }
 
@@ -90,7 +93,7 @@ fn exit(context: &mut DialogContext<'_>, session: &Session, always: &mut bool) -
         .button(tr!(text, "exit-discard"), (!*always).then_some(NO))
         .button(tr!(text, "cancel"), Reply::Close)
         .show(context, |ui| {
-            if session.current().game().standing() != Standing::Practice {
+            if session.current().game().counts() {
                 note(ui, &tr!(text, "exit-cost"));
             }
             ui.add_space(4.0);
@@ -114,7 +117,7 @@ fn offer_saved_game(
         .show(context, |ui| {
             let time = wording::seconds(text, session.time());
             paragraph(ui, &tr!(text, "continue-details", level = level, time = time));
-            if session.current().game().standing() != Standing::Practice {
+            if session.current().game().counts() {
                 note(ui, &tr!(text, "continue-cost"));
             }
             ui.add_space(4.0);

@@ -16,6 +16,10 @@ pub enum Reply {
     Run(Command),
     RunAndStay(Command),
     Open(DialogName),
+    /// Has the player choose a folder, or else files, to import.
+    Import {
+        folder: bool,
+    },
     CustomLevel(Level),
     Options {
         settings: Box<Settings>,

@@ -6,9 +6,9 @@ use super::reply::Reply;
 use super::statistics::totals;
 use super::warnings;
 use crate::play::review::VerdictKind;
-use crate::play::statistics::{Ending, Statistics};
+use crate::play::statistics::{Ending, Source, Statistics};
 use crate::play::{DealRule, Standing};
-use crate::session::{Command, Ended, Session};
+use crate::session::{Command, Ended, Notice, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, WIDE};
 use crate::toolkit::palette::Palette;
 use crate::toolkit::style;
@@ -29,7 +29,7 @@ pub fn show(
     let wrong_flag = ended.verdict().and_then(|it| it.wrong_flag).unwrap_or(ended.deciding_cell);
     let in_view =
         board.rect(ended.deciding_cell).union(board.rect(wrong_flag)).intersect(board.view);
-    let history = session.history().filter(|_| ended.record.standing != Standing::Practice);
+    let history = session.history().filter(|_| ended.record.counts());
     let statistics = history.map(|history| history.statistics(ended.record.category));
 
     let mut frame =
@@ -46,7 +46,7 @@ pub fn show(
             ui.spacing_mut().item_spacing.y = 2.0;
             match &verdict {
                 Some(verdict) => _ = paragraph(ui, verdict),
-                None if won => congratulate(ui, text, ended, statistics.as_ref()),
+                None if won => congratulate(ui, text, session),
                 None if ended.awaits_verdict() => {
                     note(ui, &tr!(text, "verdict-pending"));
                 }
@@ -61,25 +61,29 @@ pub fn show(
     )
 }
 
-fn congratulate(ui: &mut Ui, text: &Text, ended: &Ended, statistics: Option<&Statistics>) {
+fn congratulate(ui: &mut Ui, text: &Text, session: &Session) {
     paragraph(ui, &tr!(text, "congratulations"));
-    let best_times = statistics.map_or(&[][..], |statistics| &statistics.best_times);
-    let line = match best_times.iter().position(|best| best.id == ended.record.id) {
-        Some(0) => tr!(text, "new-record"),
-        Some(place) => tr!(text, "new-best-time", place = place + 1),
-        None => return,
-    };
+    let rank = wording::rank(session).map(|place| match place {
+        1 => tr!(text, "new-record"),
+        _ => tr!(text, "new-best-time", place = place),
+    });
+    let Some(line) = rank.or_else(|| wording::challenge_result(text, session)) else { return };
     ui.label(RichText::new(line).font(style::bold(13.0)).color(Palette::of(ui).success));
 }
 
 fn offers(ui: &mut Ui, text: &Text, session: &Session, ended: &Ended) -> Option<Reply> {
     let was_forced =
         ended.verdict().is_some_and(|it| matches!(it.kind, VerdictKind::ForcedGuess { .. }));
+    let challenge = session.current().game().challenge();
+    let share =
+        if challenge.is_some_and(|it| it.day.is_none()) { "copy-reply" } else { "copy-challenge" };
+    let is_copied = session.notices().notice() == Some(Notice::ChallengeCopied);
     let offers = [
         (session.can(Command::Hint), "show-why", Reply::Run(Command::Hint)),
         (session.can(Command::TakeBack), "take-back", Reply::Run(Command::TakeBack)),
         (was_forced, "play-without-guessing", Reply::Run(Command::Rule(DealRule::NoGuess))),
         (was_forced, "rule-forgive", Reply::Run(Command::Rule(DealRule::Forgiving))),
+        (true, if is_copied { "copied" } else { share }, Reply::RunAndStay(Command::CopyChallenge)),
     ];
     let offered = offers.into_iter().filter(|(is_offered, ..)| *is_offered);
     ui.spacing_mut().item_spacing.x = 14.0;
@@ -125,6 +129,7 @@ fn figures(
         }),
         wording::forgiven(text, session.current().game()),
         match ended.record.standing {
+            _ if ended.record.source != Source::Dealt => Some(tr!(text, "note-challenge")),
             Standing::Counted => None,
             Standing::Assisted => Some(tr!(text, "note-assisted")),
             Standing::Practice => Some(tr!(text, "note-practice")),

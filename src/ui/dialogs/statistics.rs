@@ -1,16 +1,16 @@
 //! Statistics: each board's best times and counts.
 
-use eframe::egui::{Align, Id, Ui};
+use eframe::egui::{Align, Id, Layout, Ui};
 
 use super::reply::Reply;
 use super::warnings;
-use crate::play::DealRule;
 use crate::play::statistics::{Category, History, Statistics};
+use crate::play::{DealRule, GameId};
 use crate::session::{Command, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, focus_first};
 use crate::toolkit::list::{List, cell_text};
 use crate::toolkit::text::{Text, tr};
-use crate::toolkit::widgets::{figure, group, note, paragraph};
+use crate::toolkit::widgets::{describe, figure, group, link, note, paragraph};
 use crate::ui::wording;
 
 pub struct StatisticsForm {
@@ -24,6 +24,7 @@ pub struct StatisticsForm {
 enum Pressed {
     Close,
     Reset,
+    Best(GameId),
 }
 
 impl StatisticsForm {
@@ -61,26 +62,33 @@ impl StatisticsForm {
             .button(tr!(text, "reset"), has_games.then_some(Pressed::Reset))
             .show(context, |ui| {
                 ui.spacing_mut().item_spacing.x = 20.0;
-                ui.columns_const(|[left, right]| {
+                let best = ui.columns_const(|[left, right]| {
                     left.add_space(8.0);
                     self.list(left, text, session.history());
                     match &statistics {
                         Some(statistics) => best_times(right, text, statistics),
-                        None => _ = note(right, &tr!(text, "loading")),
+                        None => {
+                            note(right, &tr!(text, "loading"));
+                            None
+                        }
                     }
                 });
                 ui.add_space(6.0);
                 counts(ui, text, &statistics.unwrap_or_default());
                 warnings::show_beside_figures(ui, text, session);
-                None
+                best.map(Pressed::Best)
             });
         if self.confirming_reset {
             let confirmed = self.confirm_reset(context)?;
             self.confirming_reset = false;
             return confirmed.then_some(Reply::RunAndStay(Command::ResetStatistics(self.selected)));
         }
-        self.confirming_reset = matches!(pressed?, Pressed::Reset);
-        (!self.confirming_reset).then_some(Reply::Close)
+        match pressed? {
+            Pressed::Close => return Some(Reply::Close),
+            Pressed::Best(id) => return Some(Reply::RunAndStay(Command::ReviewPastGame(id))),
+            Pressed::Reset => self.confirming_reset = true,
+        }
+        None
     }
 
     pub(super) fn is_asking(&self) -> bool {
@@ -123,17 +131,30 @@ impl StatisticsForm {
     }
 }
 
-fn best_times(ui: &mut Ui, text: &Text, statistics: &Statistics) {
+/// Returns the one that was clicked.
+fn best_times(ui: &mut Ui, text: &Text, statistics: &Statistics) -> Option<GameId> {
     group(ui, &tr!(text, "best-times"), |ui| {
         ui.set_min_height(135.0);
         ui.spacing_mut().item_spacing.y = 7.0;
-        for best in &statistics.best_times {
-            figure(ui, &wording::date(text, best.date), &wording::seconds(text, best.time));
-        }
         if statistics.best_times.is_empty() {
             note(ui, &tr!(text, "no-best-times"));
         }
-    });
+        let mut clicked = None;
+        for best in &statistics.best_times {
+            ui.horizontal_top(|ui| {
+                note(ui, &wording::date(text, best.date));
+                let time = |ui: &mut Ui| link(ui, &wording::seconds(text, best.time));
+                let time = ui.with_layout(Layout::right_to_left(Align::Min), time).inner;
+                describe(&time, &tr!(text, "review"));
+                clicked = time
+                    .on_hover_text(tr!(text, "review"))
+                    .clicked()
+                    .then_some(best.id)
+                    .or(clicked);
+            });
+        }
+        clicked
+    })
 }
 
 pub fn totals(ui: &mut Ui, text: &Text, statistics: &Statistics) {

@@ -34,6 +34,7 @@ pub enum Target {
     Cell(Cell),
     MarkAtCursor,
     Switch,
+    NextGame,
 }
 
 #[derive(Default)]
@@ -59,6 +60,13 @@ impl InputRouter {
 
     pub fn is_on_switch(&self) -> bool {
         self.geometry.zip(self.pointer).is_some_and(|(it, pointer)| it.switch().contains(pointer))
+    }
+
+    /// All of the line stands for its button, so that the pointer need only go up.
+    pub fn is_on_message_line(&self) -> bool {
+        self.geometry
+            .zip(self.pointer)
+            .is_some_and(|(it, pointer)| it.message_line.contains(pointer))
     }
 
     /// Whether a click is ending that was not meant for the dialog.
@@ -183,6 +191,10 @@ impl InputRouter {
             controller.session.run(command);
             return true;
         }
+        if self.asks_for_next_game(event, controller) {
+            controller.session.run(Command::NewGame);
+            return true;
+        }
         if let Some(press) = KeyPress::of(event) {
             return self.key(ctx, press, controller);
         }
@@ -202,6 +214,29 @@ impl InputRouter {
         false
     }
 
+    /// What was already on its way when the game ended does not.
+    fn asks_for_next_game(&self, event: &Event, controller: &Controller) -> bool {
+        let session = &controller.session;
+        let is_in_time = session
+            .current()
+            .ended()
+            .is_some_and(|it| !stray_clicks::is_late(it.at, session.now()));
+        let asks = match *event {
+            Event::PointerButton { button: PointerButton::Primary, pressed: true, .. } => {
+                self.is_on_message_line()
+            }
+            Event::Key {
+                key: Key::Space | Key::Enter,
+                pressed: true,
+                repeat: false,
+                modifiers,
+                ..
+            } => modifiers.is_none(),
+            _ => false,
+        };
+        asks && is_in_time && controller.shows_result_line()
+    }
+
     fn key(&mut self, ctx: &Context, press: KeyPress, controller: &mut Controller) -> bool {
         if press.modifiers.command {
             self.requests.zoom = keyboard::zoom(press.key).or(self.requests.zoom);
@@ -211,10 +246,7 @@ impl InputRouter {
         }
         match controller.input_owner() {
             InputOwner::Dialog | InputOwner::Menu => return false,
-            _ if press.key == Key::Escape
-                && controller.session.advice().is_some()
-                && controller.session.can(Command::CloseAdvice) =>
-            {
+            _ if press.key == Key::Escape && controller.session.advice().is_some() => {
                 controller.run(UiCommand::Run(Command::CloseAdvice));
             }
             _ if press.key == Key::Escape => {
@@ -288,6 +320,7 @@ impl InputRouter {
                 session.input(BoardInput::CycleMark(self.cursor.cell(session.board().size())));
             }
             (Some(Target::Switch), Action::Click) => session.run(Command::ToggleFlagging),
+            (Some(Target::NextGame), Action::Click) => session.run(Command::NewGame),
             (Some(Target::Cell(cell)), action) => {
                 self.cursor.show_at(cell);
                 self.requests.show_cursor = true;

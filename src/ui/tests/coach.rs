@@ -132,7 +132,7 @@ fn with_no_safe_cell_a_hint_gives_the_best_guess_and_its_risk() {
     window.expect("You have to guess.");
     window.key(Key::H);
     window.expect(
-        "Best guess: row 1, column 4. The best guess. The cell marked “?” has a 50% chance",
+        "Best guess: row 1, column 4. The best guess. The “?” gives the best chance to win. That weighs its risk of a mine, 50%",
     );
 }
 
@@ -215,7 +215,7 @@ fn a_review_plays_at_its_speed_and_steps_both_ways_by_keyboard() {
     window.keys(&[Key::Home, Key::G]);
     window.expect("You paused for 2.00 s here. There was no need to guess");
     window.key(Key::H);
-    window.expect("The red cell, which you opened, had a 33% chance of a mine.");
+    window.expect("You opened the red cell, whose chance of a mine was 33%.");
     window.key(Key::Escape);
     window.expect("Mistakes: 2");
     window.press("More figures");
@@ -256,9 +256,9 @@ fn the_history_opens_a_past_game_while_the_one_in_progress_waits() {
     window.key(Key::F2);
     window.begin();
     let picture = window.picture();
-    window.menu("Learn", "Game history");
-    window.expect("5 × 1, 1 mine, Won · Practice, 0.00");
-    window.keys(&[Key::End, Key::Enter]);
+    window.menu("Learn", "Progress");
+    window.expect("Won · Practice, 0.00");
+    window.press("Review game");
     window.wait(9000);
     assert_eq!(window.picture(), ["0001F"]);
     window.press("Close");

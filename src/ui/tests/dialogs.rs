@@ -96,7 +96,7 @@ fn options_apply_only_with_ok() {
             && stored.animations
             && window.session().current().category().flag_win
     );
-    assert_eq!(stored.controls(), Some(Controls::Trackpad));
+    assert!(stored.has_controls(Controls::Trackpad) && !stored.has_controls(Controls::Speed));
     window.flag(0, 0);
     window.flag(0, 0);
     window.expect("Row 1, column 1, question mark");
@@ -231,7 +231,7 @@ fn each_tip_is_shown_once_and_blocks_no_click() {
     window.expect("Double-click a number");
     window.menu("Game", "Restart this game");
     window.press("Restart this game");
-    window.expect("the first click may hit one");
+    window.expect("The tick marks a safe start");
     window.wait(11_000);
     window.click(0, 0);
     window.flag(1, 1);

@@ -49,7 +49,7 @@ fn a_bad_file_is_named_with_its_cause_and_the_game_is_untouched() {
             "position.mine: a position does not say where the mines are",
         ),
     ] {
-        window.controller_mut().services.open_file(profile.write(name, text));
+        window.controller_mut().services.drop_files(vec![profile.write(name, text)]);
         window.settle();
         window.expect(cause);
     }
@@ -116,7 +116,7 @@ fn opening_a_save_in_a_second_window_makes_the_first_windows_game_practice() {
     first.wait(1000);
     let mut second = profile.launch();
     let save = profile.path().join(format!("saves/{:016x}.ron", first.game().id().0));
-    second.controller_mut().services.open_file(save);
+    second.controller_mut().services.drop_files(vec![save]);
     second.settle();
     first.wait(1000);
     assert!(first.shows("Practice"));

@@ -55,7 +55,7 @@ fn every_page_is_whole_and_a_screen_reader_hears_the_safe_cell_first() {
             if language == "ru" && proof.key_step().known_mines().is_empty() {
                 continue;
             }
-            let layout = board.layout().cloned().map(GameFile::Layout);
+            let layout = board.layout().cloned().map(|it| GameFile::Layout(it, None));
             let mut window = profile.launch_with(|start| start.file = layout);
             let session = &mut window.controller_mut().session;
             moves.iter().for_each(|&cell| session.input(BoardInput::Activate(cell)));

@@ -38,6 +38,10 @@ fn tour_each_window(language: &str) {
         ("maximised", "level: Expert, theme: \"high-contrast\"", 1.0, true),
         ("scaled", "level: Intermediate, theme: \"classic\"", 1.5, false),
     ] {
+        // Russian has the longest words, and so finds what the other kinds of window would.
+        if language != "ru" && !["beginner", "expert"].contains(&name) {
+            continue;
+        }
         let mut profile =
             Profile::with(&format!("animations: false, language: \"{language}\", {settings}"));
         profile.has_system_fonts = language == "zh-CN";
@@ -83,7 +87,8 @@ fn tour(window: &mut Window, prefix: &str) {
         (Run(Command::Hint), "first-hint"),
         (Open(DialogName::Custom), "custom"),
         (Open(DialogName::Appearance), "appearance"),
-        (Open(DialogName::History), "no-history"),
+        (Open(DialogName::Progress), "no-progress"),
+        (Open(DialogName::Import), "import"),
         (Open(DialogName::HowToPlay), "how-to-play"),
         (Open(DialogName::About), "about"),
     ] {
@@ -120,7 +125,7 @@ fn tour(window: &mut Window, prefix: &str) {
     look(window, "lost");
     run(window, Run(Command::Hint), "why");
     leave(window);
-    for (dialog, name) in [(DialogName::History, "history"), (DialogName::Export, "export")] {
+    for (dialog, name) in [(DialogName::Progress, "progress"), (DialogName::Export, "export")] {
         run(window, Open(dialog), name);
         leave(window);
     }

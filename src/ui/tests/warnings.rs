@@ -21,8 +21,7 @@ fn statistics_say_why_they_are_empty_for_as_long_as_they_are() {
     let profile = Profile::new();
     std::fs::create_dir(profile.path().join("history.jsonl")).unwrap();
     let mut window = profile.launch();
-    for (menu, entry) in [("Game", "Statistics"), ("Game", "Statistics"), ("Learn", "Game history")]
-    {
+    for (menu, entry) in [("Game", "Statistics"), ("Game", "Statistics"), ("Learn", "Progress")] {
         window.menu(menu, entry);
         window.expect("Cannot read");
         window.key(Key::Escape);

@@ -99,7 +99,7 @@ impl Profile {
     }
 
     pub fn launch_layout(&self, rows: &[&str]) -> Window {
-        self.launch_with(|start| start.file = Some(GameFile::Layout(testing::layout(rows))))
+        self.launch_with(|start| start.file = Some(GameFile::Layout(testing::layout(rows), None)))
     }
 
     pub fn launch_with(&self, adjust: impl FnOnce(&mut Start)) -> Window {

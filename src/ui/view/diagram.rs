@@ -71,7 +71,10 @@ impl Diagram {
     pub fn paint(&self, painter: &Painter, atlas: &Atlas, placement: &Placement, board: &Board) {
         let painter = &painter.with_clip_rect(placement.view);
         if !self.lit.is_empty() {
-            let (mut veil, colour) = (atlas.mesh(), atlas.look.theme.open[0].gamma_multiply(0.62));
+            let floor = atlas.look.theme.open[0];
+            // A dark veil takes more of a digit's contrast than a light one.
+            let opacity = if floor.intensity() < 0.4 { 0.48 } else { 0.62 };
+            let (mut veil, colour) = (atlas.mesh(), floor.gamma_multiply(opacity));
             for cell in placement.visible_cells().filter(|cell| !self.lit.contains(cell)) {
                 atlas.add(&mut veil, Sprite::Solid, placement.rect(cell), colour);
             }

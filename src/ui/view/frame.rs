@@ -1,8 +1,12 @@
 //! What surrounds the board: its backdrop, the message line, the clock and the mine counter.
 
+use std::sync::Arc;
+
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{Align2, Color32, FontId, Id, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use eframe::egui::{
+    Align2, Color32, FontId, Galley, Id, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2,
+};
 
 use super::atlas::Atlas;
 use super::board::around;
@@ -11,6 +15,7 @@ use crate::play::Style;
 use crate::theme::Theme;
 use crate::toolkit::menu::BAR_HEIGHT;
 use crate::toolkit::paint::{self, blend};
+use crate::toolkit::palette::Palette;
 use crate::toolkit::svg::{self, art};
 use crate::toolkit::{speech, style};
 use crate::ui::appearance::Look;
@@ -41,16 +46,62 @@ pub fn backdrop(painter: &Painter, atlas: &Atlas, window: Rect, board: Rect) {
 
 pub fn message_line(painter: &Painter, theme: &Theme, geometry: &Geometry, message: &str) {
     let rect = geometry.message_line;
-    let font = FontId::proportional((geometry.unit * 0.43).round().clamp(12.0, 20.0));
-    let mut job = LayoutJob::simple_singleline(message.to_owned(), font, theme.message);
-    job.wrap = TextWrapping { max_rows: 2, ..TextWrapping::wrap_at_width(rect.width()) };
-    let mut galley = painter.layout_job(job.clone());
-    if galley.rows.len() > 1 {
-        job.sections[0].format.font_id.size = 11.0;
-        job.sections[0].format.line_height = Some(12.0);
-        galley = painter.layout_job(job);
-    }
+    let galley = lay_out_line(painter, theme, geometry, message.to_owned(), rect.width());
     painter.galley(rect.center() - galley.size() / 2.0, galley, theme.message);
+}
+
+/// In two rows of smaller type if one is too short.
+fn lay_out_line(
+    painter: &Painter,
+    theme: &Theme,
+    geometry: &Geometry,
+    words: String,
+    width: f32,
+) -> Arc<Galley> {
+    let font = FontId::proportional((geometry.unit * 0.43).round().clamp(12.0, 20.0));
+    let mut job = LayoutJob::simple_singleline(words, font, theme.message);
+    job.wrap = TextWrapping { max_rows: 2, ..TextWrapping::wrap_at_width(width) };
+    let galley = painter.layout_job(job.clone());
+    if galley.rows.len() == 1 {
+        return galley;
+    }
+    job.sections[0].format.font_id.size = 11.0;
+    job.sections[0].format.line_height = Some(12.0);
+    painter.layout_job(job)
+}
+
+/// As many of `parts` as fit, from the first, and a button.
+pub fn result_line(
+    painter: &Painter,
+    theme: &Theme,
+    geometry: &Geometry,
+    parts: &[String],
+    (label, is_hovered): (String, bool),
+) {
+    const GAP: f32 = 8.0;
+    let (line, palette) = (geometry.message_line, Palette::of(painter.ctx()));
+    let label = painter.layout_no_wrap(label, FontId::proportional(12.0), palette.text);
+    let button = vec2(label.size().x + 14.0, line.height().min(22.0)).round();
+    let lay_out = |count: usize| {
+        let whole: Vec<_> = parts[..count].iter().map(|part| part.replace(' ', "\u{A0}")).collect();
+        lay_out_line(
+            painter,
+            theme,
+            geometry,
+            whole.join("\u{A0}· "),
+            line.width() - button.x - GAP,
+        )
+    };
+    let fitting = (2..=parts.len()).rev().map(lay_out).find(|galley| !galley.elided);
+    let words = fitting.unwrap_or_else(|| lay_out(parts.len().min(1)));
+    let left = line.center().x - (words.size().x + GAP + button.x) / 2.0;
+    let place = Rect::from_min_size(
+        pos2(left + words.size().x + GAP, line.center().y - button.y / 2.0),
+        button,
+    );
+    painter.galley(pos2(left, line.center().y - words.size().y / 2.0), words, theme.message);
+    paint::face(painter, place, if is_hovered { palette.hovered_button } else { palette.button });
+    painter.galley(place.center() - label.size() / 2.0, label, palette.text);
 }
 
 /// A figure under the board, and what a screen reader calls it.

@@ -30,11 +30,19 @@ pub fn percent(probability: f64) -> String {
 }
 
 /// Writes its chance of a mine on each covered cell beside a number. The others all share one.
-pub fn probabilities(painter: &Painter, placement: &Placement, board: &Board, analysis: &Analysis) {
+pub fn probabilities(
+    painter: &Painter,
+    placement: &Placement,
+    board: &Board,
+    analysis: &Analysis,
+    is_taken: impl Fn(Cell) -> bool,
+) {
     let painter = painter.with_clip_rect(placement.view);
     let font = style::bold((placement.cell * 0.4).round().max(8.0));
     let (mut plates, mut figures) = (Vec::new(), Vec::new());
-    for cell in placement.visible_cells().filter(|&cell| board.position().is_edge(cell)) {
+    for cell in
+        placement.visible_cells().filter(|&cell| board.position().is_edge(cell) && !is_taken(cell))
+    {
         let Some(probability) = analysis.probability(cell) else { continue };
         let rect = placement.rect(cell).translate(vec2(-0.5, -0.5));
         let centre = match board.tile(cell) {

@@ -128,6 +128,12 @@ pub fn explain(text: &Text, session: &Session, advice: &Advice) -> Explanation {
         (Topic::Correct(_), _) => (tr!(text, "puzzle-correct"), None),
         (Topic::Puzzle, _) => return puzzle::task(text, session),
         (Topic::Refuted(layout), _) => return puzzle::refutation(text, session, layout.as_ref()),
+        (Topic::Verdict(guess), _)
+            if session.mode().review().is_some_and(|it| it.forgave(guess)) =>
+        {
+            out.diagram.signs.push((guess.cell, Sign::Guess));
+            (tr!(text, "legend-forced"), Some(tr!(text, "verdict-forgiven")))
+        }
         (Topic::Verdict(judged), _) => verdict_heading(text, judged, &mut out),
     };
     out.title = match by {
@@ -235,11 +241,16 @@ fn add_proof(text: &Text, advice: &Advice, board: &Board, out: &mut Explanation)
     let proving = proof.full_numbers.iter().filter(|it| shown.iter().any(|&mine| it.touches(mine)));
     out.diagram.lit.extend(proving);
     let is_from_a_step = |&mine: &_| proof.steps.iter().any(|step| step.proves(mine));
+    let needs: Vec<_> = page.step.numbers.iter().rev().map(|it| it.need.to_string()).collect();
+    let digits = page.step.pattern.name();
     let note = match faint.iter().any(is_from_a_step) {
         _ if faint.is_empty() => is_early.then_some("advice-leads-to"),
+        _ if needs.len() == 2 && needs.join("-") == digits && !is_early => {
+            Some("advice-faint-reads")
+        }
         true => Some("advice-faint-proved"),
         false if is_early => Some("advice-faint-leads-to"),
         false => Some("advice-faint"),
     };
-    out.note = note.map(|id| tr!(text, id));
+    out.note = note.map(|id| tr!(text, id, digits = digits));
 }

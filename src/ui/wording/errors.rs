@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use crate::board::BoardError;
 use crate::formats::{ExportError, FormatError, Location, MAX_FILE_BYTES, TextFault};
 use crate::session::OpenError;
+use crate::storage::BadFile;
 use crate::toolkit::text::{Text, tr};
 
 pub fn export_error(text: &Text, error: ExportError) -> String {
@@ -27,10 +28,19 @@ pub fn open_error(text: &Text, error: &OpenError) -> String {
     }
 }
 
+pub fn bad_file(text: &Text, cause: &BadFile) -> String {
+    match cause {
+        BadFile::Unreadable(cause) => cause.clone(),
+        BadFile::Format(error) => format_error(text, error),
+        BadFile::NoGame => tr!(text, "file-no-game"),
+    }
+}
+
 fn format_error(text: &Text, error: &FormatError) -> String {
     match *error {
         FormatError::TooLarge => tr!(text, "file-too-large", limit = MAX_FILE_BYTES >> 20),
         FormatError::TooManyEvents => tr!(text, "file-too-long"),
+        FormatError::DamagedCode => tr!(text, "file-code"),
         FormatError::Empty => tr!(text, "file-empty"),
         FormatError::Unrecognised => tr!(text, "file-unrecognised"),
         FormatError::Unsupported(format) => {

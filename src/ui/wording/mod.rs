@@ -6,12 +6,14 @@ mod explanation;
 mod notices;
 mod proof;
 mod puzzle;
+mod result;
 mod values;
 
 pub use advice::{explain, lesson, pattern_name, proof_pattern, verdict};
-pub use errors::board_error;
+pub use errors::{bad_file, board_error};
 pub use explanation::{Explanation, Pointer};
-pub use notices::{loss_line, message_line, tip, warning};
+pub use notices::{message_line, tip, warning};
+pub use result::{challenge_line, challenge_result, rank, result_line};
 pub use values::*;
 
 use crate::toolkit::text::{Messages, messages};

@@ -1,9 +1,8 @@
 //! The message line, tips and warnings.
 
-use super::advice::short_verdict;
 use super::errors::{export_error, open_error};
-use super::puzzle;
 use super::values::{self, standing};
+use super::{puzzle, result};
 use crate::play::{BoardKey, DealRule, Tip};
 use crate::printable::printable_path;
 use crate::session::{Device, Mode, Notice, Phase, Review, Session, Warning};
@@ -34,16 +33,21 @@ pub fn message_line(text: &Text, session: &Session) -> String {
             let game = session.current().game();
             let rule = match game.rule() {
                 DealRule::Ordinary => None,
-                DealRule::Forgiving if game.board().status().is_over() => {
-                    values::forgiven(text, game)
-                }
                 DealRule::Forgiving => Some(tr!(text, "mode-forgiving")),
                 DealRule::NoGuess => Some(tr!(text, "no-guessing")),
                 DealRule::Graded(it) => {
                     Some(tr!(text, "mode-graded", grade = values::grade(text, Some(it))[0].clone()))
                 }
             };
-            rule.into_iter().chain(standing(text, game.standing())).collect()
+            let terms =
+                game.challenge().map(|terms| result::terms(text, terms)).unwrap_or_default();
+            let start = game.challenge().and(game.start()).map(|_| tr!(text, "challenge-start"));
+            terms
+                .into_iter()
+                .chain(rule)
+                .chain(standing(text, game.standing()))
+                .chain(start)
+                .collect()
         }
     };
     mode.into_iter().chain(chance_off_the_edge(text, session)).collect::<Vec<_>>().join(" · ")
@@ -63,17 +67,6 @@ fn chance_off_the_edge(text: &Text, session: &Session) -> Option<String> {
     Some(tr!(text, "mode-other-cells", risk = percent(analysis.probability(cell)?)))
 }
 
-/// Why the game on the screen was lost, and how to see more.
-pub fn loss_line(text: &Text, session: &Session) -> Option<String> {
-    let verdict = short_verdict(text, session.current().ended()?.verdict()?);
-    Some(match session.current().device() {
-        Device::Touch => tr!(text, "loss-line-touch", verdict = verdict),
-        _ => {
-            tr!(text, "loss-line", verdict = verdict, key = key_for(text, session, BoardKey::Hint))
-        }
-    })
-}
-
 pub fn key_for(text: &Text, session: &Session, job: BoardKey) -> String {
     values::key(text, Bindings::new(&session.settings().keys).key(job))
 }
@@ -83,7 +76,9 @@ fn notice(text: &Text, notice: Notice) -> String {
         Notice::FirstClickIsSafe => tr!(text, "hint-first-click"),
         Notice::TooComplex => tr!(text, "too-complex"),
         Notice::Forgiven => tr!(text, "forgiven"),
+        Notice::TaskIsToFlag => tr!(text, "puzzle-not-opening"),
         Notice::NoPuzzle => tr!(text, "no-puzzle"),
+        Notice::ChallengeCopied => tr!(text, "challenge-copied"),
         Notice::BoardCopied => tr!(text, "board-copied"),
         Notice::Exported => tr!(text, "exported"),
     }

@@ -48,13 +48,14 @@ pub(super) fn refutation(text: &Text, session: &Session, layout: Option<&Layout>
     let is_certain = puzzle.analysis.is_mine(cell) || puzzle.analysis.is_safe(cell);
     let (title, words) = match (was_flagged, is_certain) {
         (false, false) => ("puzzle-could-be-mine", "puzzle-layout-mine"),
-        (false, true) => ("puzzle-is-mine", "puzzle-layout-mine"),
+        (false, true) => ("puzzle-is-mine", "puzzle-layout-sure"),
         (true, _) => ("puzzle-could-be-safe", "puzzle-layout-safe"),
     };
     out.title = tr!(text, title);
     out.diagram.signs.push((cell, if was_flagged { Sign::WrongFlag } else { Sign::Opened }));
     if let Some(layout) = layout {
         out.say(text, tr!(text, words));
+        out.note = (!puzzle.proof.uses_total()).then(|| tr!(text, "puzzle-not-shown"));
         // Mines away from the numbers matter only to the count.
         let board = &puzzle.board;
         let matters = |&mine: &Cell| {

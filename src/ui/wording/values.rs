@@ -3,7 +3,7 @@
 use eframe::egui::Key;
 
 use crate::board::{Board, Cell, Level, Mark, Outcome, Size, Status, Tile};
-use crate::play::statistics::{Category, Date};
+use crate::play::statistics::{Category, Date, Record};
 use crate::play::{DealRule, Game, Millis, Standing};
 use crate::solver::Grade;
 use crate::theme::Theme;
@@ -97,6 +97,17 @@ pub fn seconds(text: &Text, time: Millis) -> String {
 pub fn date(text: &Text, date: Date) -> String {
     let (month, day) = (format!("{:02}", date.month), format!("{:02}", date.day));
     tr!(text, "date", year = date.year.to_string(), month = month, day = day)
+}
+
+/// A game's date, and the time of day where the player is now.
+pub fn when(text: &Text, game: &Record) -> String {
+    let time = jiff::Timestamp::from_second(game.unix_seconds)
+        .map(|it| it.to_zoned_datetime(jiff::tz::TimeZone::system()));
+    format!(
+        "{} {}",
+        date(text, game.date),
+        time.map(|it| it.strftime("%H:%M").to_string()).unwrap_or_default()
+    )
 }
 
 /// A ratio to two places, or a dash if it has none.

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Level;
 use crate::formats::stored::grade::GradeV1;
+use crate::play::Grade;
 use crate::play::{BoardKey, Settings, Style};
-use crate::solver::Grade;
 
 pub struct Key {
     pub name: &'static str,

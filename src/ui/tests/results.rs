@@ -1,0 +1,83 @@
+//! The line that tells a result, and the way to the next game.
+
+use eframe::egui::{Event, Key, Shape};
+
+use super::window::*;
+use crate::board::Status;
+use crate::formats::challenge_code;
+use crate::play::{Challenge, Controls};
+use crate::toolkit::testing::{assert_is_whole, save_picture};
+use crate::ui::wording;
+
+const SPEED: &str = "level: Beginner, animations: false, tips: false, end_dialogs: false";
+
+#[test]
+fn the_result_line_tells_a_record_and_a_click_or_a_key_deals_again_unless_it_is_late() {
+    let mut window = Profile::with(SPEED).launch();
+    let ways: [fn(&mut Window); 3] =
+        [|it| it.click_on("Next game"), |it| it.key(Key::Space), |it| it.key(Key::Enter)];
+    for (way, seconds) in ways.into_iter().zip([9, 8, 7]) {
+        window.begin();
+        window.wait(seconds * 1000);
+        window.win();
+        window.expect("s, New record!, ");
+        way(&mut window);
+        assert_eq!(window.game().board().status(), Status::Won);
+        window.wait(500);
+        way(&mut window);
+        assert_eq!(window.game().board().status(), Status::Ready);
+    }
+}
+
+#[test]
+fn what_matters_most_fits_on_the_smallest_board_in_the_longest_language() {
+    for language in ["en", "ru"] {
+        let mut window = Profile::with(&format!("{SPEED}, language: \"{language}\"")).launch();
+        for (name, end) in [("won", Window::win as fn(&mut Window)), ("lost", Window::lose)] {
+            window.key(Key::F2);
+            window.begin();
+            window.wait(12_340);
+            end(&mut window);
+            save_picture(&mut window, &format!("line-{language}-{name}"));
+            let parts = wording::result_line(&window.controller().text, window.session());
+            let wanted = parts[..2].join(" · ");
+            let has_it = |shape: &Shape| matches!(shape, Shape::Text(it) if !it.galley.elided && it.galley.text().replace('\u{A0}', " ").starts_with(&wanted));
+            assert!(window.harness.output().shapes.iter().any(|it| has_it(&it.shape)), "{wanted}");
+        }
+        assert!(language != "en" || window.names().iter().any(|it| it.contains("% solved, pace ")));
+    }
+}
+
+#[test]
+fn a_friends_result_compares_the_two_times_and_offers_the_reply() {
+    let mut sender = Profile::new().launch();
+    sender.begin();
+    sender.wait(9000);
+    sender.win();
+    sender.press("Copy challenge");
+    sender.expect("Copied");
+    let code = challenge_code(&Challenge::of(&sender.game().replay().unwrap()));
+
+    let profile = Profile::new();
+    let mut friend = profile.launch();
+    friend.send(vec![Event::Paste(format!("Try this: {code}!"))]);
+    friend.expect("Time to beat: 9.");
+    save_picture(&mut friend, "challenge-start");
+    friend.click(0, 0);
+    friend.wait(4000);
+    friend.win();
+    friend.expect("You beat 9.");
+    friend.expect("Copy your reply");
+    assert_is_whole(&mut friend, "challenge-won");
+    assert_eq!(profile.score(), (0, 0));
+}
+
+#[test]
+fn speed_and_trackpad_can_both_be_on() {
+    let profile = Profile::new();
+    let mut window = profile.launch();
+    window.key(Key::F5);
+    ["Speed", "Trackpad", "OK"].into_iter().for_each(|name| window.press(name));
+    let stored = profile.stored_settings();
+    assert!(stored.has_controls(Controls::Speed) && stored.has_controls(Controls::Trackpad));
+}
