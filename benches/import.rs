@@ -52,7 +52,7 @@ fn avf(seed: u64) -> Result<Vec<u8>, Failure> {
 
 fn size_of(folder: &Path) -> io::Result<u64> {
     let files = walkdir::WalkDir::new(folder).into_iter().map(|entry| entry?.metadata());
-    files.map(|file| Ok(Some(file?).filter(fs::Metadata::is_file).map_or(0, |it| it.len()))).sum()
+    files.map(|file| Ok(Some(file?).filter(|it| it.is_file()).map_or(0, |it| it.len()))).sum()
 }
 
 /// Of all threads so far.

@@ -30,9 +30,9 @@ fn json_is_one_line_with_every_played_board() {
     let (status, out, errors) = stats(folder_with(HISTORY).path(), &["--json"]);
 
     assert_eq!((status, out.lines().count(), &*errors), (0, 1, ""));
-    let expected = json!({"boards": [
+    let expected = json!({"imported": [], "boards": [
         {
-            "width": 9, "height": 9, "mines": 10, "no_guess": false, "flag_win": false,
+            "width": 9, "height": 9, "mines": 10, "no_guess": false, "flag_win": false, "forgiving": false, "logic": null,
             "played": 4, "won": 3, "current_streak": -1,
             "longest_winning_streak": 3, "longest_losing_streak": 1,
             "best_times": [
@@ -41,7 +41,7 @@ fn json_is_one_line_with_every_played_board() {
             ],
         },
         {
-            "width": 9, "height": 9, "mines": 10, "no_guess": true, "flag_win": true,
+            "width": 9, "height": 9, "mines": 10, "no_guess": true, "flag_win": true, "forgiving": false, "logic": null,
             "played": 1, "won": 0, "current_streak": -1,
             "longest_winning_streak": 0, "longest_losing_streak": 1, "best_times": [],
         },
@@ -73,7 +73,7 @@ Beginner: 9x9, 10 mines, no guessing, flags can win
 fn a_new_folder_has_no_boards() {
     let parent = tempfile::tempdir().unwrap();
     let (status, out, _) = stats(&parent.path().join("new"), &["--json"]);
-    assert_eq!((status, &*out), (0, "{\"boards\":[]}\n"));
+    assert_eq!((status, &*out), (0, "{\"boards\":[],\"imported\":[]}\n"));
 }
 
 #[test]

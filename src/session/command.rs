@@ -1,11 +1,10 @@
 //! What the player asks of a session.
 
 use super::dealer::Deal;
-use super::puzzles::PuzzleSet;
 use crate::board::{Cell, Level, Size};
 use crate::formats::FileFormat;
 use crate::play::statistics::Category;
-use crate::play::{Button, DealRule, GameId, Millis, Modifier, Point};
+use crate::play::{Button, DealRule, GameId, Millis, Modifier, Pattern, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -55,6 +54,12 @@ pub enum Command {
     Daily,
     ReadHistory,
     ResetStatistics(Category),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleSet {
+    Pattern(Pattern),
+    Mistakes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

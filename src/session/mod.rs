@@ -29,14 +29,14 @@ mod tests;
 mod training;
 
 pub use advice::{Advice, Topic};
-pub use command::{BoardInput, Command, Device, ReviewControl};
+pub use command::{BoardInput, Command, Device, PuzzleSet, ReviewControl};
 pub use context::Moment;
 pub use dealer::Deal;
 pub use files::{GameFile, OpenError, Origin};
 pub use mode::Mode;
 pub use notices::{Notice, Warning};
 pub use phase::{Ended, Pause, Phase};
-pub use puzzles::{PuzzleSet, Puzzles, Stage};
+pub use puzzles::{Puzzles, Stage};
 pub use question::{Answer, Question};
 pub use request::{Effect, Request, Response};
 pub use review::Review;

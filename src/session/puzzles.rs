@@ -2,7 +2,7 @@
 
 use super::advice::Topic;
 use super::coach::Coach;
-use super::command::BoardInput;
+use super::command::{BoardInput, PuzzleSet};
 use super::context::Context;
 use super::controls::Controls;
 use super::notices::Notice;
@@ -12,13 +12,7 @@ use super::training::Training;
 use crate::board::{Action, Board, Cell, Layout, Mark, Random, Size};
 use crate::play::puzzle::{Attempt, Puzzle, ROUND, Source};
 use crate::play::{GameId, Replay};
-use crate::solver::{Hint, Pattern};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PuzzleSet {
-    Pattern(Pattern),
-    Mistakes,
-}
+use crate::solver::Hint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {

@@ -1,13 +1,9 @@
 //! Holds each move of a forgiving game until the solver has said whether it is a forced guess.
 
 use super::context::Context;
-use super::task::{Pending, Tag, Task};
-use crate::board::{Action, Layout};
+use super::task::{Pending, Ruling, Tag, Task};
+use crate::board::Action;
 use crate::play::{DealRule, Game, Gesture, Input};
-use crate::solver::SolveError;
-
-/// The layout to go on with, if the move is forgiven.
-pub type Ruling = Result<Option<Layout>, SolveError>;
 
 type Waiting = Vec<(Input, Option<Gesture>)>;
 

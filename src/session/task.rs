@@ -1,6 +1,5 @@
 //! The solver's work, as values that any thread can run.
 
-use super::referee::Ruling;
 use crate::board::{Board, Cell, Layout, Level, Position};
 use crate::play::puzzle::Puzzle;
 use crate::play::review::{self, LongPause, Verdict};
@@ -68,6 +67,9 @@ pub enum Solution {
     Proof(Option<Proof>),
     Refutation(Option<Layout>),
 }
+
+/// The layout to go on with, if the move is forgiven.
+pub type Ruling = Result<Option<Layout>, SolveError>;
 
 /// The part of a review that takes long to work out.
 #[derive(Debug)]

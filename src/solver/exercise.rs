@@ -11,6 +11,8 @@ use crate::board::{Action, Board, Level, Random};
 const MINES: std::ops::Range<usize> = 14..20;
 /// A longer proof is no exercise in seeing a pattern.
 const MOST_PAGES: usize = 2;
+/// The smallest openings are so few that they would come again and again.
+const FEWEST_OPEN: usize = 12;
 
 /// A board in play, and the proof that a hint would give.
 ///
@@ -91,6 +93,9 @@ impl Search<'_> {
         let (mut board, places) = (Board::with_layout(self.field.to_layout()), known.places());
         for place in places.all().filter(|&place| known.state(place) == State::Open) {
             let _ = board.apply(Action::Reveal(places.cell(place)));
+        }
+        if board.size().area() - board.position().covered_count() < FEWEST_OPEN {
+            return Ok(None);
         }
         let proof = Prover::new(board.position(), self.budget)?.any_safe(None)?;
         Ok(proof.filter(|proof| self.fits(proof)).map(|proof| (board, proof)))

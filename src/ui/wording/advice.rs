@@ -1,55 +1,20 @@
-//! Hints, verdicts and patterns, in words.
-
-use std::collections::BTreeSet;
+//! Hints and verdicts, in words.
 
 use super::explanation::{Explanation, capitalised, place};
-use super::notices::key_for;
+use super::pattern::{lesson, pattern, place_of, proof_pattern};
+use super::values::key_for;
 use super::{proof, puzzle};
-use crate::board::{Board, Cell, Tile};
+use crate::board::{Board, Tile};
 use crate::play::review::{Verdict, VerdictKind};
 use crate::play::{BoardKey, DealRule};
 use crate::session::{Advice, Mode, Session, Topic};
-use crate::solver::{Hint, Pattern, Proof, SolveError};
+use crate::solver::{Hint, Proof, SolveError};
 use crate::toolkit::text::{Text, tr};
 use crate::ui::view::diagram::Sign;
 use crate::ui::view::marks::percent;
 
 /// A forced guess was a poor one if another cell was safer by this much.
 const POOR_GUESS: f64 = 0.1;
-
-/// The message ids of its name within a sentence, and of its lesson.
-fn pattern_ids(pattern: Pattern) -> (&'static str, &'static str) {
-    match pattern {
-        Pattern::OneNumber => ("pattern-one-number", "lesson-one-number"),
-        Pattern::OneOne => ("pattern-digits", "lesson-one-one"),
-        Pattern::OneTwo => ("pattern-digits", "lesson-one-two"),
-        Pattern::OneTwoOne => ("pattern-digits", "lesson-one-two-one"),
-        Pattern::OneTwoTwoOne => ("pattern-digits", "lesson-one-two-two-one"),
-        Pattern::Hole => ("pattern-hole", "lesson-hole"),
-        Pattern::Triangle => ("pattern-triangle", "lesson-triangle"),
-        Pattern::Corner => ("pattern-corner", "lesson-corner"),
-        Pattern::Chain => ("pattern-chain", "lesson-chain"),
-        Pattern::MineCount => ("pattern-mine-count", "lesson-mine-count"),
-    }
-}
-
-/// "1-2" or "Hole", to stand alone.
-pub fn pattern_name(text: &Text, pattern: Pattern) -> String {
-    tr!(text, "pattern-name", pattern = pattern.name())
-}
-
-pub fn lesson(text: &Text, pattern: Pattern) -> String {
-    tr!(text, pattern_ids(pattern).1)
-}
-
-/// "the 1-2 pattern"
-pub fn pattern(text: &Text, pattern: Pattern) -> String {
-    tr!(text, pattern_ids(pattern).0, digits = pattern.name())
-}
-
-pub fn proof_pattern(text: &Text, proof: &Proof) -> String {
-    pattern(text, proof.key_step().shown_pattern())
-}
 
 /// The verdict in one sentence.
 pub fn verdict(text: &Text, verdict: &Verdict) -> String {
@@ -164,18 +129,6 @@ fn nudge(text: &Text, title: &str, proof: &Proof) -> Explanation {
         out.say(text, tr!(text, "hint-find-mines"));
     }
     out
-}
-
-/// The cells to look at for a proof.
-pub(super) fn place_of(proof: &Proof) -> BTreeSet<Cell> {
-    let mut place = BTreeSet::from_iter(proof.last_step().proved());
-    for number in proof.steps.iter().flat_map(|step| &step.numbers).filter(|it| it.cell.is_some()) {
-        place.extend(number.cell.iter().chain(&number.unknown).chain(&number.known_mines));
-    }
-    if !proof.uses_total() {
-        place.extend(&proof.full_numbers);
-    }
-    place
 }
 
 /// Marks the move, and returns the title and what comes before the proof.

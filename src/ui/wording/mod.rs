@@ -4,15 +4,17 @@ mod advice;
 mod errors;
 mod explanation;
 mod notices;
+mod pattern;
 mod proof;
 mod puzzle;
 mod result;
 mod values;
 
-pub use advice::{explain, lesson, pattern_name, proof_pattern, verdict};
+pub use advice::{explain, verdict};
 pub use errors::{bad_file, board_error};
 pub use explanation::{Explanation, Pointer};
 pub use notices::{message_line, tip, warning};
+pub use pattern::{lesson, pattern_name, proof_pattern};
 pub use result::{challenge_line, challenge_result, rank, result_line};
 pub use values::*;
 

@@ -1,14 +1,13 @@
 //! The message line, tips and warnings.
 
 use super::errors::{export_error, open_error};
-use super::values::{self, standing};
+use super::values::{self, key_for, standing};
 use super::{puzzle, result};
 use crate::play::{BoardKey, DealRule, Tip};
 use crate::printable::printable_path;
 use crate::session::{Device, Mode, Notice, Phase, Review, Session, Warning};
 use crate::toolkit::error_text;
 use crate::toolkit::text::{Text, tr};
-use crate::ui::bindings::Bindings;
 use crate::ui::view::marks::percent;
 
 /// The mode or a passing notice; empty in an ordinary game.
@@ -65,10 +64,6 @@ fn chance_off_the_edge(text: &Text, session: &Session) -> Option<String> {
     let cell =
         position.size().cells().find(|&it| !position.is_open(it) && !position.is_edge(it))?;
     Some(tr!(text, "mode-other-cells", risk = percent(analysis.probability(cell)?)))
-}
-
-pub fn key_for(text: &Text, session: &Session, job: BoardKey) -> String {
-    values::key(text, Bindings::new(&session.settings().keys).key(job))
 }
 
 fn notice(text: &Text, notice: Notice) -> String {

@@ -1,8 +1,8 @@
 //! A puzzle's task, and why an answer was wrong.
 
-use super::advice::{pattern, pattern_name, place_of};
 use super::explanation::Explanation;
-use super::notices::key_for;
+use super::pattern::{lesson, pattern, pattern_name, place_of};
+use super::values::key_for;
 use crate::board::{Cell, Layout, Tile};
 use crate::play::BoardKey;
 use crate::session::{PuzzleSet, Puzzles, Session, Stage};
@@ -28,7 +28,7 @@ pub(super) fn task(text: &Text, session: &Session) -> Explanation {
     };
     out.title = tr!(text, title);
     if let PuzzleSet::Pattern(shown) = puzzles.set() {
-        let lesson = super::lesson(text, shown);
+        let lesson = lesson(text, shown);
         out.say(text, tr!(text, "hint-look-for", pattern = pattern(text, shown), lesson = lesson));
     } else {
         out.say(text, tr!(text, advice));

@@ -3,8 +3,7 @@
 use std::cmp::Ordering;
 
 use super::advice::short_verdict;
-use super::notices::key_for;
-use super::values::{category, date, forgiven, percentage, ratio, seconds, standing};
+use super::values::{category, date, forgiven, key_for, percentage, ratio, seconds, standing};
 use crate::formats::challenge_code;
 use crate::play::statistics::{Category, Ending};
 use crate::play::{BoardKey, Challenge, DealRule, Millis, Terms};

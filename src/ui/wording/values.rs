@@ -4,10 +4,12 @@ use eframe::egui::Key;
 
 use crate::board::{Board, Cell, Level, Mark, Outcome, Size, Status, Tile};
 use crate::play::statistics::{Category, Date, Record};
-use crate::play::{DealRule, Game, Millis, Standing};
+use crate::play::{BoardKey, DealRule, Game, Millis, Standing};
+use crate::session::Session;
 use crate::solver::Grade;
 use crate::theme::Theme;
 use crate::toolkit::text::{Text, tr};
+use crate::ui::bindings::Bindings;
 
 /// The three levels, each with its message id.
 pub const LEVELS: [(Level, &str); 3] = [
@@ -88,6 +90,10 @@ pub fn key(text: &Text, key: Key) -> String {
         Key::ArrowRight => tr!(text, "keycap-right"),
         _ => key.name().to_owned(),
     }
+}
+
+pub fn key_for(text: &Text, session: &Session, job: BoardKey) -> String {
+    key(text, Bindings::new(&session.settings().keys).key(job))
 }
 
 pub fn seconds(text: &Text, time: Millis) -> String {

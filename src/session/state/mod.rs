@@ -1,28 +1,30 @@
 //! The session itself: it hands each command, input and response to the part that it concerns.
 
-use super::advice::{Advice, Topic};
+mod learning;
+mod reading;
+mod sharing;
+
+use super::advice::Topic;
 use super::coach::Coach;
 use super::command::{BoardInput, Command};
 use super::context::{Context, Moment};
 use super::current_game::{CurrentGame, Progress};
 use super::dealer::{Deal, Dealer, Next};
 use super::exit::Exit;
-use super::files::{GameFile, Origin};
+use super::files::GameFile;
 use super::mode::Mode;
-use super::notices::{Notice, Notices, Warning};
-use super::phase::{Pause, Phase};
-use super::puzzles::{Parts, PuzzleSet, Puzzles, Stage};
+use super::notices::{Notice, Warning};
+use super::phase::Pause;
+use super::puzzles::Puzzles;
 use super::question::{Answer, Question};
 use super::request::{Effect, Request, Response};
 use super::review::Review;
 use super::start::Start;
 use super::task::{Solution, Tag};
 use super::training::Training;
-use crate::board::{Board, Cell, Status};
-use crate::formats::{self, FileFormat, GameMode};
-use crate::play::statistics::{Date, History};
-use crate::play::{Challenge, GameId, Memory, Millis, Preview, Replay, Settings, Standing, Tip};
-use crate::solver::SolveError;
+use crate::board::Status;
+use crate::play::statistics::History;
+use crate::play::{Challenge, GameId, Memory, Millis, Settings, Standing, Tip};
 use crate::storage::Problem;
 
 /// What the window has put in front of the board.
@@ -45,138 +47,6 @@ pub struct Session {
     history_problem: Option<Problem>,
     /// The past game that is to be reviewed once it has been read.
     awaited_replay: Option<GameId>,
-}
-
-/// What the window reads.
-impl Session {
-    pub fn settings(&self) -> &Settings {
-        self.cx.settings()
-    }
-
-    pub fn memory(&self) -> &Memory {
-        self.cx.memory()
-    }
-
-    pub fn now(&self) -> Millis {
-        self.cx.now()
-    }
-
-    pub fn today(&self) -> Date {
-        self.cx.moment().date
-    }
-
-    pub fn mode(&self) -> &Mode {
-        &self.mode
-    }
-
-    pub fn current(&self) -> &CurrentGame {
-        &self.current
-    }
-
-    pub fn coach(&self) -> &Coach {
-        &self.coach
-    }
-
-    pub fn training(&self) -> &Training {
-        &self.training
-    }
-
-    pub fn question(&self) -> Option<&Question> {
-        self.cx.question()
-    }
-
-    pub fn notices(&self) -> &Notices {
-        self.cx.notices()
-    }
-
-    pub fn history(&self) -> Option<&History> {
-        self.history.as_ref()
-    }
-
-    pub fn history_problem(&self) -> Option<&Problem> {
-        self.history_problem.as_ref()
-    }
-
-    /// The board on the screen.
-    pub fn board(&self) -> &Board {
-        self.coach.before_loss().unwrap_or(self.mode.board(&self.current))
-    }
-
-    /// The cell that is marked as the one to begin with.
-    pub fn start(&self) -> Option<Cell> {
-        self.current.game().start().filter(|_| matches!(self.mode, Mode::Play))
-    }
-
-    /// The time on the screen.
-    pub fn time(&self) -> Millis {
-        self.mode.time(&self.current, self.now())
-    }
-
-    /// What is sunk, with the pointer over `hovered`.
-    pub fn preview(&self, hovered: Option<Cell>) -> Option<Preview> {
-        self.mode.preview(&self.current, hovered)
-    }
-
-    /// Why the board on the screen is hidden, if it is.
-    pub fn pause(&self) -> Option<Pause> {
-        match (&self.mode, self.current.phase()) {
-            (Mode::Play, &Phase::Paused(reason)) => Some(reason),
-            _ => None,
-        }
-    }
-
-    /// Whether the board on the screen takes moves.
-    pub fn is_playable(&self) -> bool {
-        match self.mode {
-            Mode::Play => self.current.takes_moves(),
-            Mode::Review(_) => false,
-            Mode::Puzzles(_) => true,
-        }
-    }
-
-    /// Whether a click or a tap flags, where it would usually open.
-    pub fn is_flagging(&self) -> bool {
-        self.is_playable() && self.mode.controls(&self.current).is_flagging
-    }
-
-    pub fn holds_button(&self) -> bool {
-        self.mode.controls(&self.current).mouse.is_held()
-    }
-
-    /// What the coach's panel shows, if it is open.
-    pub fn advice(&self) -> Option<&Advice> {
-        self.coach.advice().filter(|_| self.pause().is_none())
-    }
-
-    pub fn shows_probabilities(&self) -> bool {
-        match &self.mode {
-            Mode::Play => self.coach.shows_probabilities(),
-            Mode::Review(review) => review.shows_probabilities(),
-            Mode::Puzzles(_) => false,
-        }
-    }
-
-    /// Whether the window is closing, or only waits for the disk to do so.
-    pub fn is_leaving(&self) -> bool {
-        self.exit.is_leaving()
-    }
-
-    pub fn can(&self, command: Command) -> bool {
-        let is_exit = matches!(command, Command::Exit | Command::SaveAndExit);
-        self.mode.allows(command, &self.current) && (is_exit || !self.exit.is_leaving())
-    }
-
-    /// Whether a task's solution is still wanted.
-    pub fn awaits(&self, tag: Tag) -> bool {
-        self.mode.awaits(tag) || self.current.awaits(tag) || self.coach.awaits(tag)
-    }
-
-    /// How soon something will change with no input, if it will.
-    pub fn next_change(&self) -> Option<Millis> {
-        let clock = self.mode.next_step(&self.current, &self.cx);
-        let deadlines = [self.current.deadline(), self.notices().deadline()];
-        deadlines.into_iter().flatten().map(|deadline| deadline - self.now()).chain(clock).min()
-    }
 }
 
 /// What the window calls. After each it should carry out [`Self::take_output`].
@@ -433,13 +303,6 @@ impl Session {
         }
     }
 
-    pub fn paste(&mut self, text: &str) {
-        match GameFile::parse(text.as_bytes(), None, |_| Origin::default()) {
-            Ok(file) => self.open(file),
-            Err(error) => self.warn(Warning::CannotPaste(error)),
-        }
-    }
-
     pub fn warn(&mut self, warning: Warning) {
         self.cx.notices_mut().warn(warning);
     }
@@ -535,108 +398,6 @@ impl Session {
         }
     }
 
-    fn open(&mut self, file: GameFile) {
-        self.cancel_gesture();
-        self.note_shown(&file);
-        match file {
-            GameFile::Layout(layout, start) => self.leave_for(Next::Layout(layout, start)),
-            GameFile::Challenge(challenge) => {
-                self.leave_for(Next::Challenge(challenge, Standing::Counted))
-            }
-            GameFile::Replay(replay, origin) => self.start_review(replay, origin),
-        }
-    }
-
-    /// A save opens as a replay, which gives its mines away.
-    fn note_shown(&mut self, file: &GameFile) {
-        // Asking for today's board again shows nothing of it.
-        if matches!(file, GameFile::Challenge(challenge) if challenge.terms.day.is_some()) {
-            return;
-        }
-        if self.current.game().board().layout() == Some(file.layout()) {
-            self.current.make_practice(&mut self.cx);
-        }
-        self.cx.request(Request::MakeSavesPractice(file.layout().clone()));
-    }
-
-    fn advise(&mut self) {
-        let Self { coach, cx, .. } = self;
-        match (&mut self.mode, self.current.ended()) {
-            _ if coach.go_on(cx) => {}
-            (Mode::Review(review), _) => match review.stop_for_advice() {
-                (Some(topic), _) => coach.show(topic, cx),
-                (None, near) => coach.ask_for_hint(review.playback().board(), near, cx),
-            },
-            (Mode::Puzzles(puzzles), _) if puzzles.stage() == Stage::Right => {}
-            (Mode::Puzzles(_), _) => _ = self.with_puzzles(Puzzles::hint),
-            (Mode::Play, None) => coach.nudge(self.current.game(), cx),
-            (Mode::Play, Some(_)) => self.explain_loss(),
-        }
-    }
-
-    /// A puzzle's hint gives way to its task. Without the task's panel there are no puzzles.
-    fn close_advice(&mut self) {
-        let topic = self.coach.advice().map(|advice| &advice.topic);
-        match (&self.mode, topic) {
-            (Mode::Puzzles(_), Some(Topic::Hint(_) | Topic::Reason(_))) => {
-                self.with_puzzles(|puzzles, parts| puzzles.ask(Topic::Puzzle, parts));
-            }
-            (Mode::Puzzles(_), _) => self.set_mode(Mode::Play, Effect::Replaced),
-            _ => self.coach.close_advice(),
-        }
-    }
-
-    fn explain_loss(&mut self) {
-        let (Some(ended), Some(replay)) = (self.current.ended(), self.current.game().replay())
-        else {
-            return;
-        };
-        let topic = match ended.verdict() {
-            Some(verdict) => Topic::Verdict(verdict.clone()),
-            None if ended.awaits_verdict() => Topic::Waiting,
-            None => Topic::Unsolved(SolveError::TooComplex),
-        };
-        let before = replay.board_after(replay.last_move().unwrap_or(0));
-        self.coach.explain_loss(before, topic, &mut self.cx);
-    }
-
-    fn review_past_game(&mut self, id: GameId, replay: Replay) {
-        let record = self.history.iter().flat_map(History::records).rfind(|it| it.id == id);
-        let record = record.or(self.current.ended().map(|it| &it.record).filter(|it| it.id == id));
-        let rule = record.map(|it| it.category.rule).unwrap_or_default();
-        self.start_review(replay, Origin { file_name: None, date: record.map(|it| it.date), rule });
-    }
-
-    fn start_review(&mut self, replay: Replay, origin: Origin) {
-        // With this reason, restoring the window does not start the clock behind the review.
-        self.current.pause(Pause::Asked, &mut self.cx);
-        let review = Review::new(replay, origin, &mut self.cx);
-        self.set_mode(Mode::Review(Box::new(review)), Effect::Replaced);
-    }
-
-    fn start_puzzles(&mut self, set: PuzzleSet) {
-        self.current.pause(Pause::Asked, &mut self.cx);
-        let puzzles = Puzzles::new(set, self.board().size(), self.current.fresh_seed());
-        self.set_mode(Mode::Puzzles(Box::new(puzzles)), Effect::Replaced);
-        self.cx.request(Request::ReadScores);
-        self.go_on_with_puzzles(Puzzles::next);
-    }
-
-    fn with_puzzles<T>(&mut self, work: impl FnOnce(&mut Puzzles, Parts<'_>) -> T) -> Option<T> {
-        let Self { mode: Mode::Puzzles(puzzles), training, coach, cx, .. } = self else {
-            return None;
-        };
-        Some(work(puzzles, Parts { training, coach, cx }))
-    }
-
-    /// Goes back to the game if `work` finds no puzzle.
-    fn go_on_with_puzzles(&mut self, work: impl FnOnce(&mut Puzzles, Parts<'_>) -> bool) {
-        if self.with_puzzles(work) == Some(false) {
-            self.set_mode(Mode::Play, Effect::Replaced);
-            self.cx.notices_mut().notify(Notice::NoPuzzle);
-        }
-    }
-
     fn finish_judging(&mut self) {
         if !self.is_held_up() {
             self.current.finish_judging(&mut self.cx).into_iter().for_each(|it| self.follow(it));
@@ -662,19 +423,6 @@ impl Session {
                 }
             }
         }
-    }
-
-    /// Help in a review says nothing of the game that waits.
-    fn count_help(&mut self) {
-        let is_helped = self.coach.has_hint() || self.coach.probabilities().is_some();
-        if is_helped && matches!(self.mode, Mode::Play) {
-            self.current.assist(&mut self.cx);
-        }
-    }
-
-    fn follow_position(&mut self) {
-        let board = self.shows_probabilities().then(|| self.mode.board(&self.current));
-        self.coach.follow(board, &mut self.cx);
     }
 
     fn take_solution(&mut self, tag: Tag, solution: Solution) {
@@ -708,32 +456,5 @@ impl Session {
             }
         }
         self.count_help();
-    }
-
-    fn copy_board(&mut self) {
-        if let Some(text) = self.board().layout().map(formats::layout_text) {
-            self.cx.effect(Effect::Copy(text));
-            self.cx.notices_mut().notify(Notice::BoardCopied);
-        }
-    }
-
-    fn copy_challenge(&mut self) {
-        let Some(replay) = self.mode.replay(&self.current) else { return };
-        let (game, mut challenge) = (self.current.game(), Challenge::of(&replay));
-        if let Some(start) = game.start().filter(|_| self.mode.review().is_none()) {
-            challenge = Challenge::new(replay.layout, Some(start));
-        }
-        self.cx.effect(Effect::CopyChallenge(challenge));
-        self.cx.notices_mut().notify(Notice::ChallengeCopied);
-    }
-
-    fn export(&mut self, format: FileFormat) {
-        let Some(replay) = self.mode.replay(&self.current) else { return };
-        // A review is of the game in play only if it has the same log.
-        let game = Some(self.current.game()).filter(|game| game.replay().as_ref() == Some(&replay));
-        match Request::export(format, replay, game.map(GameMode::from), self.cx.moment().date) {
-            Ok(request) => self.cx.request(request),
-            Err(error) => self.warn(Warning::CannotExport(error)),
-        }
     }
 }
