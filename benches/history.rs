@@ -86,7 +86,7 @@ fn launch(folders: &Folders) -> Duration {
 fn progress(history: &History) -> Duration {
     let start = Instant::now();
     let progress = Progress::of(history, record(2).category, true);
-    black_box((boards(history), daily_streak(history, record(0).date)));
+    black_box((boards(history, true), daily_streak(history, record(0).date)));
     black_box((progress.best_time(), progress.best_speed(), progress.recent_score()));
     start.elapsed()
 }
@@ -147,6 +147,7 @@ fn record(game: u64) -> Record {
         ending: if id % 5 < 2 { Ending::Won } else { Ending::Lost },
         standing: Standing::Counted,
         source: Source::Dealt,
+        layout: Some(id),
         time: Millis(5000 + id % 200_000),
         bbbv: 170,
         solved_bbbv: 120,

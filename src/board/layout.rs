@@ -84,6 +84,14 @@ impl Layout {
         self.numbers.get(cell).flatten()
     }
 
+    /// Tells it from other layouts, and is the same in every release.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let size = self.size();
+        let mines = self.mines().map(|mine| size.index(mine) as u64);
+        let parts = [size.width().into(), size.height().into()].into_iter().chain(mines);
+        parts.fold(0, |print, part| Random::new(print ^ part).next())
+    }
+
     /// The mines, in reading order.
     pub fn mines(&self) -> impl Iterator<Item = Cell> {
         self.size().cells().filter(|&cell| self.is_mine(cell))

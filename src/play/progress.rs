@@ -95,9 +95,11 @@ fn score<'a>(games: impl Iterator<Item = &'a Record>) -> (usize, usize) {
 }
 
 /// Every board that has a game, narrowest first.
-pub fn boards(history: &History) -> BTreeSet<Category> {
+pub fn boards(history: &History, shows_imported: bool) -> BTreeSet<Category> {
+    let shown =
+        history.records().iter().filter(|it| shows_imported || it.source != Source::Imported);
     let mut boards = BTreeSet::new();
-    history.records().iter().for_each(|record| _ = boards.insert(record.category));
+    boards.extend(shown.map(|record| record.category));
     boards
 }
 

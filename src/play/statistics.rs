@@ -77,6 +77,8 @@ pub struct Record {
     pub ending: Ending,
     pub standing: Standing,
     pub source: Source,
+    /// The fingerprint of its layout, which release 1 did not keep.
+    pub layout: Option<u64>,
     pub time: Millis,
     pub bbbv: u32,
     pub solved_bbbv: u32,

@@ -16,6 +16,7 @@ pub(crate) fn won(id: u64, milliseconds: u64) -> Record {
         ending: Ending::Won,
         standing: Standing::Counted,
         source: Source::Dealt,
+        layout: None,
         time: Millis(milliseconds),
         bbbv: 20,
         solved_bbbv: 20,

@@ -14,8 +14,10 @@ use super::task::{Pending, Ruling, Tag, Task};
 use crate::board::{Action, Cell, Layout, Mark, Outcome, Status, WinRule};
 use crate::play::metrics::GameMetrics;
 use crate::play::review::Verdict;
-use crate::play::statistics::{Category, Ending, Record, Source};
-use crate::play::{Game, Gesture, Input, Millis, Preview, Replay, SavedGame, Standing, Terms, Tip};
+use crate::play::statistics::{Category, Ending, History, Record, Source};
+use crate::play::{
+    DealRule, Game, Gesture, Input, Millis, Preview, Replay, SavedGame, Standing, Terms, Tip,
+};
 
 /// The computer has slept if the wall clock gains this much on the steady one.
 const SHORTEST_SLEEP: Millis = Millis(2000);
@@ -33,6 +35,8 @@ pub struct CurrentGame {
     phase: Phase,
     pub(super) controls: Controls,
     referee: Referee,
+    /// The first game on the board of a challenge, if this is not that.
+    first_try: Option<Record>,
     autosave: Autosave,
 }
 
@@ -40,7 +44,15 @@ impl CurrentGame {
     pub(super) fn new(mut dealer: Dealer, win_rule: WinRule) -> Self {
         let game = dealer.game(Next::Deal(dealer.deal()), win_rule);
         let (controls, autosave) = (Controls::default(), Autosave::default());
-        Self { dealer, game, phase: Phase::Ready, controls, referee: Referee::default(), autosave }
+        Self {
+            dealer,
+            game,
+            phase: Phase::Ready,
+            controls,
+            referee: Referee::default(),
+            first_try: None,
+            autosave,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -65,7 +77,12 @@ impl CurrentGame {
         Category {
             size: board.size(),
             mines: board.position().mine_count(),
-            rule: self.game.rule(),
+            // A challenge is listed with the ordinary games of its level.
+            rule: if self.game.challenge().is_some() {
+                DealRule::Ordinary
+            } else {
+                self.game.rule()
+            },
             flag_win: board.win_rule() == WinRule::OpenOrFlag,
         }
     }
@@ -81,6 +98,22 @@ impl CurrentGame {
 
     pub(super) fn fresh_seed(&mut self) -> u64 {
         self.dealer.fresh_seed()
+    }
+
+    pub fn first_try(&self) -> Option<&Record> {
+        self.first_try.as_ref()
+    }
+
+    /// A challenge on a board that the player knows is practice, as when a friend's reply comes.
+    pub(super) fn recall_first_try(&mut self, history: &History) {
+        let is_open = self.game.challenge().is_some() && !self.game.board().status().is_over();
+        if let Some(print) = self.game.board().layout().filter(|_| is_open).map(Layout::fingerprint)
+        {
+            self.first_try = history.records().iter().find(|it| it.layout == Some(print)).copied();
+            if self.first_try.is_some() {
+                self.game.make_practice();
+            }
+        }
     }
 
     pub(super) fn awaits(&self, tag: Tag) -> bool {
@@ -114,7 +147,10 @@ impl CurrentGame {
         cx.change_settings(|settings| self.deal().store_changes(before, settings));
         cx.notices_mut().clear_but_warnings();
         self.controls = Controls::default();
-        self.referee = Referee::default();
+        (self.referee, self.first_try) = (Referee::default(), None);
+        if self.game.challenge().is_some() {
+            cx.request(Request::ReadHistory);
+        }
         self.phase = Phase::Ready;
         if self.game.in_progress() {
             self.run(cx.now());
@@ -276,6 +312,8 @@ impl CurrentGame {
             Status::Playing => {
                 self.autosave.note_change(cx.now());
                 match (action, self.device()) {
+                    // It would hide the time to beat.
+                    _ if self.game.challenge().is_some() => {}
                     (Action::Mark(_, Mark::Flag), Device::Touch) => cx.show_tip(Tip::TouchChord),
                     (Action::Mark(_, Mark::Flag), _) => cx.show_tip(Tip::Chord),
                     _ if self.controls.is_flagging => {}
@@ -328,6 +366,7 @@ impl CurrentGame {
             ending,
             standing: self.game.standing(),
             source: self.game.challenge().map_or(Source::Dealt, Terms::source),
+            layout: Some(replay.layout.fingerprint()),
             time: self.game.time(cx.now()),
             bbbv: metrics.bbbv as u32,
             solved_bbbv: metrics.solved_bbbv as u32,

@@ -202,11 +202,11 @@ fn record_of(replay: &Replay, mode: Option<GameMode>, at: Option<ZonedDateTime>)
     let (size, flag_win) = (layout.size(), replay.win_rule == WinRule::OpenOrFlag);
     let (standing, rule) = mode.map_or((Standing::Counted, DealRule::Ordinary), GameMode::terms);
     // Nothing that a conversion to another format could change goes into the id.
-    let cells = layout.mines().chain(replay.start()).map(|cell| size.index(cell) as u64);
-    let parts =
-        [size.width().into(), size.height().into(), metrics.time.0].into_iter().chain(cells);
+    let parts = [replay.start().map_or(0, |start| size.index(start) as u64), metrics.time.0];
     Record {
-        id: GameId(parts.fold(0, |id, part| Random::new(id ^ part).next())),
+        id: GameId(
+            parts.into_iter().fold(layout.fingerprint(), |id, part| Random::new(id ^ part).next()),
+        ),
         date: at.date().into(),
         unix_seconds: at.timestamp().as_second(),
         category: Category { size, mines: layout.mine_count(), rule, flag_win },
@@ -217,6 +217,7 @@ fn record_of(replay: &Replay, mode: Option<GameMode>, at: Option<ZonedDateTime>)
         },
         standing,
         source: Source::Imported,
+        layout: Some(layout.fingerprint()),
         time: metrics.time,
         bbbv: metrics.bbbv as u32,
         solved_bbbv: metrics.solved_bbbv as u32,

@@ -51,6 +51,8 @@ pub struct Controller {
     language_flag: Option<&'static Language>,
     /// The game whose Game won or Game lost has yet to appear.
     result_due: Option<GameId>,
+    /// Progress, with the game that waited when a review or puzzles were opened from it.
+    left_progress: Option<(Box<ProgressForm>, GameId)>,
     /// For the view, once the frame's input is in.
     effects: Vec<Effect>,
     exiting: bool,
@@ -76,6 +78,7 @@ impl Controller {
             text,
             language_flag,
             result_due: None,
+            left_progress: None,
             effects: Vec::new(),
             exiting: false,
             ctx: ctx.clone(),
@@ -150,7 +153,13 @@ impl Controller {
                 self.appearance.choose_look(settings);
             }
             Effect::Replaced => {
-                self.dialog = None;
+                if let Some(Dialog::Progress(form)) = self.dialog.take() {
+                    self.left_progress = Some((form, game.id()));
+                }
+                if matches!(self.session.mode(), Mode::Play) {
+                    let left = self.left_progress.take().filter(|&(_, id)| id == game.id());
+                    self.dialog = left.map(|(form, _)| Dialog::Progress(form));
+                }
                 self.result_due = None;
             }
             Effect::Moved(_, outcome) if outcome.ending().is_some() && settings.end_dialogs => {
@@ -168,7 +177,7 @@ impl Controller {
             }
             Effect::Copy(text) => self.ctx.copy_text(text.clone()),
             Effect::CopyChallenge(it) => {
-                self.ctx.copy_text(wording::challenge_line(&self.text, it))
+                self.ctx.copy_text(wording::challenge_line(&self.text, &self.session, it))
             }
             Effect::Exit => {
                 self.exiting = true;

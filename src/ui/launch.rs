@@ -38,7 +38,7 @@ struct Arguments {
     /// Make a guess safe whenever no cell is sure to be
     #[arg(long, conflicts_with_all = ["no_guess", "logic"])]
     forgive: bool,
-    /// Play today's board, which is the same for everyone
+    /// Play today's board, which is the same for everyone at each level
     #[arg(long, conflicts_with_all = ["file", "no_guess", "logic", "forgive", "seed"])]
     daily: bool,
     /// Deal the first board from this seed; that game is practice

@@ -207,9 +207,13 @@ impl Screen<'_> {
                 geometry.message_line,
                 &figures.join(", "),
             );
-            let parts = if session.notices().notice().is_some() { vec![message] } else { figures };
+            let strong = if wording::rank(session).is_some() { 2 } else { 1 };
+            let (headline, rest) = match session.notices().notice() {
+                Some(_) => (message, &[][..]),
+                None => (figures[..strong].join(" · "), &figures[strong..]),
+            };
             let button = (tr!(text, "next-game"), input.is_on_message_line());
-            frame::result_line(ui.painter(), theme, geometry, &parts, button);
+            frame::result_line(ui.painter(), theme, geometry, (&headline, rest), button);
             return;
         }
         let offers_switch = input.is_on_switch() && session.is_playable() && !session.is_flagging();

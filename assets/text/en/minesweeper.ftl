@@ -260,12 +260,14 @@ show-imported = Show imported games
 card-best = Best time
 card-speed = Best speed
 card-average = { $count ->
+        [0] Average time
         [1] Last win
        *[other] Average of the last { $count } wins
     }
 card-rate = { $count ->
-        [1] Won, of one game
-       *[other] Won, of the last { $count } games
+        [0] Win rate
+        [1] Win rate
+       *[other] Win rate, last { $count } games
     }
 card-today = { $part } of { $whole } today
 trend-faster = { $change } faster than the ten before
@@ -273,7 +275,7 @@ trend-slower = { $change } slower than the ten before
 trend-level = Level with the ten before
 trend-none = A trend shows after 20 wins
 plot = Plot of your wins: { $count }
-plot-empty = Each win without help will be a dot here, with your average and your record.
+plot-empty = Each win will be a dot here. Practice, challenges and games with help are left out.
 plot-win = each win
 plot-average = average
 plot-record = record
@@ -285,10 +287,7 @@ losses-none = Your losses will be sorted here by their cause, with the pattern t
 cause-needless = Missed a safe cell
 cause-certain = Opened a sure mine
 missed-most = Missed most: { $pattern }
-daily-streak = Today's board: { $count ->
-        [1] one day won
-       *[other] { $count } days won in a row
-    }
+daily-streak = Daily boards won in a row: { $count }
 games = Games
 games-wins = Wins
 games-losses = Losses
@@ -302,6 +301,7 @@ replay-gone = The replay of that game is no longer kept.
 game-won = Game won
 game-lost = Game lost
 congratulations = Congratulations, you won!
+cleared = You cleared the board.
 new-record = That is a new record for this level.
 new-best-time = That is number { $place } of your best times.
 time = Time:
@@ -321,7 +321,7 @@ line-rank = { $place ->
     }
 line-efficiency = efficiency { $efficiency }
 line-solved = { $share } solved
-line-estimate = pace { $time }
+line-estimate = on pace for { $time }
 line-why = { $key } shows why
 
 ## Review
@@ -372,9 +372,9 @@ figure-islands-note = Groups of numbers that touch no empty area.
 
 files-of-games = Boards and replays
 files-all = All files
-no-file-chooser = No window for choosing a file could be opened. Install zenity or a desktop portal. To open a file, you can also drop it here.
+no-file-chooser = No window for choosing a file could be opened. Install zenity or a desktop portal. You can also drop a file or a folder here.
 board-copied = The board was copied as text.
-cannot-paste = The clipboard holds no board: { $cause }
+cannot-paste = The clipboard holds no challenge or board: { $cause }
 export-title = Export
 export-replay = Replay (.{ $extension })
 export-board = Board (.{ $extension })
@@ -411,18 +411,22 @@ about-licence = Free software under the MIT licence. Its text is set in Noto San
 ## Challenges and imports
 
 challenge = Challenge
-daily-of = Board of { $date }
+daily-of = { $level } of the day, { $date }
 time-to-beat = Time to beat: { $time }
+first-try-won = You took { $time }
+first-try-lost = You have tried it
 challenge-start = Click anywhere to start
 challenge-beat = Minesweeper, { $level }: can you beat { $time }? Paste this into the game:
 challenge-try = Minesweeper, { $level }: can you clear this board? Paste this into the game:
+challenge-reply = Minesweeper, { $level }: I took { $time } against your { $theirs }.
+challenge-reply-lost = Minesweeper, { $level }: I hit a mine, so your { $theirs } stands.
 challenge-copied = Copied. Send it to a friend.
 copied = Copied. Paste it into a chat.
 copy-reply = Copy your reply
-challenge-faster = You beat { $time } by { $gap }
-challenge-slower = { $gap } slower than { $time }
-challenge-level = A tie at { $time }
-note-challenge = A challenge is not counted in your statistics.
+challenge-faster = You beat your friend's { $time } by { $gap }.
+challenge-slower = Your friend's { $time } was { $gap } faster.
+challenge-level = You both took { $time }.
+note-challenge = This game is not counted in your statistics.
 import-title = Import games
 import-note = Replays from Arbiter, Viennasweeper, Metasweeper and this game enter Progress under their own dates. They stay out of Statistics.
 import-folder = Choose a folder

@@ -263,15 +263,25 @@ board-of = поле { $part } из { $whole }
 show-imported = Показывать импортированные
 card-best = Лучшее время
 card-speed = Лучшая скорость
-card-average = Среднее, последних побед: { $count }
-card-rate = Побед, последних партий: { $count }
+card-average = { $count ->
+        [0] Среднее время
+        [one] Среднее за { $count } победу
+        [few] Среднее за { $count } победы
+       *[other] Среднее за { $count } побед
+    }
+card-rate = { $count ->
+        [0] Доля побед
+        [one] Доля побед за { $count } партию
+        [few] Доля побед за { $count } партии
+       *[other] Доля побед за { $count } партий
+    }
 card-today = сегодня { $part } из { $whole }
 trend-faster = на { $change } быстрее прежних
 trend-slower = на { $change } медленнее прежних
 trend-level = Как и прежние десять
 trend-none = Тренд появится после 20 побед
 plot = График побед: { $count }
-plot-empty = Здесь появится каждая победа без подсказок, среднее и рекорд.
+plot-empty = Здесь появятся ваши победы, кроме тренировок, вызовов и партий с подсказками.
 plot-win = победа
 plot-average = среднее
 plot-record = рекорд
@@ -297,6 +307,7 @@ replay-gone = Запись этой игры больше не хранится.
 game-won = Игра выиграна
 game-lost = Игра проиграна
 congratulations = Поздравляем, вы победили!
+cleared = Поле пройдено.
 new-record = Это новый рекорд для этого уровня.
 new-best-time = Это { $place }-е место среди ваших рекордов.
 time = Время:
@@ -316,7 +327,7 @@ line-rank = { $place ->
     }
 line-efficiency = эффективность { $efficiency }
 line-solved = решено { $share }
-line-estimate = темп { $time }
+line-estimate = прогноз { $time }
 line-why = { $key } — почему
 
 ## Review
@@ -369,7 +380,7 @@ files-of-games = Поля и записи игр
 files-all = Все файлы
 no-file-chooser = Не удалось открыть окно выбора файла. Установите zenity или портал рабочего стола; чтобы открыть файл, его можно перетащить сюда.
 board-copied = Поле скопировано как текст.
-cannot-paste = В буфере обмена нет поля: { $cause }
+cannot-paste = В буфере обмена нет вызова или поля: { $cause }
 export-title = Экспорт
 export-replay = Запись (.{ $extension })
 export-board = Поле (.{ $extension })
@@ -406,18 +417,22 @@ about-licence = Свободная программа под лицензией 
 ## Вызовы и импорт
 
 challenge = Вызов
-daily-of = Поле дня { $date }
+daily-of = Поле дня: { $level }, { $date }
 time-to-beat = Время соперника: { $time }
+first-try-won = Ваше время: { $time }
+first-try-lost = Вы уже пробовали
 challenge-start = Щёлкните, чтобы начать
 challenge-beat = Сапёр, { $level }: обгонишь { $time }? Вставь это в игру:
 challenge-try = Сапёр, { $level }: пройдёшь это поле? Вставь это в игру:
+challenge-reply = Сапёр, { $level }: у меня { $time } против твоих { $theirs }.
+challenge-reply-lost = Сапёр, { $level }: у меня мина, твои { $theirs } не побиты.
 challenge-copied = Скопировано. Отправьте другу.
 copied = Скопировано. Вставьте в чат.
 copy-reply = Копировать ответ
-challenge-faster = Быстрее { $time } на { $gap }
-challenge-slower = Медленнее { $time } на { $gap }
-challenge-level = Ничья: { $time }
-note-challenge = Вызов не учитывается в статистике.
+challenge-faster = Вы быстрее друга ({ $time }) на { $gap }.
+challenge-slower = Друг ({ $time }) быстрее на { $gap }.
+challenge-level = Ничья: у обоих { $time }.
+note-challenge = Эта партия не учитывается в статистике.
 import-title = Импорт партий
 import-note = Записи Arbiter, Viennasweeper, Metasweeper и этой игры попадут в «Прогресс» со своими датами, но не в статистику.
 import-folder = Выбрать папку

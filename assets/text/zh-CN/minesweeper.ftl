@@ -255,15 +255,21 @@ board-of = 第 { $part } 个，共 { $whole } 个
 show-imported = 显示导入的对局
 card-best = 最佳时间
 card-speed = 最快速度
-card-average = 最近 { $count } 胜的平均
-card-rate = 最近 { $count } 局的胜率
+card-average = { $count ->
+        [0] 平均用时
+       *[other] 最近 { $count } 胜的平均
+    }
+card-rate = { $count ->
+        [0] 胜率
+       *[other] 最近 { $count } 局的胜率
+    }
 card-today = 今天 { $whole } 局胜 { $part } 局
 trend-faster = 比之前十胜快 { $change }
 trend-slower = 比之前十胜慢 { $change }
 trend-level = 与之前十胜持平
 trend-none = 20 胜后显示趋势
 plot = 胜局图：{ $count }
-plot-empty = 每场未用提示的胜局都会在这里显示为一个点，并附有平均值和纪录。
+plot-empty = 每场胜局都会在这里显示为一个点，练习、挑战和用过提示的对局除外。
 plot-win = 每场胜局
 plot-average = 平均
 plot-record = 纪录
@@ -289,6 +295,7 @@ replay-gone = 那一局的录像已不再保留。
 game-won = 游戏胜利
 game-lost = 游戏失败
 congratulations = 恭喜，你赢了！
+cleared = 你扫完了这局。
 new-record = 这是此难度的新纪录。
 new-best-time = 在你的最佳时间中排第 { $place } 名。
 time = 时间：
@@ -361,7 +368,7 @@ files-of-games = 雷区和录像
 files-all = 所有文件
 no-file-chooser = 无法打开文件选择器。请安装 zenity 或桌面门户；要打开文件，也可以把它拖到这里。
 board-copied = 雷区已复制为文本。
-cannot-paste = 剪贴板中没有雷区：{ $cause }
+cannot-paste = 剪贴板里没有挑战或雷区：{ $cause }
 export-title = 导出
 export-replay = 录像 (.{ $extension })
 export-board = 雷区 (.{ $extension })
@@ -398,18 +405,22 @@ about-licence = 依 MIT 许可证发布的自由软件。所用的 Noto Sans 字
 ## 挑战与导入
 
 challenge = 挑战
-daily-of = { $date }的雷区
+daily-of = 每日雷区：{ $level }，{ $date }
 time-to-beat = 目标时间：{ $time }
+first-try-won = 你用了 { $time }
+first-try-lost = 你已试过
 challenge-start = 点击任意处开始
 challenge-beat = 扫雷（{ $level }）：你能快过 { $time }吗？把这段粘贴到游戏里：
 challenge-try = 扫雷（{ $level }）：你能扫完这局吗？把这段粘贴到游戏里：
+challenge-reply = 扫雷（{ $level }）：我用了 { $time }，你用了 { $theirs }。
+challenge-reply-lost = 扫雷（{ $level }）：我踩雷了，你的 { $theirs }仍然领先。
 challenge-copied = 已复制，发给朋友吧。
 copied = 已复制，粘贴到聊天中即可。
 copy-reply = 复制回复
-challenge-faster = 比 { $time }快 { $gap }
-challenge-slower = 比 { $time }慢 { $gap }
-challenge-level = { $time }，打平
-note-challenge = 挑战不计入统计。
+challenge-faster = 你比朋友的 { $time }快 { $gap }。
+challenge-slower = 朋友的 { $time }比你快 { $gap }。
+challenge-level = 你们都用了 { $time }。
+note-challenge = 这局不计入统计。
 import-title = 导入对局
 import-note = Arbiter、Viennasweeper、Metasweeper 和本游戏的录像会按各自的日期进入“进步”，但不计入统计。
 import-folder = 选择文件夹

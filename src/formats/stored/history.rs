@@ -99,6 +99,8 @@ struct GameV2<'a> {
     standing: StandingV1,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     source: Option<SourceV2>,
+    #[serde(default, borrow, skip_serializing_if = "Option::is_none")]
+    layout: Option<Cow<'a, str>>,
     milliseconds: u64,
     bbbv: u32,
     solved_bbbv: u32,
@@ -159,6 +161,7 @@ impl From<Record> for GameV2<'_> {
                 Source::Daily(day) => Some(SourceV2::Daily(day.to_string())),
                 Source::Imported => Some(SourceV2::Imported),
             },
+            layout: record.layout.map(|print| write_id(GameId(print)).into()),
             milliseconds: record.time.0,
             bbbv: record.bbbv,
             solved_bbbv: record.solved_bbbv,
@@ -184,6 +187,7 @@ impl TryFrom<GameV2<'_>> for Record {
                 Some(SourceV2::Daily(day)) => Source::Daily(read_date(&day)?),
                 Some(SourceV2::Imported) => Source::Imported,
             },
+            layout: game.layout.map(|print| read_id(&print)).transpose()?.map(|it| it.0),
             time: Millis(game.milliseconds),
             bbbv: game.bbbv,
             solved_bbbv: game.solved_bbbv,

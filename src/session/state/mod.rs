@@ -273,6 +273,7 @@ impl Session {
             Response::Flushed(unwritten) => self.exit.receive_flushed(unwritten, &mut self.cx),
             Response::History(history, problem) => {
                 self.training.receive_history(&history, &mut self.cx);
+                self.current.recall_first_try(&history);
                 self.history = Some(history);
                 self.history_problem = problem;
             }

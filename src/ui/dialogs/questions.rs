@@ -109,7 +109,10 @@ fn offer_saved_game(
 ) -> Option<Reply> {
     let text = context.text;
     let question = tr!(text, "continue-question");
-    let level = wording::category(text, session.current().category());
+    let mut level = wording::category(text, session.current().category());
+    if session.current().game().challenge().is_some() {
+        level = tr!(text, "named-value", name = tr!(text, "challenge"), value = level);
+    }
     DialogFrame::new(text, "continue-title", NARROW, Reply::Close)
         .asking(question)
         .default_button(tr!(text, "continue"), YES)

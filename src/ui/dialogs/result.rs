@@ -1,5 +1,7 @@
 //! Game won and Game lost.
 
+use std::cmp::Ordering;
+
 use eframe::egui::{RichText, Ui};
 
 use super::reply::Reply;
@@ -62,12 +64,18 @@ pub fn show(
 }
 
 fn congratulate(ui: &mut Ui, text: &Text, session: &Session) {
+    let against_friend = wording::challenge_result(text, session);
+    if let Some((words, Ordering::Greater)) = &against_friend {
+        paragraph(ui, &tr!(text, "cleared"));
+        paragraph(ui, words);
+        return;
+    }
     paragraph(ui, &tr!(text, "congratulations"));
     let rank = wording::rank(session).map(|place| match place {
         1 => tr!(text, "new-record"),
         _ => tr!(text, "new-best-time", place = place),
     });
-    let Some(line) = rank.or_else(|| wording::challenge_result(text, session)) else { return };
+    let Some(line) = rank.or(against_friend.map(|(words, _)| words)) else { return };
     ui.label(RichText::new(line).font(style::bold(13.0)).color(Palette::of(ui).success));
 }
 

@@ -262,6 +262,7 @@ fn the_history_opens_a_past_game_while_the_one_in_progress_waits() {
     window.wait(9000);
     assert_eq!(window.picture(), ["0001F"]);
     window.press("Close");
-    window.key(Key::P);
+    window.expect("Won · Practice, 0.00");
+    window.keys(&[Key::Escape, Key::P]);
     assert_eq!((window.picture(), window.shows("Time: 0")), (picture, true));
 }

@@ -76,7 +76,7 @@ fn only_a_finished_board_can_be_copied_and_it_pastes_as_practice() {
 
     let mut other = Profile::new().launch();
     other.send(vec![Event::Paste("hello".to_owned())]);
-    other.expect("The clipboard holds no board");
+    other.expect("The clipboard holds no challenge or board");
     other.send(vec![Event::Paste(text)]);
     assert!(other.picture() == ["HHH"; 3] && other.shows("Practice"));
 }

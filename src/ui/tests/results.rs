@@ -5,7 +5,7 @@ use eframe::egui::{Event, Key, Shape};
 use super::window::*;
 use crate::board::Status;
 use crate::formats::challenge_code;
-use crate::play::{Challenge, Controls};
+use crate::play::{Challenge, Controls, Standing};
 use crate::toolkit::testing::{assert_is_whole, save_picture};
 use crate::ui::wording;
 
@@ -41,10 +41,13 @@ fn what_matters_most_fits_on_the_smallest_board_in_the_longest_language() {
             save_picture(&mut window, &format!("line-{language}-{name}"));
             let parts = wording::result_line(&window.controller().text, window.session());
             let wanted = parts[..2].join(" · ");
-            let has_it = |shape: &Shape| matches!(shape, Shape::Text(it) if !it.galley.elided && it.galley.text().replace('\u{A0}', " ").starts_with(&wanted));
+            let has_it = |shape: &Shape| matches!(shape, Shape::Text(it) if it.pos.x >= 0.0 && it.galley.text().replace('\n', " · ").starts_with(&wanted));
             assert!(window.harness.output().shapes.iter().any(|it| has_it(&it.shape)), "{wanted}");
         }
-        assert!(language != "en" || window.names().iter().any(|it| it.contains("% solved, pace ")));
+        assert!(
+            language != "en"
+                || window.names().iter().any(|it| it.contains("% solved, on pace for "))
+        );
     }
 }
 
@@ -66,10 +69,17 @@ fn a_friends_result_compares_the_two_times_and_offers_the_reply() {
     friend.click(0, 0);
     friend.wait(4000);
     friend.win();
-    friend.expect("You beat 9.");
+    friend.expect("You beat your friend's 9.");
     friend.expect("Copy your reply");
     assert_is_whole(&mut friend, "challenge-won");
     assert_eq!(profile.score(), (0, 0));
+
+    let reply = Challenge::of(&friend.game().replay().unwrap());
+    let line = wording::challenge_line(&friend.controller().text, friend.session(), &reply);
+    assert!(line.contains("I took 4.") && line.contains("against your 9."), "{line}");
+    sender.send(vec![Event::Paste(line)]);
+    sender.expect("You took 9.");
+    assert_eq!(sender.game().standing(), Standing::Practice);
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! What surrounds the board: its backdrop, the message line, the clock and the mine counter.
 
-use std::sync::Arc;
+use std::iter;
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align2, Color32, FontId, Galley, Id, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2,
+    Align2, Color32, FontId, Id, Painter, Pos2, Rect, TextFormat, Ui, Vec2, pos2, vec2,
 };
 
 use super::atlas::Atlas;
@@ -44,56 +44,52 @@ pub fn backdrop(painter: &Painter, atlas: &Atlas, window: Rect, board: Rect) {
     painter.add(mesh);
 }
 
+fn line_font_size(geometry: &Geometry) -> f32 {
+    (geometry.unit * 0.43).round().clamp(12.0, 20.0)
+}
+
 pub fn message_line(painter: &Painter, theme: &Theme, geometry: &Geometry, message: &str) {
-    let rect = geometry.message_line;
-    let galley = lay_out_line(painter, theme, geometry, message.to_owned(), rect.width());
+    let (rect, font) = (geometry.message_line, FontId::proportional(line_font_size(geometry)));
+    let mut job = LayoutJob::simple_singleline(message.to_owned(), font, theme.message);
+    job.wrap = TextWrapping { max_rows: 2, ..TextWrapping::wrap_at_width(rect.width()) };
+    let mut galley = painter.layout_job(job.clone());
+    if galley.rows.len() > 1 {
+        job.sections[0].format.font_id.size = 11.0;
+        job.sections[0].format.line_height = Some(12.0);
+        galley = painter.layout_job(job);
+    }
     painter.galley(rect.center() - galley.size() / 2.0, galley, theme.message);
 }
 
-/// In two rows of smaller type if one is too short.
-fn lay_out_line(
-    painter: &Painter,
-    theme: &Theme,
-    geometry: &Geometry,
-    words: String,
-    width: f32,
-) -> Arc<Galley> {
-    let font = FontId::proportional((geometry.unit * 0.43).round().clamp(12.0, 20.0));
-    let mut job = LayoutJob::simple_singleline(words, font, theme.message);
-    job.wrap = TextWrapping { max_rows: 2, ..TextWrapping::wrap_at_width(width) };
-    let galley = painter.layout_job(job.clone());
-    if galley.rows.len() == 1 {
-        return galley;
-    }
-    job.sections[0].format.font_id.size = 11.0;
-    job.sections[0].format.line_height = Some(12.0);
-    painter.layout_job(job)
-}
-
-/// As many of `parts` as fit, from the first, and a button.
+/// A headline in bold, as many of `parts` as fit after or under it, and a button.
 pub fn result_line(
     painter: &Painter,
     theme: &Theme,
     geometry: &Geometry,
-    parts: &[String],
+    (headline, parts): (&str, &[String]),
     (label, is_hovered): (String, bool),
 ) {
     const GAP: f32 = 8.0;
     let (line, palette) = (geometry.message_line, Palette::of(painter.ctx()));
     let label = painter.layout_no_wrap(label, FontId::proportional(12.0), palette.text);
     let button = vec2(label.size().x + 14.0, line.height().min(22.0)).round();
-    let lay_out = |count: usize| {
-        let whole: Vec<_> = parts[..count].iter().map(|part| part.replace(' ', "\u{A0}")).collect();
-        lay_out_line(
-            painter,
-            theme,
-            geometry,
-            whole.join("\u{A0}· "),
-            line.width() - button.x - GAP,
-        )
+    let lay_out = |[large, small]: [f32; 2], between: &str, count: usize| {
+        let line_height = Some(12.0).filter(|_| between == "\n");
+        let format = |font| TextFormat { line_height, ..TextFormat::simple(font, theme.message) };
+        let mut job = LayoutJob::single_section(headline.to_owned(), format(style::bold(large)));
+        if count > 0 {
+            let rest = between.to_owned() + &parts[..count].join(" · ");
+            job.append(&rest, 0.0, format(FontId::proportional(small)));
+        }
+        painter.layout_job(job)
     };
-    let fitting = (2..=parts.len()).rev().map(lay_out).find(|galley| !galley.elided);
-    let words = fitting.unwrap_or_else(|| lay_out(parts.len().min(1)));
+    let in_two_rows = [13.0, 12.0, 11.0]
+        .into_iter()
+        .flat_map(|size| (0..=parts.len()).rev().map(move |count| (size, count)));
+    let words = iter::once(lay_out([line_font_size(geometry); 2], " · ", parts.len()))
+        .chain(in_two_rows.map(|(size, count)| lay_out([size, 11.0], "\n", count)))
+        .find(|words| words.size().x <= line.width() - button.x - GAP)
+        .unwrap_or_else(|| lay_out([9.0; 2], "\n", 0));
     let left = line.center().x - (words.size().x + GAP + button.x) / 2.0;
     let place = Rect::from_min_size(
         pos2(left + words.size().x + GAP, line.center().y - button.y / 2.0),

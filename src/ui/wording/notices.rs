@@ -38,8 +38,7 @@ pub fn message_line(text: &Text, session: &Session) -> String {
                     Some(tr!(text, "mode-graded", grade = values::grade(text, Some(it))[0].clone()))
                 }
             };
-            let terms =
-                game.challenge().map(|terms| result::terms(text, terms)).unwrap_or_default();
+            let terms = result::terms(text, session);
             let start = game.challenge().and(game.start()).map(|_| tr!(text, "challenge-start"));
             terms
                 .into_iter()

@@ -6,7 +6,7 @@ use super::advice::short_verdict;
 use super::values::{category, date, forgiven, key_for, percentage, ratio, seconds, standing};
 use crate::formats::challenge_code;
 use crate::play::statistics::{Category, Ending};
-use crate::play::{BoardKey, Challenge, DealRule, Millis, Terms};
+use crate::play::{BoardKey, Challenge, DealRule, Millis};
 use crate::session::{Device, Session};
 use crate::toolkit::text::{Text, tr};
 
@@ -25,7 +25,7 @@ pub fn result_line(text: &Text, session: &Session) -> Vec<String> {
         vec![
             Some(tr!(text, "line-won", time = seconds(text, ended.record.time))),
             rank(session).map(|place| tr!(text, "line-rank", place = place)),
-            challenge_result(text, session),
+            challenge_result(text, session).map(|(words, _)| words),
             standing(text, game.standing()),
             Some(tr!(text, "speed-value", speed = ratio(text, metrics.bbbv_per_second()))),
             Some(format!("3BV {}", metrics.bbbv)),
@@ -50,7 +50,7 @@ pub fn result_line(text: &Text, session: &Session) -> Vec<String> {
 }
 
 /// How a win compares with the time to beat.
-pub fn challenge_result(text: &Text, session: &Session) -> Option<String> {
+pub fn challenge_result(text: &Text, session: &Session) -> Option<(String, Ordering)> {
     let record = session.current().ended().filter(|it| it.record.ending == Ending::Won)?.record;
     let theirs = session.current().game().challenge()?.time_to_beat?;
     // The gap is between the times as they are shown.
@@ -60,26 +60,48 @@ pub fn challenge_result(text: &Text, session: &Session) -> Option<String> {
         Ordering::Equal => ("challenge-level", ours - theirs),
         Ordering::Greater => ("challenge-slower", ours - theirs),
     };
-    Some(tr!(text, id, time = seconds(text, theirs), gap = seconds(text, gap)))
+    Some((tr!(text, id, time = seconds(text, theirs), gap = seconds(text, gap)), ours.cmp(&theirs)))
 }
 
 /// For the message line.
-pub(super) fn terms(text: &Text, terms: Terms) -> Vec<String> {
+pub(super) fn terms(text: &Text, session: &Session) -> Vec<String> {
+    let Some(terms) = session.current().game().challenge() else { return Vec::new() };
     let name = match terms.day {
-        Some(day) => tr!(text, "daily-of", date = date(text, day)),
+        Some(day) => tr!(
+            text,
+            "daily-of",
+            date = date(text, day),
+            level = category(text, session.current().category())
+        ),
         None => tr!(text, "challenge"),
     };
     let time = terms.time_to_beat.map(|time| tr!(text, "time-to-beat", time = seconds(text, time)));
-    [name].into_iter().chain(time).collect()
+    let first_try = session.current().first_try().map(|it| match it.ending {
+        Ending::Won => tr!(text, "first-try-won", time = seconds(text, it.time)),
+        Ending::Lost | Ending::Abandoned => tr!(text, "first-try-lost"),
+    });
+    [name].into_iter().chain(time).chain(first_try).collect()
 }
 
-/// One line for a chat.
-pub fn challenge_line(text: &Text, challenge: &Challenge) -> String {
+/// One line for a chat. If it is of the game that has just ended, it says how that was played.
+pub fn challenge_line(text: &Text, session: &Session, challenge: &Challenge) -> String {
     let (size, mines) = (challenge.layout.size(), challenge.layout.mine_count());
     let level = category(text, Category { size, mines, rule: DealRule::Ordinary, flag_win: false });
-    let words = match challenge.terms.time_to_beat {
-        Some(time) => tr!(text, "challenge-beat", level = level, time = seconds(text, time)),
-        None => tr!(text, "challenge-try", level = level),
+    let game = Some(session.current().game()).filter(|game| {
+        game.board().status().is_over() && game.board().layout() == Some(&challenge.layout)
+    });
+    let ours = challenge.terms.time_to_beat.map(|time| seconds(text, time)).map(|time| {
+        let how = game.and_then(|game| standing(text, game.standing()));
+        how.map_or(time.clone(), |how| format!("{time} ({how})"))
+    });
+    let theirs = game.and_then(|game| game.challenge()?.time_to_beat).map(|it| seconds(text, it));
+    let words = match (ours, theirs) {
+        (Some(time), Some(theirs)) => {
+            tr!(text, "challenge-reply", level = level, time = time, theirs = theirs)
+        }
+        (None, Some(theirs)) => tr!(text, "challenge-reply-lost", level = level, theirs = theirs),
+        (Some(time), None) => tr!(text, "challenge-beat", level = level, time = time),
+        (None, None) => tr!(text, "challenge-try", level = level),
     };
     format!("{words} {}", challenge_code(challenge))
 }

@@ -6,8 +6,8 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
-use crate::play::GameId;
 use crate::play::statistics::{Ending, Record, Source};
+use crate::play::{GameId, Standing};
 use crate::toolkit::list::{List, ROW_HEIGHT, cell_text};
 use crate::toolkit::palette::Palette;
 use crate::toolkit::text::{Text, tr};
@@ -36,28 +36,28 @@ const COLUMNS: [Column; 5] = [
     },
     Column {
         heading: "history-result",
-        span: (28.0, 55.0),
+        span: (28.0, 53.0),
         align: Align::Min,
         words: result,
         rank: |game| f64::from(game.ending as u8),
     },
     Column {
         heading: "history-time",
-        span: (55.0, 67.0),
+        span: (53.0, 64.0),
         align: Align::Max,
         words: |text, game| text.decimal(game.time.hundredths()),
         rank: |game| game.time.seconds(),
     },
     Column {
         heading: "history-speed",
-        span: (67.0, 81.0),
+        span: (64.0, 76.0),
         align: Align::Max,
         words: |text, game| wording::ratio(text, game.speed()),
         rank: |game| -game.speed().unwrap_or(0.0),
     },
     Column {
         heading: "figure-efficiency",
-        span: (83.0, 100.0),
+        span: (79.0, 100.0),
         align: Align::Max,
         words: |_, game| wording::percentage(game.efficiency()),
         rank: |game| -game.efficiency().unwrap_or(0.0),
@@ -71,7 +71,8 @@ fn result(text: &Text, game: &Record) -> String {
         Ending::Abandoned => "history-left",
     };
     let kind = match game.source {
-        Source::Dealt => wording::standing(text, game.standing),
+        _ if game.standing != Standing::Counted => wording::standing(text, game.standing),
+        Source::Dealt => None,
         Source::Challenge => Some(tr!(text, "challenge")),
         Source::Daily(_) => Some(tr!(text, "history-daily")),
         Source::Imported => Some(tr!(text, "history-imported")),

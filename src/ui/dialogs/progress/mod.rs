@@ -115,9 +115,14 @@ impl ProgressForm {
         {
             return view;
         }
-        let mut boards = progress::boards(history);
+        let mut boards = progress::boards(history, self.shows_imported);
         // An empty page is no way to greet someone whose games are all on another board.
-        if let Some(last) = history.records().last().filter(|_| !boards.contains(&self.board)) {
+        if let Some(last) = history
+            .records()
+            .iter()
+            .rfind(|it| boards.contains(&it.category))
+            .filter(|_| !boards.contains(&self.board))
+        {
             self.board = last.category;
         }
         boards.insert(self.board);
@@ -148,11 +153,14 @@ impl ProgressForm {
         if count > 1 {
             note(ui, &tr!(text, "board-of", part = place + 1, whole = count));
         }
-        if !history.imported().is_empty() {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                checkbox(ui, &mut self.shows_imported, &tr!(text, "show-imported"))
-            });
-        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if !history.imported().is_empty() {
+                checkbox(ui, &mut self.shows_imported, &tr!(text, "show-imported"));
+            }
+            if view.daily_streak > 0 {
+                paragraph(ui, &tr!(text, "daily-streak", count = view.daily_streak));
+            }
+        });
     }
 }
 
@@ -172,15 +180,14 @@ fn cards(text: &Text, session: &Session, progress: &Progress) -> [[String; 3]; 4
         tr!(text, id, change = wording::percentage(Some(change.abs())))
     };
     let ((won, played), today) = (progress.recent_score(), progress.score_on(session.today()));
-    let rate = wording::percentage((played > 0).then(|| won as f64 / played as f64));
-    let or_all = |count: usize, all: usize| if count == 0 { all } else { count.min(all) };
+    let rate = wording::percentage((100 * won).checked_div(played).map(|it| it as f64 / 100.0));
     [
         (
             tr!(text, "card-best"),
             of_best(progress.best_time(), &|it| wording::seconds(text, it.time)),
         ),
         (
-            tr!(text, "card-average", count = or_all(progress.wins.len(), progress::WINS)),
+            tr!(text, "card-average", count = progress.wins.len().min(progress::WINS)),
             [
                 progress.average().map_or("–".to_owned(), |time| wording::seconds(text, time)),
                 progress.trend().map_or_else(|| tr!(text, "trend-none"), trend),
@@ -188,7 +195,7 @@ fn cards(text: &Text, session: &Session, progress: &Progress) -> [[String; 3]; 4
         ),
         (tr!(text, "card-speed"), of_best(progress.best_speed(), &speed)),
         (
-            tr!(text, "card-rate", count = or_all(played, progress::GAMES)),
+            tr!(text, "card-rate", count = played),
             [rate, tr!(text, "card-today", part = today.0, whole = today.1)],
         ),
     ]
@@ -235,14 +242,11 @@ fn losses(ui: &mut Ui, text: &Text, session: &Session, view: &View) -> Option<Re
         paragraph(ui, &tr!(text, "missed-most", pattern = wording::pattern_name(text, pattern)));
         offers.push((tr!(text, "practise"), PuzzleSet::Pattern(pattern)));
     }
-    if let count @ 1.. = training.mistakes().len() {
+    if let (count @ 1.., Some(_)) = (training.mistakes().len(), missed) {
         offers.push((format!("{} ({count})", tr!(text, "your-mistakes")), PuzzleSet::Mistakes));
     }
     offers.retain(|(label, _)| link(ui, label).clicked());
-    if view.daily_streak > 0 {
-        paragraph(ui, &tr!(text, "daily-streak", count = view.daily_streak));
-    }
-    offers.pop().map(|(_, set)| Reply::Run(Command::Puzzles(set)))
+    offers.pop().map(|(_, set)| Reply::RunAndStay(Command::Puzzles(set)))
 }
 
 fn bar(ui: &mut Ui, text: &Text, cause: Cause, count: usize, length: f32) {

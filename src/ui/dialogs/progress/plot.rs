@@ -36,13 +36,14 @@ pub struct Axis {
 }
 
 impl Axis {
-    /// It takes in the best value, and leaves out those that are far worse than the rest.
+    /// It takes in the best value, and leaves out those that are far worse than many others.
     pub fn fitting(values: &[f64], measure: Measure) -> Self {
         let mut sorted = values.to_vec();
         sorted.sort_unstable_by(f64::total_cmp);
         let [least, lower, upper, most] =
             [0, 1, 3, 4].map(|it| sorted[(sorted.len() - 1) * it / 4]);
-        let reach = (2.0 * (upper - lower)).max(0.1 * upper);
+        let reach =
+            if values.len() < WINS { most } else { (2.0 * (upper - lower)).max(0.1 * upper) };
         let usual =
             || sorted.iter().copied().filter(|it| (lower - reach..=upper + reach).contains(it));
         let (low, high) = match measure {
