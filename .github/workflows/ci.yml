@@ -38,6 +38,7 @@ jobs:
           cache-directories: ~/.cache/cargo-semver-checks
       - run: cargo fmt --check
       - run: cargo clippy --locked --all-targets --all-features -- -D warnings
+      - run: .ci/python
       - run: .ci/semver
 
   package:
