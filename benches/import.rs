@@ -79,7 +79,7 @@ fn run(games: u64) -> Result<f64, Failure> {
     let [read, kept] = [size_of(&archive)? as f64, size_of(&data)? as f64];
     writeln!(
         io::stdout(),
-        "{games} games, {:.0} MB: {cpu:.1} s of CPU, at most {peak} of memory, {:.0}% of their size kept",
+        "{games} games, {:.0} MB: {cpu:.1} s of CPU, at most {peak} of memory, {:.1}% of their size kept",
         read / 1e6,
         100.0 * kept / read,
     )?;

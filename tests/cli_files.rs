@@ -1,4 +1,4 @@
-//! `minesweeper-cli inspect` and `convert`, run as a user runs them.
+//! `minesweeper-cli inspect`, `convert` and `import`, run as a user runs them.
 #![allow(clippy::unwrap_used, reason = "a failure here is a failed test")]
 
 use std::fs;
@@ -163,4 +163,30 @@ fn a_conversion_that_cannot_be_true_writes_nothing() {
         assert_eq!((run.status, folder.read(target)), (1, None));
         assert!(run.errors.contains(cause), "{}", run.errors);
     }
+}
+
+#[test]
+fn a_challenge_keeps_a_games_board_and_first_cell() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("convert lost.rawvf a.challenge").status, 0);
+    let (game, challenge) = (folder.inspect("lost.rawvf"), folder.inspect("a.challenge"));
+    assert_eq!((&challenge["rows"], &challenge["start"]), (&game["rows"], &json!([1, 0])));
+    assert_eq!((&challenge["game"], &challenge["time_to_beat"]), (&Value::Null, &Value::Null));
+}
+
+#[test]
+fn import_takes_a_game_once_in_any_format_and_names_what_it_skips() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("convert lost.rawvf same.evf").status, 0);
+    let import = |paths: &str| {
+        let run = folder.run(&format!("import --json --data-dir data {paths}"));
+        let counts: Value = serde_json::from_str(&run.out).unwrap();
+        (run.status, counts, run.errors)
+    };
+    let (status, counts, _) = import("lost.rawvf same.evf flags.ron");
+    assert_eq!((status, counts), (0, json!({ "imported": 2, "duplicates": 1, "skipped": 0 })));
+
+    let (status, counts, errors) = import("same.evf board.txt");
+    assert_eq!((status, counts), (1, json!({ "imported": 0, "duplicates": 1, "skipped": 1 })));
+    assert!(errors.contains("board.txt: it holds a board, but no game"), "{errors}");
 }

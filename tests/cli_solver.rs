@@ -158,3 +158,11 @@ fn explain_adds_the_proof_and_only_when_asked() {
     assert_eq!(guess[0].get("hint"), Some(&Value::Null));
     assert!(run_on("analyze --explain -", position).out.contains("Safe         row 1, column 4"));
 }
+
+#[test]
+fn a_graded_board_has_the_tier_that_inspect_finds() {
+    for (grade, tier) in [("easy", "single"), ("medium", "pair")] {
+        let board = run(&format!("generate --level beginner --seed 3 --logic {grade}")).out;
+        assert_eq!(run_on("inspect --json -", &board).lines()[0]["logic"], tier);
+    }
+}

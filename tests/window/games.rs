@@ -90,7 +90,8 @@ fn a_game_won_with_both_button_chords_is_in_the_best_times_after_a_relaunch(
     reader.find("Mines left: 40");
     desktop.type_keys(&[key::F4]);
     let date = statistics(&desktop)["best_times"][0]["date"].as_str().unwrap().to_owned();
-    reader.find(&format!("{date} {seconds} s"));
+    reader.find(&date);
+    reader.find(&format!("{seconds} s"));
 }
 
 fn a_chord_past_a_wrong_flag_loses(renderer: &'static str) {

@@ -41,7 +41,7 @@ fn with_no_opengl_the_game_opens_unless_opengl_is_asked_for() {
     assert!(status == Some(1) && message.contains("no driver offers OpenGL 2"), "{message}");
 
     desktop.renderer = "auto";
-    let _game = desktop.launch(MINESWEEPER, &[]);
+    let _game = desktop.launch(MINESWEEPER, &["--level", "beginner"]);
     assert_eq!(desktop.still_picture().len(), 342 * 390 * 3);
 }
 
