@@ -85,7 +85,8 @@ def make_deb(release: Release, prefix: Path) -> Path:
 
     deb = release.output / f"minesweeper_{version}_{architecture}.deb"
     # Ubuntu's dpkg would choose zstd, which Debian 11's cannot read.
-    run("dpkg-deb", "--build", "--root-owner-group", "-Zxz", root, deb)
+    # Level 9 looks far enough back to store only once what the two games share.
+    run("dpkg-deb", "--build", "--root-owner-group", "-Zxz", "-z9", root, deb)
     return deb
 
 

@@ -18,6 +18,7 @@ ROOT = PACKAGING.parent
 ICONS = PACKAGING / "icons"
 GAMES = ("minesweeper", "gomoku")
 PROGRAMS = (*GAMES, "minesweeper-cli")
+PROFILE = "packages"
 STATIC_RUNTIME = "-Ctarget-feature=+crt-static"
 
 
@@ -138,7 +139,7 @@ def _prepare(system: System, flags: argparse.Namespace, stage: Path) -> Release:
         system=system,
         version=package["version"],
         target=target,
-        built=(flags.built or target_folder / _build(target, host)).resolve(),
+        built=(flags.built or target_folder / _build(target)).resolve(),
         stage=stage,
         output=(flags.output or target_folder / "dist").resolve(),
     )
@@ -151,15 +152,11 @@ def _prepare(system: System, flags: argparse.Namespace, stage: Path) -> Release:
     return release
 
 
-def _build(target: str, host: str) -> Path:
+def _build(target: str) -> Path:
     """Return where the programs are, within Cargo's target folder."""
-    command = ["cargo", "build", "--release", "--locked", "--bins"]
+    command = ["cargo", "build", "--profile", PROFILE, "--locked", "--bins"]
     if target.endswith("-msvc"):
         # The player would otherwise have to install Microsoft's redistributable runtime.
         command += ["--config", f"target.{target}.rustflags=['{STATIC_RUNTIME}']"]
-    elif target == host:
-        # Naming the target would compile again all that a plain release build already has.
-        run(*command)
-        return Path("release")
     run(*command, "--target", target)
-    return Path(target, "release")
+    return Path(target, PROFILE)
