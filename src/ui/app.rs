@@ -379,7 +379,7 @@ impl Program for App {
         self.show_panel(ctx, &geometry, explanation);
         self.show_dialog(ctx, &geometry);
         let controller = &mut self.controller;
-        let menus = menus::menus(&controller.text, &controller.session);
+        let menus = menus::menus(&controller.text, &controller.session, controller.menu.is_open());
         let is_enabled = controller.menu_is_enabled();
         controller.menu.show(ui, &mut self.window_size, &menus, is_enabled);
 

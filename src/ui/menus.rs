@@ -13,7 +13,19 @@ use crate::toolkit::menu::EntryState::{Chosen, Ticked};
 use crate::toolkit::menu::{Entry, Menu};
 use crate::toolkit::text::{Text, tr};
 
-pub fn menus(text: &Text, session: &Session) -> [Menu<UiCommand>; 4] {
+/// While they are closed only their titles are made, as the rest would slow every frame.
+pub fn menus(text: &Text, session: &Session, is_open: bool) -> [Menu<UiCommand>; 4] {
+    let [game, learn, share, help] =
+        if is_open { sections(text, session) } else { Default::default() };
+    [
+        Menu { title: tr!(text, "menu-game"), key: Key::G, sections: game },
+        Menu { title: tr!(text, "menu-learn"), key: Key::L, sections: learn },
+        Menu { title: tr!(text, "menu-share"), key: Key::S, sections: share },
+        Menu { title: tr!(text, "menu-help"), key: Key::H, sections: help },
+    ]
+}
+
+fn sections(text: &Text, session: &Session) -> [Vec<Vec<Entry<UiCommand>>>; 4] {
     let deal = session.current().deal();
     let bindings = Bindings::new(&session.settings().keys);
     let entry = |label: &str, command: UiCommand| {
@@ -82,10 +94,5 @@ pub fn menus(text: &Text, session: &Session) -> [Menu<UiCommand>; 4] {
         entry("how-to-play", Open(DialogName::HowToPlay)),
         entry("about", Open(DialogName::About)),
     ]];
-    [
-        Menu { title: tr!(text, "menu-game"), key: Key::G, sections: game },
-        Menu { title: tr!(text, "menu-learn"), key: Key::L, sections: learn },
-        Menu { title: tr!(text, "menu-share"), key: Key::S, sections: share },
-        Menu { title: tr!(text, "menu-help"), key: Key::H, sections: help },
-    ]
+    [game, learn, share, help]
 }

@@ -1,5 +1,9 @@
 use std::time::{Duration, Instant};
 
+use winit::dpi::PhysicalSize;
+use winit::event::{DeviceId, ElementState, Modifiers, MouseButton, WindowEvent};
+
+use crate::platform::stamp;
 use crate::platform::window::schedule::*;
 
 #[test]
@@ -19,4 +23,17 @@ fn motion_waits_for_the_display_and_a_click_does_not() {
         schedule.ask(at(3));
         assert_eq!(schedule.due(), Some(at(2)));
     }
+}
+
+#[test]
+fn nothing_that_comes_with_a_click_makes_its_frame_ask_about_the_window() {
+    let (state, button) = (ElementState::Pressed, MouseButton::Right);
+    for event in [
+        stamp::window_event(Duration::ZERO),
+        WindowEvent::MouseInput { device_id: DeviceId::dummy(), state, button },
+        WindowEvent::ModifiersChanged(Modifiers::default()),
+    ] {
+        assert_eq!(Cause::of(&event), Cause::Input, "{event:?}");
+    }
+    assert_eq!(Cause::of(&WindowEvent::Resized(PhysicalSize::new(9, 9))), Cause::Window);
 }

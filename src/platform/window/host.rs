@@ -8,8 +8,8 @@ use std::time::Instant;
 use eframe::UserEvent;
 use eframe::egui::mutex::Mutex;
 use eframe::egui::{
-    Context, Event, RawInput, Vec2, ViewportBuilder, ViewportCommand, ViewportEvent, ViewportId,
-    ViewportInfo,
+    Context, Event, RawInput, Rect, Vec2, ViewportBuilder, ViewportCommand, ViewportEvent,
+    ViewportId, ViewportInfo,
 };
 use egui_winit::{ActionRequested, accesskit_winit};
 use winit::event::WindowEvent;
@@ -19,32 +19,10 @@ use winit::window::Window;
 use super::presenter::Presenter;
 use super::report::Failure;
 use super::running::{Create, Running};
-use super::schedule::Schedule;
+use super::schedule::{Cause, Schedule};
 use crate::platform::monitors;
 use crate::platform::program::Program;
 use crate::platform::raster::Picture;
-
-/// Why a frame is wanted. Each outranks the one before.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Cause {
-    Time,
-    /// The mouse or the keyboard, which leave the window as it was.
-    Input,
-    Window,
-}
-
-impl Cause {
-    fn of(event: &WindowEvent) -> Self {
-        match event {
-            WindowEvent::MouseInput { .. }
-            | WindowEvent::CursorMoved { .. }
-            | WindowEvent::AxisMotion { .. }
-            | WindowEvent::Ime(_)
-            | WindowEvent::KeyboardInput { .. } => Self::Input,
-            _ => Self::Window,
-        }
-    }
-}
 
 /// An open window and the program in it.
 pub struct Host<P: Program> {
@@ -54,6 +32,8 @@ pub struct Host<P: Program> {
     /// What came while the window was hidden, and no frame has seen.
     unseen: RawInput,
     info: ViewportInfo,
+    screen_rect: Option<Rect>,
+    opened: Instant,
     pub schedule: Schedule,
     cause: Cause,
     /// The next frame is drawn even if the window is hidden.
@@ -103,8 +83,10 @@ impl<P: Program> Host<P> {
             input,
             unseen: RawInput::default(),
             info,
+            screen_rect: None,
+            opened: Instant::now(),
             schedule: Schedule::new(Instant::now()),
-            cause: Cause::Time,
+            cause: Cause::Window,
             must_paint: false,
             presenter,
             window,
@@ -150,12 +132,17 @@ impl<P: Program> Host<P> {
     }
 
     fn gather_input(&mut self) -> RawInput {
-        // Asking is seven round trips to an X server, which a click need not wait for.
-        if std::mem::replace(&mut self.cause, Cause::Time) != Cause::Input {
+        // Asking about the window is eight round trips to an X server, which a click need not wait for.
+        let mut fresh = if std::mem::replace(&mut self.cause, Cause::Time) == Cause::Input {
+            RawInput { screen_rect: self.screen_rect, ..self.input.egui_input_mut().take() }
+        } else {
             egui_winit::update_viewport_info(&mut self.info, &self.ctx, &self.window, false);
-        }
+            self.input.take_egui_input(&self.window)
+        };
+        fresh.time = Some(self.opened.elapsed().as_secs_f64());
+        self.screen_rect = fresh.screen_rect;
         let mut input = std::mem::take(&mut self.unseen);
-        input.append(self.input.take_egui_input(&self.window));
+        input.append(fresh);
         input.viewports.insert(ViewportId::ROOT, self.info.clone());
         self.info.events.clear();
         input

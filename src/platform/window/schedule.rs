@@ -6,6 +6,30 @@ use winit::event::WindowEvent;
 
 use crate::platform::stamp;
 
+/// Why a frame is wanted. Each outranks the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cause {
+    Time,
+    /// The mouse or the keyboard, which leave the window as it was.
+    Input,
+    Window,
+}
+
+impl Cause {
+    pub fn of(event: &WindowEvent) -> Self {
+        match event {
+            WindowEvent::MouseInput { .. }
+            | WindowEvent::CursorMoved { .. }
+            | WindowEvent::AxisMotion { .. }
+            | WindowEvent::Ime(_)
+            // X11 sends this with every click.
+            | WindowEvent::ModifiersChanged(_)
+            | WindowEvent::KeyboardInput { .. } => Self::Input,
+            _ => Self::Window,
+        }
+    }
+}
+
 pub struct Schedule {
     due: Option<Instant>,
     /// When the display will have shown the last frame.
