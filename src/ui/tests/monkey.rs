@@ -1,6 +1,6 @@
 //! Seeded random input through the whole app, with the game's invariants checked after each frame.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::mem::{Discriminant, discriminant};
 
 use eframe::egui::accesskit::Action;
@@ -9,17 +9,30 @@ use egui_kittest::kittest::NodeT;
 
 use super::window::*;
 use crate::board::{Board, Random, Status, Tile};
-use crate::play::{Game, GameId, Millis};
-use crate::session::{Mode, Question};
+use crate::play::{DealRule, Game, GameId, Millis};
+use crate::session::{Command, Mode, PuzzleSet, Question};
+use crate::solver::{Grade, Pattern};
+use crate::ui::command::UiCommand;
 use crate::ui::dialogs::Dialog;
 
 const BUTTONS: [PointerButton; 3] = [LEFT, RIGHT, PointerButton::Middle];
 #[rustfmt::skip]
-const KEYS: [Key; 32] = [
+const KEYS: [Key; 34] = [
     Key::Space, Key::Space, Key::Enter, Key::Enter, Key::Escape, Key::Escape, Key::Escape, Key::Tab,
     Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight, Key::Home, Key::End, Key::PageDown,
     Key::F, Key::N, Key::R, Key::P, Key::H, Key::G, Key::Z, Key::O, Key::Num1, Key::Num2, Key::Num3,
-    Key::F1, Key::F2, Key::F4, Key::F5, Key::F7, Key::F10,
+    Key::F1, Key::F2, Key::F4, Key::F5, Key::F7, Key::F10, Key::L, Key::S,
+];
+
+/// What chance alone would seldom reach through the menus.
+const COMMANDS: [Command; 7] = [
+    Command::Rule(DealRule::Ordinary),
+    Command::Rule(DealRule::Forgiving),
+    Command::Rule(DealRule::Graded(Grade::Medium)),
+    Command::Daily,
+    Command::Review,
+    Command::Puzzles(PuzzleSet::Pattern(Pattern::Triangle)),
+    Command::Puzzles(PuzzleSet::Mistakes),
 ];
 
 struct Monkey {
@@ -31,6 +44,7 @@ struct Monkey {
     /// Each finished game's last board and time.
     finished: BTreeMap<GameId, (Board, Millis)>,
     dialogs_seen: HashSet<(Discriminant<Dialog>, Option<Discriminant<Question>>)>,
+    modes_seen: BTreeSet<&'static str>,
 }
 
 impl Monkey {
@@ -115,6 +129,10 @@ impl Monkey {
 
     /// Returns how many events it sent.
     fn frame(&mut self) -> usize {
+        if self.random.below(25) == 0 && self.window.controller().menu_is_enabled() {
+            let command = self.pick(&COMMANDS);
+            self.window.controller_mut().run(UiCommand::Run(command));
+        }
         let events: Vec<_> = (0..=self.random.below(4)).flat_map(|_| self.gesture()).collect();
         let count = events.len();
         let pause = self.pick(&[1, 16, 16, 16, 120, 700]);
@@ -143,6 +161,16 @@ impl Monkey {
         let (dialog, question) = (self.window.controller().dialog.as_ref(), session.question());
         self.dialogs_seen.extend(dialog.map(|it| (discriminant(it), question.map(discriminant))));
         assert_eq!(matches!(dialog, Some(Dialog::Question(_))), question.is_some());
+        self.modes_seen.extend(match (session.mode(), game.rule()) {
+            (Mode::Review(_), _) => Some("review"),
+            (Mode::Puzzles(_), _) => Some("puzzles"),
+            _ if !game.in_progress() => None,
+            _ if session.advice().is_some() => Some("hint"),
+            _ if game.challenge().is_some() => Some("challenge"),
+            (_, DealRule::Forgiving) => Some("forgiving"),
+            (_, DealRule::Graded(_)) => Some("graded"),
+            _ => None,
+        });
 
         let flags = board
             .size()
@@ -171,10 +199,11 @@ impl Monkey {
     }
 }
 
-fn run(seed: u64, events: usize) {
+/// Returns the modes that it played in.
+fn run(seed: u64, events: usize) -> BTreeSet<&'static str> {
     let profile = Profile::with("");
     let (window, random) = (profile.launch(), Random::new(seed));
-    let (finished, dialogs_seen) = Default::default();
+    let (finished, dialogs_seen, modes_seen) = Default::default();
     let mut monkey = Monkey {
         profile,
         window,
@@ -183,6 +212,7 @@ fn run(seed: u64, events: usize) {
         held: [false; 3],
         finished,
         dialogs_seen,
+        modes_seen,
     };
     let mut sent = 0;
     while sent < events {
@@ -200,15 +230,18 @@ fn run(seed: u64, events: usize) {
             "each game is counted once"
         );
     }
+    monkey.modes_seen
 }
 
 #[test]
 fn five_thousand_random_events_break_nothing() {
-    run(1, 5000);
+    let modes = run(1, 5000);
+    assert!(modes.len() >= 2, "{modes:?}");
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn a_hundred_thousand_random_events_break_nothing() {
-    run(2, 100_000);
+    let modes = ["challenge", "forgiving", "graded", "hint", "puzzles", "review"];
+    assert_eq!(run(2, 100_000), modes.into());
 }
