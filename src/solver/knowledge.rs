@@ -147,6 +147,10 @@ impl Knowledge {
         Clue { place, need, unknown }
     }
 
+    pub(super) fn unknown_around(&self, place: Place) -> u32 {
+        self.spots[place].unknown.count_ones()
+    }
+
     /// The numbers that touch an unknown cell.
     pub(super) fn clues(&self) -> impl Iterator<Item = Clue> {
         self.numbers.iter().map(|&place| self.clue(place)).filter(|clue| clue.unknown != 0)
@@ -230,13 +234,28 @@ impl Knowledge {
     /// Opens every safe cell, and asks `number_at` what it shows.
     #[inline]
     pub(super) fn open_safe(&mut self, number_at: impl Fn(Place) -> u8) {
-        for place in self.safe.drain(..) {
-            let spot = &mut self.spots[place];
-            spot.state = State::Open;
-            spot.need += number_at(place) as i8;
-            self.numbers.push(place);
-            self.changed.push(place);
+        for index in 0..self.safe.len() {
+            self.show(self.safe[index], number_at(self.safe[index]));
         }
+        self.safe.clear();
+    }
+
+    /// Opens one cell, which is unknown or safe.
+    pub(super) fn open(&mut self, place: Place, number: u8) {
+        if self.state(place) == State::Unknown {
+            self.settle(place, State::Safe);
+        }
+        self.safe.retain(|&it| it != place);
+        self.show(place, number);
+    }
+
+    #[inline]
+    fn show(&mut self, place: Place, number: u8) {
+        let spot = &mut self.spots[place];
+        spot.state = State::Open;
+        spot.need += number as i8;
+        self.numbers.push(place);
+        self.changed.push(place);
     }
 
     /// Corrects the numbers around an unknown cell that has gained or lost a mine.

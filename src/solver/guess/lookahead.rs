@@ -1,5 +1,6 @@
 //! Rates a guess by what each number that it might show would leave to play next.
 
+use super::outlook::{Distance, Outlook, is_mute, telling_safe_cells};
 use super::twins;
 use crate::solver::SolveError;
 use crate::solver::budget::Meter;
@@ -10,44 +11,46 @@ use crate::solver::places::Place;
 /// A guess is looked at if its merit is at least this share of the highest.
 const SHORTLIST: f64 = 0.9;
 /// How much of a fifty-fifty's risk is forgiven.
-const CREDIT: f64 = 0.9;
-/// The weight of the second safest cell, against the safest, in a position with no safe one.
-const SECOND_GUESS: f64 = 0.2;
-/// What having no safe cell costs, beyond the next guess.
-const STALL: f64 = 0.01;
+const CREDIT: f64 = 0.95;
+/// This many of the best guesses get a look one move further, if their score is close.
+const FINALISTS: usize = 3;
+const CLOSE: f64 = 0.985;
+/// That look passes over a number that is less likely than this.
+const RARE: f64 = 0.02;
+/// It tries this many guesses where there is no safe cell.
+const REPLIES: usize = 3;
+/// With more safe cells than this, opening one of them says little.
+const FEW_SAFE: usize = 2;
 /// Differences below this are rounding.
 const EPSILON: f64 = 1e-9;
 
 #[derive(Clone, Copy, Debug)]
 struct Candidate {
     place: Place,
-    safety: f64,
-    /// At least 1: the credit for settling fifty-fifties, whose risk was coming anyway.
-    credit: f64,
+    /// Its safety, with credit for settling fifty-fifties, whose risk was coming anyway.
+    merit: f64,
+    /// What the value of the positions after it is multiplied by.
+    factor: f64,
 }
 
-impl Candidate {
-    fn merit(self) -> f64 {
-        self.safety * self.credit
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Depth {
+    OneMove,
+    TwoMoves,
 }
 
 pub(super) struct Lookahead<'a> {
     knowledge: &'a Knowledge,
     odds: &'a Odds,
-    chances: &'a [f64],
+    outlook: Outlook,
     counter: &'a mut Counter,
     trial: Knowledge,
 }
 
 impl<'a> Lookahead<'a> {
-    pub(super) fn new(
-        knowledge: &'a Knowledge,
-        odds: &'a Odds,
-        chances: &'a [f64],
-        counter: &'a mut Counter,
-    ) -> Self {
-        Self { knowledge, odds, chances, counter, trial: knowledge.clone() }
+    pub(super) fn new(knowledge: &'a Knowledge, odds: &'a Odds, counter: &'a mut Counter) -> Self {
+        let outlook = Outlook::of(knowledge, odds);
+        Self { knowledge, odds, outlook, counter, trial: knowledge.clone() }
     }
 
     /// Keeps `best` at the best guess so far, so that it holds one if the steps run out.
@@ -56,17 +59,19 @@ impl<'a> Lookahead<'a> {
         best: &mut Place,
         meter: &mut Meter,
     ) -> Result<(), SolveError> {
-        let stakes = self.stakes(meter)?;
-        let is_free = |&place: &Place| stakes[place] > self.chances[place] * (1.0 - EPSILON);
-        if let Some(free) = self.knowledge.unknown().find(is_free) {
+        let chances = self.odds.by_place(self.knowledge.places());
+        let (stakes, free) = self.stakes(&chances, meter)?;
+        if let Some(free) = free {
             *best = free;
             return Ok(());
         }
-        let mut best_score = 0.0;
-        for candidate in self.candidates(&stakes) {
-            if let Some(score) = self.score(candidate, best_score, meter)? {
-                (*best, best_score) = (candidate.place, score);
-            }
+        let candidates = self.candidates(&chances, |place| stakes[place]);
+        let mut scored = self.score_all(&candidates, Depth::OneMove, best, meter)?;
+        scored.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let close = scored.iter().take(FINALISTS).filter(|it| it.1 >= scored[0].1 * CLOSE);
+        let finalists: Vec<Candidate> = close.map(|it| it.0).collect();
+        if finalists.len() > 1 {
+            self.score_all(&finalists, Depth::TwoMoves, best, meter)?;
         }
         Ok(())
     }
@@ -77,85 +82,132 @@ impl<'a> Lookahead<'a> {
         places.filter(move |&place| knowledge.state(place) == State::Unknown)
     }
 
-    /// By place, the chance that it is a mine and in a fifty-fifty.
-    fn stakes(&mut self, meter: &mut Meter) -> Result<Vec<f64>, SolveError> {
-        let mut stakes = vec![0.0; self.chances.len()];
+    /// By place, the part of its risk that fifty-fifties would take anyway; and a cell whose whole
+    /// risk is one fifty-fifty's, if there is one.
+    fn stakes(
+        &mut self,
+        chances: &[f64],
+        meter: &mut Meter,
+    ) -> Result<(Vec<f64>, Option<Place>), SolveError> {
+        let mut stakes = vec![0.0; chances.len()];
         for twins in twins::find(self.knowledge, self.frontier()) {
             self.start_trial(meter)?;
             let [mines, safe] = &twins.sides;
             mines.iter().chain(&twins.walls).for_each(|&place| self.trial.settle_mine(place));
             safe.iter().for_each(|&place| self.trial.settle_safe(place));
             let share = self.count_trial(meter)?.unwrap_or(0.0);
-            for &place in mines.iter().chain(safe) {
-                stakes[place] = f64::max(stakes[place], share);
+            let cells = mines.iter().chain(safe).copied();
+            if let Some(free) = cells.clone().find(|&it| share > chances[it] * (1.0 - EPSILON)) {
+                return Ok((stakes, Some(free)));
+            }
+            for place in cells.chain(twins.walls.iter().copied()) {
+                stakes[place] = f64::min(stakes[place] + share, chances[place]);
             }
         }
-        Ok(stakes)
+        Ok((stakes, None))
     }
 
     /// The guesses worth a closer look, likeliest first.
-    fn candidates(&self, stakes: &[f64]) -> Vec<Candidate> {
+    fn candidates(&self, chances: &[f64], stake: impl Fn(Place) -> f64) -> Vec<Candidate> {
         let knowledge = self.knowledge;
-        let mut near_frontier = vec![false; self.chances.len()];
-        for place in self.frontier() {
-            near_frontier[place] = true;
-            knowledge.places().around(place).into_iter().for_each(|it| near_frontier[it] = true);
-        }
+        let mut distances = vec![Distance::Far; chances.len()];
+        let beside = self.frontier().flat_map(|place| knowledge.places().around(place));
+        beside.for_each(|place| distances[place] = Distance::BesideFrontier);
+        self.frontier().for_each(|place| distances[place] = Distance::Frontier);
+
+        let credit = |place| 1.0 / (1.0 - CREDIT * stake(place));
+        let candidate = |place: Place| {
+            let rating =
+                self.outlook.rate_guess(knowledge, place, chances[place], distances[place]);
+            let merit = (1.0 - chances[place]) * credit(place);
+            Candidate { place, merit, factor: rating * credit(place) }
+        };
         // Far from the numbers, cells with equally many unknown neighbours are alike.
         let mut seen_far = [false; 9];
         let mut candidates: Vec<Candidate> = (knowledge.unknown())
             .filter(|&place| {
-                let neighbours = knowledge.clue(place).unknown.count_ones() as usize;
-                near_frontier[place] || !std::mem::replace(&mut seen_far[neighbours], true)
+                let seen = &mut seen_far[knowledge.unknown_around(place) as usize];
+                distances[place] != Distance::Far || !std::mem::replace(seen, true)
             })
             .filter(|&place| !is_mute(knowledge, place))
-            .map(|place| Candidate {
-                place,
-                safety: 1.0 - self.chances[place],
-                credit: 1.0 / (1.0 - CREDIT * stakes[place]),
-            })
+            .map(candidate)
             .collect();
-        let neighbours = |it: &Candidate| knowledge.clue(it.place).unknown.count_ones();
-        candidates.sort_by(|a, b| {
-            b.merit().total_cmp(&a.merit()).then(neighbours(a).cmp(&neighbours(b)))
-        });
-        let least = candidates.first().map_or(0.0, |first| first.merit() * SHORTLIST);
-        candidates.retain(|it| it.merit() >= least);
+        let neighbours = |it: &Candidate| knowledge.unknown_around(it.place);
+        candidates
+            .sort_by(|a, b| b.merit.total_cmp(&a.merit).then(neighbours(a).cmp(&neighbours(b))));
+        let least = candidates.first().map_or(0.0, |first| first.merit * SHORTLIST);
+        candidates.retain(|it| it.merit >= least);
         candidates
     }
 
-    /// Returns `None` as soon as the score cannot pass `to_beat`.
-    fn score(
+    /// Leaves out a cell whose number is known beforehand. It can wait, and may be proved safe.
+    fn score_all(
         &mut self,
-        Candidate { place, safety, credit }: Candidate,
-        to_beat: f64,
+        candidates: &[Candidate],
+        depth: Depth,
+        best: &mut Place,
+        meter: &mut Meter,
+    ) -> Result<Vec<(Candidate, f64)>, SolveError> {
+        let (mut scored, mut highest) = (Vec::new(), 0.0);
+        for &candidate in candidates {
+            if let Some(value) = self.value_after(candidate.place, depth, meter)? {
+                let score = value * candidate.factor;
+                scored.push((candidate, score));
+                if score > highest + EPSILON {
+                    (*best, highest) = (candidate.place, score);
+                }
+            }
+        }
+        Ok(scored)
+    }
+
+    /// The positions that opening `place` may lead to, each by its chance. It is `None` if there
+    /// is only one.
+    fn value_after(
+        &mut self,
+        place: Place,
+        depth: Depth,
         meter: &mut Meter,
     ) -> Result<Option<f64>, SolveError> {
         let clue = self.knowledge.clue(place);
-        let (mut score, mut unseen, mut numbers) = (0.0, safety, 0);
+        let (mut value, mut numbers) = (0.0, 0);
         for hidden in 0..=clue.unknown.count_ones() as i8 {
-            if (score + unseen) * credit <= to_beat + EPSILON {
-                return Ok(None);
-            }
             self.start_trial(meter)?;
-            self.trial.settle_safe(place);
-            self.trial.open_safe(|_| (hidden - clue.need) as u8);
-            if let Some(share) = self.count_trial(meter)? {
-                score += share * prospects(&mut self.trial, self.counter.last_odds());
-                unseen -= share;
-                numbers += 1;
-            }
-            if unseen < EPSILON {
-                break;
-            }
+            self.trial.open(place, (hidden - clue.need) as u8);
+            let Some(share) = self.count_trial(meter)? else { continue };
+            self.counter.last_odds().settle(&mut self.trial);
+            let rating = self.outlook.rate_position(&self.trial, self.counter.last_odds());
+            let further = match depth {
+                Depth::TwoMoves if share > RARE => self.value_of_next_move(meter)?,
+                _ => None,
+            };
+            value += share * further.unwrap_or(rating);
+            numbers += 1;
         }
-        // A cell whose number is known beforehand can wait: it may yet be proved safe.
-        Ok(Some(score * credit).filter(|&score| numbers > 1 && score > to_beat + EPSILON))
+        Ok((numbers > 1).then_some(value))
+    }
+
+    /// Plays one more move from the trial, which has just been counted, if that is worth while.
+    fn value_of_next_move(&mut self, meter: &mut Meter) -> Result<Option<f64>, SolveError> {
+        let (knowledge, odds) = (&self.trial, &self.counter.last_odds().clone());
+        let safe: Vec<Place> = telling_safe_cells(knowledge).collect();
+        if safe.len() > FEW_SAFE {
+            return Ok(None);
+        }
+        let (outlook, trial) = (self.outlook, knowledge.clone());
+        let mut next = Lookahead { knowledge, odds, outlook, counter: self.counter, trial };
+        if let Some(&place) = safe.iter().min_by_key(|&&it| knowledge.unknown_around(it)) {
+            return next.value_after(place, Depth::OneMove, meter);
+        }
+        let mut guesses = next.candidates(&odds.by_place(knowledge.places()), |_| 0.0);
+        guesses.truncate(REPLIES);
+        let scored = next.score_all(&guesses, Depth::OneMove, &mut Place::default(), meter)?;
+        Ok(scored.into_iter().map(|(_, score)| score).reduce(f64::max))
     }
 
     fn start_trial(&mut self, meter: &mut Meter) -> Result<(), SolveError> {
         self.trial.reset_to(self.knowledge);
-        meter.spend(self.chances.len() / 8)
+        meter.spend(self.knowledge.places().len() / 8)
     }
 
     /// The share of the layouts that fit the trial, if any does.
@@ -168,37 +220,4 @@ impl<'a> Lookahead<'a> {
             Err(error) => Err(error),
         }
     }
-}
-
-/// How well a position stands, up to 1: by its telling safe cells, or else its safest guesses.
-fn prospects(knowledge: &mut Knowledge, odds: &Odds) -> f64 {
-    odds.settle(knowledge);
-    if knowledge.unknown_count() == 0 {
-        return 1.0;
-    }
-    let telling = knowledge.safe().iter().filter(|&&place| !is_mute(knowledge, place)).count();
-    if telling > 0 {
-        return 1.0;
-    }
-    let (mut lowest, mut second) = match odds.interior_cells {
-        0 => (1.0, 1.0),
-        _ => (odds.interior, odds.interior),
-    };
-    for &(place, chance) in &odds.frontier {
-        if chance < second && knowledge.state(place) == State::Unknown && !is_mute(knowledge, place)
-        {
-            (lowest, second) = (chance.min(lowest), chance.max(lowest));
-        }
-    }
-    let (lowest, second) = (lowest.min(0.5), second.min(0.5));
-    (1.0 - lowest - SECOND_GUESS * (second - lowest)) * (1.0 - STALL)
-}
-
-/// A quick test for a cell whose number is known beforehand. It misses some.
-fn is_mute(knowledge: &Knowledge, place: Place) -> bool {
-    let unknown = knowledge.clue(place).unknown;
-    unknown == 0
-        || knowledge.clues_near(place).any(|(other, overlap)| {
-            unknown & !overlap.here == 0 && other.unknown & !overlap.there == 0
-        })
 }

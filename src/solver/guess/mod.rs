@@ -2,6 +2,7 @@
 
 mod endgame;
 mod lookahead;
+mod outlook;
 mod twins;
 
 use self::lookahead::Lookahead;
@@ -63,7 +64,7 @@ pub(super) fn best_guess(
         return Ok(searched);
     }
     meter.attempt(LOOKAHEAD_STEPS, |meter| {
-        Lookahead::new(knowledge, odds, &chances, counter).improve(&mut best, meter)
+        Lookahead::new(knowledge, odds, counter).improve(&mut best, meter)
     })?;
     Ok(Some(best))
 }

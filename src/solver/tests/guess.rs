@@ -89,3 +89,13 @@ fn autoplay_wins_the_games_that_best_move_wins_from_the_position_alone() {
     }
     assert!(results[0] > 0 && results[1] > results[0], "{results:?}");
 }
+
+#[test]
+fn after_a_one_in_a_corner_of_expert_the_best_guess_is_another_corner() {
+    // Some 470 cells are as safe, and a corner is the likeliest of them to open an area.
+    let mut rows = vec!["H".repeat(30); 16];
+    rows[0].replace_range(..1, "1");
+    let position = position(99, &rows.iter().map(String::as_str).collect::<Vec<_>>());
+    let best = best_move(&position, &Budget::default()).unwrap().unwrap();
+    assert!([0, 29].contains(&best.x()) && [0, 15].contains(&best.y()), "{best}");
+}
