@@ -27,8 +27,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, FormatError> {
 
 /// Fails if the replay is too long to be read back.
 pub fn compressed_replay(replay: &Replay) -> Result<Vec<u8>, FormatError> {
-    let (text, mut encoder) =
-        (replay_ron(replay), GzEncoder::new(Vec::new(), Compression::default()));
+    // Even compressed, the indentation takes room.
+    let text = replay_ron(replay).replace('\t', "");
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
     if text.len() > MAX_FILE_BYTES {
         return Err(FormatError::TooLarge);
     }
