@@ -136,8 +136,8 @@ impl Screen<'_> {
     /// What the bubble at the board's edge says.
     fn bubble(&self) -> Option<String> {
         let Controller { session, text, .. } = self.controller;
-        let tip =
-            session.notices().tip().filter(|_| session.is_playable() && self.explanation.is_none());
+        let is_helping = self.explanation.is_some() || session.shows_probabilities();
+        let tip = session.notices().tip().filter(|_| session.is_playable() && !is_helping);
         let warnings = session.notices().warnings().map(|it| wording::warning(text, it));
         let lines: Vec<_> = warnings.collect();
         if lines.is_empty() {

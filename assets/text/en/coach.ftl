@@ -85,7 +85,7 @@ hint-find-mines = Start with the mines that you can be sure of.
 hint-guess-needed = You have to guess
 hint-guess-nudge = No cell is sure to be safe, however the numbers are combined.
 hint-guess-title = The best guess
-hint-guess = The “?” gives the best chance to win. That weighs its risk of a mine, { $risk }%, against what its number could tell you.
+hint-guess = The “?” looks likeliest to win. Its risk of a mine is { $risk }%. A safer cell may tell you less.
 hint-guess-forgiven = No cell is sure to be safe. This game forgives that: open any cell that is not a sure mine.
 hint-guess-free = The cell marked “?” is a good one to open. This game makes it safe.
 
@@ -108,7 +108,7 @@ why-certain = You opened the red cell.
 why-needless = You opened the red cell, whose chance of a mine was { $risk }%.
 why-flag = The crossed flag let the red cell open.
 why-flag-unproved = The crossed flag was a guess, and it let the red cell open.
-why-safer = The red cell is yours, and the “?” is the safest.
+why-safer = The red cell is yours. The “?” is the safest, which is not always the best guess.
 why-forced = No number could tell you whether the red cell was safe.
 
 ## Proofs. A number is framed, and an area has a letter, as on the board.

@@ -83,7 +83,7 @@ hint-find-mines = 先找出能确定的雷。
 hint-guess-needed = 只能猜了
 hint-guess-nudge = 无论怎样组合数字，都没有确定安全的方格。
 hint-guess-title = 最佳猜测
-hint-guess = “?”处获胜的机会最大：这既考虑了它 { $risk }% 的踩雷概率，也考虑了它的数字能带来的信息。
+hint-guess = “?”处看来最有希望获胜，踩雷概率为 { $risk }%。更安全的方格给出的信息可能更少。
 hint-guess-forgiven = 没有确定安全的方格。本局会宽容这一步：除了必定是雷的方格，随便翻开一个即可。
 hint-guess-free = 标有“?”的方格值得翻开。本局会让它安全。
 
@@ -106,7 +106,7 @@ why-certain = 你翻开了红色方格。
 why-needless = 你翻开的红色方格有 { $risk }% 的概率是雷。
 why-flag = 打叉的旗使红色方格被翻开。
 why-flag-unproved = 打叉的旗是猜的，它使红色方格被翻开。
-why-safer = 红色方格是你选的，“?”是最安全的。
+why-safer = 红色方格是你选的。“?”是最安全的，但不一定是最佳选择。
 why-forced = 没有任何数字能说明红色方格是否安全。
 
 ## 证明。与棋盘上一样，数字带框，区域带字母。

@@ -132,7 +132,7 @@ fn with_no_safe_cell_a_hint_gives_the_best_guess_and_its_risk() {
     window.expect("You have to guess.");
     window.key(Key::H);
     window.expect(
-        "Best guess: row 1, column 4. The best guess. The “?” gives the best chance to win. That weighs its risk of a mine, 50%",
+        "Best guess: row 1, column 4. The best guess. The “?” looks likeliest to win. Its risk of a mine is 50%",
     );
 }
 
@@ -265,4 +265,15 @@ fn the_history_opens_a_past_game_while_the_one_in_progress_waits() {
     window.expect("Won · Practice, 0.00");
     window.keys(&[Key::Escape, Key::P]);
     assert_eq!((window.picture(), window.shows("Time: 0")), (picture, true));
+}
+
+#[test]
+fn a_tip_does_not_cover_the_chance_of_the_other_cells() {
+    let profile = Profile::with("tips: true, confirm_hint: false");
+    let mut window = profile.launch();
+    window.begin();
+    let tip = "Right-click a cell to flag it as a mine.";
+    assert!(window.shows(tip));
+    window.menu("Learn", "Show probabilities");
+    assert!(!window.shows(tip));
 }
