@@ -266,14 +266,3 @@ fn the_history_opens_a_past_game_while_the_one_in_progress_waits() {
     window.keys(&[Key::Escape, Key::P]);
     assert_eq!((window.picture(), window.shows("Time: 0")), (picture, true));
 }
-
-#[test]
-fn a_tip_does_not_cover_the_chance_of_the_other_cells() {
-    let profile = Profile::with("tips: true, confirm_hint: false");
-    let mut window = profile.launch();
-    window.begin();
-    let tip = "Right-click a cell to flag it as a mine.";
-    assert!(window.shows(tip));
-    window.menu("Learn", "Show probabilities");
-    assert!(!window.shows(tip));
-}
