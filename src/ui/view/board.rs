@@ -17,9 +17,8 @@ pub fn paint(painter: &Painter, atlas: &Atlas, scene: &Scene<'_>) {
     }
     brush.flash();
     brush.mesh.append(brush.in_flight);
-    let painter = painter.with_clip_rect(scene.placement.view);
-    painter.add(brush.mesh);
-    effects::paint(&painter, atlas.look.style, scene);
+    painter.with_clip_rect(scene.placement.view).add(brush.mesh);
+    effects::paint(painter, atlas.look.style, scene);
 }
 
 /// The tiles hold their right and bottom lines, so the border is that much thinner there.

@@ -70,14 +70,17 @@ fn overshoot(progress: f32) -> f32 {
     ease_out(progress) + 0.45 * (progress.clamp(0.0, 1.0) * PI).sin().powi(2)
 }
 
+/// Light stays on the board, but fire and petals fly out over its frame.
 pub fn paint(painter: &Painter, style: Style, scene: &Scene<'_>) {
-    let glowing = scene
-        .hover
-        .filter(|&cell| scene.preview.is_none() && !scene.board.position().is_open(cell));
     let (motion, placement) = (scene.motion, &scene.placement);
+    let has_cover = |cell| {
+        !scene.board.position().is_open(cell) && motion.arrival(cell, placement.size).is_none()
+    };
+    let glowing = scene.hover.filter(|&cell| scene.preview.is_none() && has_cover(cell));
     if glowing.is_none() && motion.refusal().is_none() && !motion.in_finale() {
         return;
     }
+    let on_board = painter.with_clip_rect(placement.view);
     let sheet = sheet(painter.ctx(), style);
     let mut canvas = Canvas { mesh: sheet.mesh(), sheet, scene };
     if let Some(cell) = glowing {
@@ -87,13 +90,14 @@ pub fn paint(painter: &Painter, style: Style, scene: &Scene<'_>) {
         let size = 0.85 + 0.25 * (progress * TAU).sin().abs();
         canvas.put(Piece::Refusal, cell, size, faded(4.0 * (1.0 - progress)));
     }
+    on_board.add(std::mem::replace(&mut canvas.mesh, canvas.sheet.mesh()));
     if let Some(row) = motion.sweep_row(placement.size) {
-        sweep(painter, scene, row);
+        sweep(&on_board, scene, row);
     }
     if motion.in_finale() {
         canvas.finale(style);
+        painter.add(canvas.mesh);
     }
-    painter.add(canvas.mesh);
 }
 
 fn sweep(painter: &Painter, scene: &Scene<'_>, row: f32) {
