@@ -96,7 +96,7 @@ impl App {
             now: Duration::ZERO,
             text,
             theme: themes.find(&settings.theme),
-            window_size: WindowSize::new(view::WINDOW, screen),
+            window_size: WindowSize::new(view::window_on(screen), screen),
             menu: MenuBar::default(),
             pacer: Pacer::default(),
             asking: false,
@@ -259,15 +259,10 @@ impl App {
         let choices = [("leave-quit", true), ("leave-keep", false)]
             .map(|(id, quit)| (tr!(text, id), String::new(), quit));
         let frame = DialogFrame::new(text, "new-game", NARROW, false).asking(question);
-        let answer = frame.show(
-            &mut DialogContext {
-                ctx,
-                text,
-                window_size: &mut self.window_size,
-                game: self.geometry.game_area(),
-            },
-            |ui| links(ui, choices),
-        );
+        let answer = frame
+            .show(&mut DialogContext { ctx, text, window_size: &mut self.window_size }, |ui| {
+                links(ui, choices)
+            });
         if let Some(quit) = answer {
             self.asking = false;
             if quit {
@@ -411,7 +406,6 @@ impl Program for App {
             ctx,
             text: &self.text,
             window_size: &mut self.window_size,
-            game: self.geometry.game_area(),
         });
         let (menus, is_enabled) = ([self.game_menu()], !self.asking && !self.saving.is_exiting());
         self.menu.show(ui, &mut self.window_size, &menus, is_enabled);

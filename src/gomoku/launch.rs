@@ -37,7 +37,7 @@ pub fn main() -> ExitCode {
         .with_icon(svg::window_icon(art!("gomoku")))
         .with_inner_size(view::WINDOW)
         .with_min_inner_size(vec2(340.0, 400.0));
-    let wish = Wish { corner_scale: None, size: &|_| view::WINDOW, spare_below: 0.0 };
+    let wish = Wish { corner_scale: None, size: &view::window_on, spare_below: |_| 0.0 };
     window::run(PROGRAM, window, viewport, &wish, |ctx, _, screen| {
         App::new(ctx, &Folders::locate(data_dir), language, screen)
     })

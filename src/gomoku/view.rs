@@ -7,8 +7,8 @@ use eframe::egui::{
 };
 
 use super::rules::{Game, Player, Point, SIDE, Status};
+use crate::platform::monitors::largest_on;
 use crate::theme::Theme;
-use crate::toolkit::dialog::GameArea;
 use crate::toolkit::menu::BAR_HEIGHT;
 use crate::toolkit::paint;
 use crate::toolkit::style::{self, rgb};
@@ -20,6 +20,10 @@ const INK: Color32 = rgb(0x14_16_1C);
 const GOLD: Color32 = rgb(0xFF_E0_3C);
 const STATUS_HEIGHT: f32 = 52.0;
 const MESSAGE_HEIGHT: f32 = 40.0;
+
+pub fn window_on(screen: Rect) -> Vec2 {
+    WINDOW.min(largest_on(screen))
+}
 
 /// Where things are in a window of some size.
 #[derive(Clone, Copy, Debug)]
@@ -53,14 +57,6 @@ impl Geometry {
                 8.0..=window.x - 8.0,
                 wood.bottom()..=wood.bottom() + MESSAGE_HEIGHT,
             ),
-        }
-    }
-
-    pub fn game_area(&self) -> GameArea {
-        GameArea {
-            board: self.board,
-            counters: self.message,
-            between_counters: self.message.x_range(),
         }
     }
 

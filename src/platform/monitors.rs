@@ -18,6 +18,12 @@ pub fn largest_on(screen: Rect) -> Vec2 {
     (screen.size() - DESKTOP_ALLOWANCE).max(Vec2::splat(200.0))
 }
 
+/// The player's own `size` may take more of `screen` than the game would choose to.
+pub fn kept_on(screen: Rect, size: Vec2) -> Vec2 {
+    let fits = size.x <= screen.width() && size.y <= screen.height();
+    if fits { size } else { size.min(largest_on(screen)) }
+}
+
 /// The place nearest to `corner` at which a window of `size` is wholly on `screen`.
 pub fn corner_on(screen: Rect, corner: Pos2, size: Vec2) -> Pos2 {
     corner.min(screen.min + (largest_on(screen) - size)).max(screen.min)
@@ -62,10 +68,10 @@ impl Monitor {
 pub struct Wish<'a> {
     /// The scale of the monitor on which the viewport's position was measured.
     pub corner_scale: Option<f32>,
-    /// The window's size, given the largest that would fit.
-    pub size: &'a dyn Fn(Vec2) -> Vec2,
-    /// Left free under a window that has no position yet, if the screen allows.
-    pub spare_below: f32,
+    /// The window's size, given its screen.
+    pub size: &'a dyn Fn(Rect) -> Vec2,
+    /// What to leave free under a window of some width that has no position yet.
+    pub spare_below: fn(f32) -> f32,
 }
 
 /// Where a window opens.
@@ -89,11 +95,16 @@ pub(super) fn opening(monitors: &[Monitor], corner: Option<Pos2>, wish: &Wish<'_
     let usual = Monitor { area: USUAL_SCREEN, units_per_point: 1.0 };
     let monitor = holding.or(monitors.first()).unwrap_or(&usual);
     let (screen, scale) = (monitor.screen(), monitor.units_per_point);
-    let size = (wish.size)(largest_on(screen)).min(largest_on(screen));
-    let central =
-        corner_on(screen, screen.center() - size / 2.0, size + vec2(0.0, wish.spare_below));
-    let corner = corner.map_or(central, |corner| corner / scale);
-    Opening { screen, corner: corner_on(screen, corner, size) * scale, size }
+    let size = kept_on(screen, (wish.size)(screen));
+    let corner = match corner.map(|corner| corner / scale) {
+        Some(corner) if screen.contains_rect(Rect::from_min_size(corner, size)) => corner,
+        Some(corner) => corner_on(screen, corner, size),
+        None => {
+            let spare = vec2(0.0, (wish.spare_below)(size.x));
+            corner_on(screen, screen.center() - size / 2.0, size + spare)
+        }
+    };
+    Opening { screen, corner: corner * scale, size }
 }
 
 /// Puts a window that is not yet shown wholly on a screen, and returns that screen.

@@ -118,9 +118,12 @@ impl Settings {
     pub fn set_controls(&mut self, preset: Controls, is_on: bool) {
         match preset {
             Controls::Speed => {
-                (self.animations, self.end_dialogs, self.confirm_new_game) =
-                    (!is_on, !is_on, !is_on);
-                (self.always_save, self.clock_hundredths) = (is_on, is_on);
+                self.animations = !is_on;
+                self.end_dialogs = !is_on;
+                self.confirm_new_game = !is_on;
+                self.always_save = is_on;
+                self.always_continue = is_on;
+                self.clock_hundredths = is_on;
             }
             Controls::Trackpad => {
                 (self.single_click_chord, self.keys_follow_pointer) = (is_on, is_on)

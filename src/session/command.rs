@@ -1,6 +1,5 @@
 //! What the player asks of a session.
 
-use super::dealer::Deal;
 use crate::board::{Cell, Level, Size};
 use crate::formats::FileFormat;
 use crate::play::statistics::Category;
@@ -13,8 +12,6 @@ pub enum Command {
     Level(Level),
     /// A new game under this rule.
     Rule(DealRule),
-    /// A new game at this level, and under this rule.
-    Deal(Deal),
     Restart,
     TakeBack,
     TogglePause,

@@ -68,6 +68,20 @@ impl CurrentGame {
         self.dealer.deal()
     }
 
+    /// Has New game deal this, and leaves the game as it is.
+    pub(super) fn set_deal(&mut self, deal: Deal, cx: &mut Context) {
+        cx.change_settings(|settings| deal.store_changes(self.deal(), settings));
+        self.dealer.set_deal(deal);
+    }
+
+    /// What New game deals, if that is not the level and rule of the game on the board.
+    pub fn waiting_deal(&self) -> Option<Deal> {
+        let (Deal { level, rule }, Category { size, mines, .. }) = (self.deal(), self.category());
+        let is_on_board =
+            (size, mines) == (level.size(), level.mine_count()) && self.game.rule() == rule;
+        (!is_on_board).then_some(self.deal())
+    }
+
     pub fn ended(&self) -> Option<&Ended> {
         if let Phase::Ended(ended) = &self.phase { Some(ended) } else { None }
     }
@@ -159,7 +173,10 @@ impl CurrentGame {
     }
 
     pub(super) fn offer(&mut self, saved: SavedGame, cx: &mut Context) {
-        self.dealer.follow(&saved);
+        // A level that the player has chosen may have been waiting for this game to end.
+        if cx.settings().level.is_none() {
+            self.dealer.follow(&saved);
+        }
         self.game = Game::restore(saved);
         self.phase = Phase::Paused(Pause::Offered);
         if !cx.settings().always_continue {
@@ -323,20 +340,12 @@ impl CurrentGame {
                 }
                 Some(Progress::Moved { has_opened: matches!(outcome, Outcome::Opened(_)) })
             }
-            Status::Won => self.finish(Ending::Won, action.cell(), cx),
-            Status::Lost => {
-                let hit = outcome.exploded().first().copied();
-                self.finish(Ending::Lost, hit.unwrap_or(action.cell()), cx)
-            }
+            Status::Won => self.finish(Ending::Won, cx),
+            Status::Lost => self.finish(Ending::Lost, cx),
         }
     }
 
-    fn finish(
-        &mut self,
-        ending: Ending,
-        deciding_cell: Cell,
-        cx: &mut Context,
-    ) -> Option<Progress> {
+    fn finish(&mut self, ending: Ending, cx: &mut Context) -> Option<Progress> {
         let replay = self.game.replay()?;
         // First, so that the solver works while the result is written.
         let verdict = match ending {
@@ -344,7 +353,7 @@ impl CurrentGame {
             Ending::Won | Ending::Abandoned => Pending::Ready(None),
         };
         let (record, metrics) = self.record(ending, replay, cx);
-        let ended = Ended { at: cx.now(), deciding_cell, record, metrics, verdict };
+        let ended = Ended { at: cx.now(), record, metrics, verdict };
         self.phase = Phase::Ended(Box::new(ended));
         self.controls.mouse.cancel();
         cx.notices_mut().clear_but_warnings();

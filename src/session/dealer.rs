@@ -74,6 +74,10 @@ impl Dealer {
         self.deal
     }
 
+    pub(super) fn set_deal(&mut self, deal: Deal) {
+        self.deal = deal;
+    }
+
     /// Only a game whose mines nobody knows or chose is counted.
     pub(super) fn game(&mut self, next: Next, win_rule: WinRule) -> Game {
         let id = GameId(self.random.next());

@@ -31,7 +31,7 @@ mod training;
 pub use advice::{Advice, Topic};
 pub use command::{BoardInput, Command, Device, PuzzleSet, ReviewControl};
 pub use context::Moment;
-pub use dealer::Deal;
+pub use dealer::{Deal, Next};
 pub use files::{GameFile, OpenError, Origin};
 pub use mode::Mode;
 pub use notices::{Notice, Warning};

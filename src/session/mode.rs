@@ -121,8 +121,9 @@ impl Mode {
             Command::Review => is_playing && status.is_over(),
             Command::ToggleProbabilities => is_reviewing || (is_playing && !status.is_over()),
             // Of a game in progress these would give the mines away.
-            Command::Export(_) | Command::CopyBoard => is_reviewing || status.is_over(),
-            Command::CopyChallenge => stage.is_none() && self.board(current).layout().is_some(),
+            Command::Export(_) | Command::CopyBoard | Command::CopyChallenge => {
+                is_reviewing || status.is_over()
+            }
             Command::Playback(_) => is_reviewing,
             Command::PlayOn => is_reviewing && !status.is_over(),
             Command::NewGame
@@ -132,7 +133,6 @@ impl Mode {
             | Command::SaveAndExit
             | Command::PreviousPage
             | Command::CloseAdvice
-            | Command::Deal(_)
             | Command::ReadTraining
             | Command::Daily
             | Command::Puzzles(_)

@@ -51,7 +51,6 @@ pub enum Pause {
 #[derive(Debug)]
 pub struct Ended {
     pub at: Millis,
-    pub deciding_cell: Cell,
     pub record: Record,
     pub metrics: GameMetrics,
     pub(super) verdict: Pending<Option<Verdict>>,

@@ -9,7 +9,7 @@ use crate::storage::Unwritten;
 /// Each says what yes and no do. [`Answer::Cancel`] only withdraws the question.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
-    /// Which level should a newcomer play? The answer is a [`Command::Deal`].
+    /// Which level should a newcomer play? The answer is a [`Command::Level`].
     FirstLevel,
     /// Yes gives up the game in progress for this; no keeps playing.
     Leave(Next),

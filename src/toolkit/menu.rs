@@ -276,10 +276,7 @@ impl<C: Copy> MenuBar<C> {
             stack(&menu.sections, vec2(width, ROW_HEIGHT), window_size.limit().y - corner.y);
         let size = sections.iter().fold(Vec2::ZERO, |size, it| size.max(it.max.to_vec2()))
             + vec2(0.0, PADDING);
-        let corner = pos2(
-            corner.x.min(window_size.page().unwrap_or(window_size.base()).x - size.x).max(0.0),
-            corner.y,
-        );
+        let corner = pos2(corner.x.min(window_size.base().x - size.x).max(0.0), corner.y);
         self.popup = Rect::from_min_size(corner, size);
         window_size.need(self.popup.max.to_vec2());
 

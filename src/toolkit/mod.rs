@@ -15,6 +15,7 @@ pub mod shortcut;
 pub mod speech;
 pub mod style;
 pub mod svg;
+pub mod tabs;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -22,4 +23,5 @@ mod tests;
 pub mod text;
 pub mod unwritten;
 pub mod widgets;
+mod window_manager;
 pub mod window_size;

@@ -34,8 +34,8 @@ pub fn install(ctx: &Context) {
         options.zoom_with_keyboard = false;
         // The title bar belongs to the desktop, which may be dark.
         options.sync_window_theme = false;
-        // A dialog or a panel is measured in one place after another until it fits.
-        options.max_passes = NonZeroUsize::new(6).unwrap_or(options.max_passes);
+        // A dialog is measured, and again if it turns out to need a scroll bar.
+        options.max_passes = NonZeroUsize::new(4).unwrap_or(options.max_passes);
     });
     ctx.all_styles_mut(|style| {
         style.text_styles.insert(TextStyle::Body, body());

@@ -284,6 +284,11 @@ pub fn note(ui: &mut Ui, text: &str) -> Response {
     wrapped(ui, text, style::body(), Palette::of(ui).faint)
 }
 
+/// A remark on a control or a figure.
+pub fn small_note(ui: &mut Ui, text: &str) -> Response {
+    wrapped(ui, text, FontId::proportional(12.0), Palette::of(ui).faint)
+}
+
 pub fn error(ui: &mut Ui, text: &str) -> Response {
     wrapped(ui, text, style::body(), Palette::of(ui).error)
 }

@@ -1,223 +1,192 @@
-//! The window's size and place: its own, and what it grows to while a page or a panel needs more.
+//! The window's size and place. They are the player's, except while a panel or a page needs more.
 
 use eframe::egui::{Context, Pos2, Rect, Vec2, ViewportCommand, vec2};
 
+use super::window_manager::{Change, WindowManager, same_size};
 use crate::platform::monitors::{corner_on, largest_on};
 
-/// How long a window manager is given to carry out a resize, in seconds.
-const RESIZE_TIMEOUT: f64 = 0.6;
-/// Resizes this close together, in seconds, are one movement.
-const RESIZE_GAP: f64 = 0.2;
+/// Every dialog fits a window of this size.
+pub const DIALOG_WINDOW: Vec2 = vec2(400.0, 460.0);
+/// With less room than this under it, the window does not grow for a panel at all.
+const LEAST_GROWTH: f32 = 40.0;
+
+/// It depends on the width alone, so that the board makes way for a panel only once.
+pub fn panel_height(width: f32) -> f32 {
+    match width {
+        ..500.0 => 216.0,
+        ..700.0 => 176.0,
+        _ => 144.0,
+    }
+}
+
+/// Why the window is larger than the player's size just now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Growth {
+    None,
+    Panel,
+    /// A page needs this much. So may a dialog or a menu, in a window that was made small.
+    Page(Vec2),
+}
 
 #[derive(Debug)]
 pub struct WindowSize {
-    screen: Rect,
-    /// The size that the game is laid out in.
-    base: Vec2,
-    /// What this frame needs of a window whose top left corner stays put.
-    needed: Vec2,
-    /// What this frame's page needs. For that the window grows about its centre.
-    page: Option<Vec2>,
-    /// The size that was last asked for or accepted.
-    target: Vec2,
-    asked_at: Option<f64>,
+    pub screen: Rect,
+    manager: WindowManager,
+    /// The player's size, which a maximised window is restored to.
+    own: Vec2,
+    growth: Growth,
     /// Where the window is, or has been asked to go. Wayland tells no window that.
     corner: Option<Pos2>,
-    /// How far that is from where it belongs at its base size.
-    displaced_by: Vec2,
-    /// The size, while the window is maximised. `base` waits for it to be restored.
-    filled: Option<Vec2>,
-    /// The size, if the window manager has refused to change it.
-    fixed: Option<Vec2>,
-    /// The size that the player has given the page that is showing.
-    resized_page: Option<Vec2>,
-    /// The size and the base of a request that was given up on, in case it was only slow.
-    overdue: Option<(Vec2, Vec2)>,
-    /// The base from before the latest run of resizes, and when the last of them came.
-    resized_from: Option<(Vec2, f64)>,
-    seen: Vec2,
+    /// From there to the player's place.
+    way_home: Vec2,
+    has_panel: bool,
+    /// The most that this frame has needed so far.
+    needed: Vec2,
 }
 
 impl WindowSize {
     pub fn new(size: Vec2, screen: Rect) -> Self {
         Self {
             screen,
-            base: size,
-            needed: Vec2::ZERO,
-            page: None,
-            target: size,
-            asked_at: Some(0.0),
+            manager: WindowManager::new(size),
+            own: size,
+            growth: Growth::None,
             corner: None,
-            displaced_by: Vec2::ZERO,
-            filled: None,
-            fixed: None,
-            resized_page: None,
-            overdue: None,
-            resized_from: None,
-            seen: size,
+            way_home: Vec2::ZERO,
+            has_panel: false,
+            needed: Vec2::ZERO,
         }
     }
 
-    pub fn set_screen(&mut self, screen: Rect) {
-        self.screen = screen;
+    pub fn own(&self) -> Vec2 {
+        self.own
     }
 
-    /// The largest window that fits on its screen.
-    pub fn largest(&self) -> Vec2 {
-        largest_on(self.screen)
+    /// The player's place, which the window comes back to after a page.
+    pub fn home(&self) -> Option<Pos2> {
+        self.corner.map(|corner| corner + self.way_home)
     }
 
+    pub fn is_maximised(&self) -> bool {
+        self.manager.is_maximised()
+    }
+
+    /// The size with nothing added for a panel or a page.
     pub fn base(&self) -> Vec2 {
-        self.filled.unwrap_or(self.base)
-    }
-
-    /// The base size of the window when it is not maximised.
-    pub fn restored(&self) -> Vec2 {
-        self.base
-    }
-
-    /// The size of the page that this frame has shown so far.
-    pub fn page(&self) -> Option<Vec2> {
-        self.page.map(|page| self.resized_page.unwrap_or(page))
-    }
-
-    /// The window that a page has to fill, however little it holds.
-    pub fn least_page(&self) -> Vec2 {
-        let grown = self.needed.max(self.page.unwrap_or_default()).min(self.limit());
-        self.resized_page.unwrap_or(self.base().max(grown))
+        if self.manager.obliges() { self.own } else { self.manager.size() }
     }
 
     /// The most that the window can grow to.
     pub fn limit(&self) -> Vec2 {
-        self.filled.or(self.fixed).or(self.resized_page).unwrap_or(self.largest().max(self.base))
+        if self.manager.obliges() { largest_on(self.screen).max(self.own) } else { self.base() }
     }
 
-    /// The most that it can grow to without moving.
-    pub fn limit_in_place(&self) -> Vec2 {
-        let inset = self.home().map_or(Vec2::ZERO, |home| home - self.screen.min);
-        (self.largest() - inset).max(self.base()).min(self.limit())
+    /// What the game is laid out in: all of the base size that no panel takes.
+    pub fn game(&self) -> Vec2 {
+        let bottom = if self.has_panel { self.panel().top() } else { f32::INFINITY };
+        vec2(self.base().x, self.base().y.min(bottom))
     }
 
-    fn home(&self) -> Option<Pos2> {
-        self.corner.map(|corner| corner - self.displaced_by)
+    pub fn panel(&self) -> Rect {
+        let size = self.manager.size();
+        let height = panel_height(size.x).min(size.y * 0.6);
+        Rect::from_x_y_ranges(0.0..=size.x, size.y - height..=size.y)
     }
 
-    pub fn is_maximised(&self) -> bool {
-        self.filled.is_some()
-    }
-
-    pub fn can_grow(&self) -> bool {
-        self.filled.or(self.fixed).is_none()
-    }
-
-    /// Whether the window has its own size and place, as opposed to a grown or forced one.
-    pub fn is_at_base(&self) -> bool {
-        self.can_grow() && self.asked_at.is_none() && same(self.target, self.base)
-    }
-
-    /// Asks for at least this much, for this frame.
-    pub fn need(&mut self, size: Vec2) {
-        self.needed = self.needed.max(size.ceil());
-    }
-
-    pub fn need_page(&mut self, size: Vec2) {
-        self.page = Some(size.ceil().max(self.page.unwrap_or_default()));
-    }
-
-    /// Gives the game a new size, about the old one's centre and within the screen. If it can, it
-    /// leaves `spare_below` free for a panel.
-    pub fn set_base(&mut self, size: Vec2, spare_below: f32) {
-        let size = self.fixed.unwrap_or(size.min(self.largest()));
-        if let Some(home) = self.home().filter(|_| !same(size, self.base)) {
-            let centred = home + (self.base - size) / 2.0;
-            self.displaced_by +=
-                home - corner_on(self.screen, centred, size + vec2(0.0, spare_below));
+    /// Gives the player's size a new value, about the old one's centre and within the screen.
+    pub fn set_own(&mut self, ctx: &Context, size: Vec2) {
+        if let Some(home) = self.home().filter(|_| !same_size(size, self.own)) {
+            let centred = home + ((self.own - size) / 2.0).round();
+            self.way_home += corner_on(self.screen, centred, size) - home;
         }
-        self.base = size;
+        self.own = size;
+        self.resize(ctx);
     }
 
-    /// Takes note of the window's size. Returns whether the player has changed the game's.
+    /// Call it before the game is laid out.
+    pub fn set_panel(&mut self, ctx: &Context, has_panel: bool) {
+        self.has_panel = has_panel;
+        if !matches!(self.growth, Growth::Page(_)) {
+            self.end_frame(ctx);
+        }
+    }
+
+    /// Asks for at least this much, for this frame. Returns the size that the window will have.
+    pub fn need(&mut self, size: Vec2) -> Vec2 {
+        self.needed = self.needed.max(size);
+        let growth = self.wanted_growth();
+        let will_change = growth != self.growth && self.manager.obliges();
+        if will_change { self.size_for(growth) } else { self.manager.size() }
+    }
+
+    /// Returns whether the player has changed their size. Resizing a page does not.
     pub fn begin_frame(&mut self, ctx: &Context) -> bool {
-        let size = ctx.content_rect().size();
-        let changed = !same(size, std::mem::replace(&mut self.seen, size));
-        let (now, filled, outer) = ctx.input(|input| {
-            let window = input.viewport();
-            let filled = window.maximized == Some(true) || window.fullscreen == Some(true);
-            (input.time, filled, window.outer_rect)
-        });
         self.needed = Vec2::ZERO;
-        let had_page = self.page.take().is_some();
-        self.resized_from.take_if(|(_, at)| now - *at >= RESIZE_GAP);
-        let resized_from = self.resized_from.map(|(base, _)| base);
-        if std::mem::replace(&mut self.filled, filled.then_some(size)).is_some() || filled {
-            // macOS grows a window step by step, and only then says that it is maximised.
-            self.base = resized_from.unwrap_or(self.base);
-            (self.resized_from, self.resized_page) = (None, None);
-            // Whatever size the window is restored to, it is asked for the right one.
-            self.target = Vec2::ZERO;
-            self.asked_at = None;
-            return false;
-        }
-        if self.asked_at.is_none() || self.corner.is_none() {
-            self.corner = outer.map(|outer| outer.min);
-        }
-        match self.asked_at {
-            Some(_) if same(size, self.target) => self.asked_at = None,
-            Some(asked_at) if now - asked_at > RESIZE_TIMEOUT => {
-                self.overdue = Some((self.target, self.base));
-                (self.base, self.target) = (size, size);
-                (self.fixed, self.asked_at) = (Some(size), None);
+        match self.manager.read(ctx) {
+            Some(Change::ResizedBy(change)) if !matches!(self.growth, Growth::Page(_)) => {
+                self.own = (self.own + change).max(Vec2::splat(100.0));
+                return !self.is_maximised();
             }
-            Some(_) => ctx.request_repaint_after_secs(RESIZE_TIMEOUT as f32 / 4.0),
-            None if changed => {
-                let growth = std::mem::replace(&mut self.target, size) - self.base;
-                self.fixed = None;
-                match self.overdue.take().filter(|&(target, _)| same(size, target)) {
-                    Some((_, base)) => self.base = base,
-                    None if had_page => self.resized_page = Some(size),
-                    None => {
-                        self.resized_from = Some((resized_from.unwrap_or(self.base), now));
-                        self.base = (size - growth).max(size / 3.0);
-                        return true;
-                    }
-                }
+            Some(Change::Restored) => self.resize(ctx),
+            None if self.manager.is_settled() => {
+                self.corner = ctx.input(|input| input.viewport().outer_rect).map(|it| it.min);
             }
-            None => {}
+            Some(Change::ResizedBy(_)) | None => {}
         }
         false
     }
 
-    /// Resizes the window if this frame wanted another size.
+    /// Grows the window for what this frame has needed, or takes it back.
     pub fn end_frame(&mut self, ctx: &Context) {
-        if self.page.is_none() && self.resized_page.take().is_some() {
-            return ctx.request_repaint();
-        }
-        let page = self.page().unwrap_or(self.base);
-        let size = page.max(self.needed.min(self.limit()));
-        if same(size, self.target) || self.filled.is_some() || ctx.will_discard() {
-            return;
-        }
-        // A panel must not pull at the edge that the player is dragging.
-        if self.resized_from.is_some() && self.page.is_none() && self.needed != Vec2::ZERO {
-            return ctx.request_repaint_after_secs(RESIZE_GAP as f32);
-        }
-        self.target = size;
-        self.asked_at = Some(ctx.input(|input| input.time));
-        ctx.send_viewport_cmd(ViewportCommand::InnerSize(size));
-
-        let Some(home) = self.home() else { return };
-        let moved = match same(size, self.base) {
-            true => home,
-            false => corner_on(self.screen, home - ((page - self.base) / 2.0).round(), size),
-        };
-        self.displaced_by = moved - home;
-        if self.corner.replace(moved) != Some(moved) {
-            ctx.send_viewport_cmd(ViewportCommand::OuterPosition(moved));
+        if self.growth != self.wanted_growth() && !ctx.will_discard() {
+            self.growth = self.wanted_growth();
+            self.resize(ctx);
         }
     }
-}
 
-/// Sizes are rounded to whole pixels on their way through the window manager.
-fn same(a: Vec2, b: Vec2) -> bool {
-    (a - b).abs().max_elem() <= 1.0
+    fn wanted_growth(&self) -> Growth {
+        if (self.needed - self.own).max_elem() > 0.0 {
+            Growth::Page(self.needed)
+        } else if self.has_panel {
+            Growth::Panel
+        } else {
+            Growth::None
+        }
+    }
+
+    fn size_for(&self, growth: Growth) -> Vec2 {
+        let largest = largest_on(self.screen);
+        match growth {
+            Growth::None => self.own,
+            Growth::Panel => {
+                let spare = largest - self.own;
+                let inset = self.home().map_or(spare / 2.0, |home| home - self.screen.min);
+                let room = (spare - inset).floor();
+                let width = DIALOG_WINDOW.x.min(self.own.x + room.x).max(self.own.x);
+                let below = if room.y < LEAST_GROWTH { 0.0 } else { room.y };
+                vec2(width, self.own.y + below.min(panel_height(width)))
+            }
+            Growth::Page(needed) => {
+                let under = if self.has_panel { Growth::Panel } else { Growth::None };
+                needed.min(largest).max(self.size_for(under))
+            }
+        }
+    }
+
+    fn resize(&mut self, ctx: &Context) {
+        if self.is_maximised() {
+            return;
+        }
+        let size = self.size_for(self.growth);
+        self.manager.ask_for(ctx, size);
+        let Some(home) = self.home() else { return };
+        let corner = match self.growth {
+            Growth::Page(_) if size != self.own => corner_on(self.screen, home, size),
+            _ => home,
+        };
+        self.way_home = home - corner;
+        if self.corner.replace(corner) != Some(corner) {
+            ctx.send_viewport_cmd(ViewportCommand::OuterPosition(corner));
+        }
+    }
 }

@@ -51,11 +51,11 @@ fn result(ui: &mut Ui, controller: &Controller, input: &mut InputRouter, geometr
     if let Some(result) = wording::result(text, game.board().status(), session.time()) {
         speech::live_label(ui, Id::unique(("result", game.id())), geometry.message_line, &result);
     }
-    if controller.shows_result_line() {
-        let button = ui.interact(geometry.message_line, Id::unique("next game"), Sense::hover());
-        button.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!(text, "next-game")));
+    if controller.shows_result_line() && owner != InputOwner::Menu {
+        let button = ui.interact(geometry.message_line, Id::unique("new game"), Sense::hover());
+        button.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!(text, "new-game")));
         ui.ctx().accesskit_node_builder(button.id, |node| node.add_action(Action::Click));
-        input.targets.insert(button.id.accesskit_id(), Target::NextGame);
+        input.targets.insert(button.id.accesskit_id(), Target::NewGame);
     }
     let is_untold = owner != InputOwner::Dialog && !controller.result_is_due();
     let verdict = session.current().ended().and_then(Ended::verdict);

@@ -7,19 +7,19 @@ use eframe::egui::{
 
 use super::command::{DialogName, UiCommand};
 use super::view::diagram;
-use super::view::geometry::Placement;
-use super::wording::{Explanation, Pointer};
+use super::wording::{self, Explanation, Pointer};
+use crate::play::DealRule;
 use crate::session::{Advice, Command, PuzzleSet, Puzzles, Session, Topic};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, WIDE};
 use crate::toolkit::palette::Palette;
 use crate::toolkit::text::{Text, tr};
-use crate::toolkit::widgets::{link, note};
+use crate::toolkit::widgets::note;
 use crate::toolkit::{speech, style};
 
 const LINE_HEIGHT: f32 = 19.0;
 /// The side of a pointer in the words.
 const POINTER: f32 = 17.0;
-/// What a wide panel keeps free for a link.
+/// What a wide panel keeps free for a round's results.
 const BESIDE_TITLE: f32 = 190.0;
 
 /// Returns what the player pressed.
@@ -27,15 +27,12 @@ pub fn show(
     context: &mut DialogContext<'_>,
     session: &Session,
     (advice, explanation): (&Advice, &Explanation),
-    board: &Placement,
     is_enabled: bool,
 ) -> Option<UiCommand> {
     let text = context.text;
-    // Under the review's name it keeps the review's size.
-    let name = if session.mode().review().is_some() { "review" } else { "coach" };
-    let mut frame = DialogFrame::panel(text, name).enabled(is_enabled);
-    if let Some(bounds) = explanation.diagram.bounds(board) {
-        frame = frame.keep_in_view(bounds);
+    let mut frame = DialogFrame::panel(text, "coach").enabled(is_enabled);
+    for (label, command) in links(session) {
+        frame = frame.link(tr!(text, label), command);
     }
     let (is_long, has_lost) = (advice.pages().len() > 1, session.coach().before_loss().is_some());
     let (is_reason, puzzles) = (advice.page.is_some(), session.mode().puzzles());
@@ -57,9 +54,7 @@ pub fn show(
             "next-puzzle",
             run(Command::NextPuzzle),
         ),
-        (is_between, "all-puzzles", Some(UiCommand::Open(DialogName::Puzzles))),
-        (has_lost, "advice-take-back", run(Command::TakeBack)),
-        (has_lost && !is_long, "advice-review", run(Command::Review)),
+        (is_between, "puzzles", Some(UiCommand::Open(DialogName::Puzzles))),
         (has_lost, "play-again", run(Command::NewGame)),
         (true, if is_puzzles_hint { "hide-hint" } else { "close" }, run(Command::CloseAdvice)),
     ];
@@ -67,15 +62,29 @@ pub fn show(
         frame = frame.button(tr!(text, label), command);
     }
     frame.show(context, |ui| {
-        let ui = &mut body(ui, text, explanation);
-        match puzzles {
-            Some(puzzles) => results(ui, text, puzzles, has_next_puzzle),
-            None => {
-                return practice(session).filter(|_| link(ui, &tr!(text, "practise")).clicked());
-            }
+        let line = &mut body(ui, text, explanation, puzzles.is_some());
+        if let Some(puzzles) = puzzles {
+            results(line, text, puzzles, has_next_puzzle);
         }
         None
     })
+}
+
+/// Where the advice can lead, each with its message id.
+fn links(session: &Session) -> Vec<(&'static str, UiCommand)> {
+    let mut links = Vec::new();
+    if session.coach().before_loss().is_some() {
+        links.push(("take-back", UiCommand::Run(Command::TakeBack)));
+        links.push(("review", UiCommand::Run(Command::Review)));
+    }
+    if wording::offers_fairer_rules(session) {
+        links.push(("no-guessing", UiCommand::Run(Command::Rule(DealRule::NoGuess))));
+        links.push(("rule-forgive", UiCommand::Run(Command::Rule(DealRule::Forgiving))));
+    }
+    if session.mode().puzzles().is_none() {
+        links.extend(practice(session).map(|command| ("practise", command)));
+    }
+    links
 }
 
 /// What starts the puzzles of the pattern that the panel speaks of.
@@ -111,9 +120,8 @@ fn results(ui: &mut Ui, text: &Text, puzzles: &Puzzles, has_next: bool) {
     }
 }
 
-/// It keeps room for the usual reason, so that the window does not grow between the two presses.
-/// Returns a line for what goes with the words: beside the title, or else under them.
-fn body(ui: &mut Ui, text: &Text, explanation: &Explanation) -> Ui {
+/// Returns a line for a round's results: beside the title, or else under the words.
+fn body(ui: &mut Ui, text: &Text, explanation: &Explanation, has_results: bool) -> Ui {
     let (palette, width) = (Palette::of(ui), ui.available_width());
     let format = |font, color| TextFormat {
         line_height: Some(LINE_HEIGHT),
@@ -125,7 +133,7 @@ fn body(ui: &mut Ui, text: &Text, explanation: &Explanation) -> Ui {
         explanation.title.clone(),
         format(style::bold(14.0), palette.heading),
     );
-    title.wrap.max_width = if is_wide { width - BESIDE_TITLE } else { width };
+    title.wrap.max_width = if is_wide && has_results { width - BESIDE_TITLE } else { width };
     let (title, mut job) = (ui.painter().layout_job(title), LayoutJob::default());
     job.wrap.max_width = width;
     let mut pointers = Vec::new();
@@ -150,8 +158,9 @@ fn body(ui: &mut Ui, text: &Text, explanation: &Explanation) -> Ui {
         job.append(&format!("\n{note}"), 0.0, format(style::body(), palette.faint));
     }
     let galley = ui.painter().layout_job(job);
-    let (lines, below) = if is_wide { (4.0, 0.0) } else { (7.0, LINE_HEIGHT + 2.0) };
-    let size = vec2(width, (title.size().y + galley.size().y).max(lines * LINE_HEIGHT) + below);
+    let below = if has_results && !is_wide { LINE_HEIGHT + 2.0 } else { 0.0 };
+    let height = title.size().y + galley.size().y + below;
+    let size = vec2(width, height.max(ui.available_height().floor()));
     let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
     let corner = rect.min + vec2(0.0, title.size().y);
     ui.painter().galley(rect.min, title, palette.text);
@@ -170,9 +179,10 @@ fn body(ui: &mut Ui, text: &Text, explanation: &Explanation) -> Ui {
     if speech::screen_reader_is_on(ui.ctx()) {
         speech::live_label(ui, Id::unique("explanation"), rect, &explanation.spoken(text));
     }
-    let (line, layout) = match width < WIDE {
-        true => (rect.with_min_y(rect.bottom() - below), Layout::left_to_right(Align::Min)),
-        false => (rect.with_max_y(rect.top() + LINE_HEIGHT), Layout::right_to_left(Align::Min)),
+    let (line, layout) = if is_wide {
+        (rect.with_max_y(rect.top() + LINE_HEIGHT), Layout::right_to_left(Align::Min))
+    } else {
+        (rect.with_min_y(rect.bottom() - below), Layout::left_to_right(Align::Min))
     };
     ui.new_child(UiBuilder::new().max_rect(line).layout(layout))
 }

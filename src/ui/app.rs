@@ -18,7 +18,6 @@ use super::wording::Explanation;
 use super::{advice_panel, menus, review_panel, wording};
 use crate::board::Size;
 use crate::entropy::fresh_seed;
-use crate::platform::monitors::largest_on;
 use crate::platform::{Program, Tick, repaint_once};
 use crate::play::{Memory, Millis};
 use crate::session::{Command, Effect, Mode, Moment, Start, Warning};
@@ -29,9 +28,6 @@ use crate::toolkit::speech::{self, Speech};
 use crate::toolkit::style;
 use crate::toolkit::text::{Language, tr};
 use crate::toolkit::window_size::WindowSize;
-
-/// Left free under the window where the game chooses its place, so that a panel need not move it.
-pub const SPARE_BELOW: f32 = 160.0;
 
 /// What a window opens with.
 pub struct Launch {
@@ -53,11 +49,11 @@ impl Launch {
         Self { folders, language: None, start }
     }
 
-    /// The window's size, given the largest that its screen has room for.
-    pub fn window_size(&self) -> impl Fn(Vec2) -> Vec2 + use<> {
+    /// The window's size, given its screen.
+    pub fn window_size(&self) -> impl Fn(Rect) -> Vec2 + use<> {
         let Start { memory, settings, .. } = &self.start;
         let (memory, board) = (WindowMemory::new(memory, settings), self.start.first_size());
-        move |largest| memory.window_for(board, largest)
+        move |screen| memory.window_for(board, screen)
     }
 }
 
@@ -82,7 +78,7 @@ impl App {
     /// `screen` is the one that the window is on.
     pub fn new(ctx: &Context, launch: Launch, screen: Rect) -> Self {
         style::install(ctx);
-        let window_size = WindowSize::new(launch.window_size()(largest_on(screen)), screen);
+        let window_size = WindowSize::new(launch.window_size()(screen), screen);
         let Launch { folders, language, start } = launch;
         let memory = WindowMemory::new(&start.memory, &start.settings);
         let sized_for = start.first_size();
@@ -173,10 +169,7 @@ impl App {
                         (answer.map(|it| it.0), diagram.signs.first().map(|it| it.0));
                     let lit =
                         [diagram.lit.first(), diagram.lit.last()].into_iter().flatten().copied();
-                    let cells: Vec<_> = lit.chain(answer.or(marked)).collect();
-                    if let Some(geometry) = &self.input.geometry {
-                        self.camera.show(&cells, &geometry.board);
-                    }
+                    self.camera.show(lit.chain(answer.or(marked)).collect());
                     // A nudge leaves the cursor on a number, as any other cell could be the answer.
                     let is_open = |&cell: &_| session.board().position().is_open(cell);
                     if let Some(cell) = answer.or(diagram.lit.iter().copied().find(is_open)) {
@@ -194,24 +187,21 @@ impl App {
         if size != self.sized_for {
             self.sized_for = size;
             self.camera = Camera::new(self.memory.zoom_for(size));
-            let window = self.memory.window_for(size, self.window_size.largest());
-            self.window_size.set_base(window, SPARE_BELOW);
+            self.window_size.set_own(ctx, self.memory.window_for(size, self.window_size.screen));
             ctx.request_repaint();
         }
         // Asked for any sooner, it would leave the window with no size to be restored to.
         if std::mem::take(&mut self.maximises) {
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
         }
-        match self.window_size.can_grow() {
-            true => self.window_size.base(),
-            false => geometry::share_of(size, self.window_size.base(), ctx.pixels_per_point()),
-        }
+        self.window_size.set_panel(ctx, self.controller.shows_panel());
+        self.window_size.game()
     }
 
     fn aim_camera(&mut self, ctx: &Context, window: Vec2, requests: &ViewRequests) -> Geometry {
         let show_cursor = requests.show_cursor;
         let is_free = !self.controller.input_owner().is_widgets();
-        if let Some(Geometry { board, .. }) = self.input.geometry.filter(|_| is_free) {
+        if let Some(Geometry { board, .. }) = self.input.geometry().filter(|_| is_free) {
             let (wheel, zoom, pointer, pinch) = ctx.input(|input| {
                 (
                     input.smooth_scroll_delta(),
@@ -242,48 +232,40 @@ impl App {
                     .and_then(|point| point.cell(board.size)),
             };
             if let Some(cell) = followed {
-                self.camera.show(&[cell], &board);
+                self.camera.show(vec![cell]);
             }
         }
         self.camera.frame(self.sized_for, window, ctx.pixels_per_point(), self.memory.cell_size())
     }
 
-    fn show_panel(
-        &mut self,
-        ctx: &Context,
-        geometry: &Geometry,
-        explanation: Option<&Explanation>,
-    ) {
+    fn show_panel(&mut self, ctx: &Context, explanation: Option<&Explanation>) {
         let Controller { session, text, dialog, .. } = &self.controller;
-        let (window_size, game) = (&mut self.window_size, geometry.game_area());
-        let mut context = DialogContext { ctx, text, window_size, game };
+        let mut context = DialogContext { ctx, text, window_size: &mut self.window_size };
         let command = match (session.advice().zip(explanation), session.mode()) {
             (Some(advice), _) => {
-                advice_panel::show(&mut context, session, advice, &geometry.board, dialog.is_none())
+                advice_panel::show(&mut context, session, advice, dialog.is_none())
             }
             (None, Mode::Play | Mode::Puzzles(_)) => None,
             (None, Mode::Review(review)) => {
                 review_panel::show(&mut context, session, review, dialog.is_none())
             }
         };
-        if let Some(command) = command.filter(|_| !self.input.is_stray_click(ctx)) {
+        if let Some(command) = command {
             self.controller.run(command);
             self.show_effects();
             ctx.request_repaint();
         }
     }
 
-    fn show_dialog(&mut self, ctx: &Context, geometry: &Geometry) {
+    fn show_dialog(&mut self, ctx: &Context) {
         let Controller { dialog: Some(dialog), session, appearance, text, .. } =
             &mut self.controller
         else {
             return;
         };
-        let (window_size, game) = (&mut self.window_size, geometry.game_area());
-        let sources =
-            Sources { session, appearance, atlases: &mut self.atlases, board: &geometry.board };
-        let reply = dialog.show(&mut DialogContext { ctx, text, window_size, game }, sources);
-        if let Some(reply) = reply.filter(|_| !self.input.is_stray_click(ctx)) {
+        let mut context = DialogContext { ctx, text, window_size: &mut self.window_size };
+        let sources = Sources { session, appearance, atlases: &mut self.atlases };
+        if let Some(reply) = dialog.show(&mut context, sources) {
             self.controller.reply(reply);
             self.show_effects();
             ctx.request_repaint();
@@ -291,16 +273,16 @@ impl App {
     }
 
     fn remember_window(&mut self, ctx: &Context, geometry: &Geometry, resized: bool, zoomed: bool) {
-        let scrolls = camera::scrolls(&geometry.board);
+        let (board, window) = (self.sized_for, self.window_size.own());
+        let (scale, scrolls) = (ctx.pixels_per_point(), camera::scrolls(&geometry.board));
         let change = (resized || zoomed).then(|| Change {
-            board: self.sized_for,
-            window: self.window_size.restored(),
-            cell_size: (resized && !scrolls).then_some(geometry.board.cell),
+            board,
+            window,
+            // Not the cells on the screen, which a panel may have made smaller.
+            cell_size: (resized && !scrolls).then(|| geometry::fitting_cell(board, window, scale)),
             zoom: self.camera.zoom().filter(|_| scrolls),
         });
-        let outer = ctx.input(|input| input.viewport().outer_rect);
-        let corner = outer.filter(|_| self.window_size.is_at_base()).map(|outer| outer.min);
-        let corner = corner.zip(Some(ctx.pixels_per_point()));
+        let corner = self.window_size.home().map(|corner| (corner, scale));
         self.memory.follow(
             change,
             corner,
@@ -338,7 +320,7 @@ impl Program for App {
 
     fn tick(&mut self, ctx: &Context, Tick { steady, wall, date, hidden, must_end, screen }: Tick) {
         if let Some(screen) = screen {
-            self.window_size.set_screen(screen);
+            self.window_size.screen = screen;
         }
         let moment = Moment { steady: steady.into(), wall: wall.into(), date: date.into(), hidden };
         self.controller.tick(moment);
@@ -368,16 +350,16 @@ impl Program for App {
         let window = self.window_for_game(ctx);
         let zoom = self.camera.zoom();
         let geometry = self.aim_camera(ctx, window, &requests);
-        self.input.geometry = Some(geometry);
+        self.input.set_geometry(geometry, &self.controller.session);
         let (controller, motion) = (&self.controller, &self.feedback.motion);
         let explanation = controller.explanation();
         let explanation = explanation.as_ref();
         let screen = Screen { controller, motion, geometry: &geometry, explanation };
-        screen.show(ui, &mut self.input, &mut self.atlases, &mut self.window_size);
+        screen.show(ui, &mut self.input, &mut self.atlases);
         self.camera.scroll_bars(ui, &geometry.board, controller.appearance.look().theme.message);
         self.speech.show(ui);
-        self.show_panel(ctx, &geometry, explanation);
-        self.show_dialog(ctx, &geometry);
+        self.show_panel(ctx, explanation);
+        self.show_dialog(ctx);
         let controller = &mut self.controller;
         let menus = menus::menus(&controller.text, &controller.session, controller.menu.is_open());
         let is_enabled = controller.menu_is_enabled();

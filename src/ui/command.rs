@@ -47,7 +47,7 @@ pub const SHORTCUTS: Shortcuts<UiCommand> = Shortcuts(&[
     (Shortcut::Command(Key::Num3), UiCommand::Run(Command::Level(Level::EXPERT))),
     (Shortcut::Command(Key::O), UiCommand::Run(Command::Open)),
     (Shortcut::Command(Key::Z), UiCommand::Run(Command::TakeBack)),
-    (Shortcut::Command(Key::C), UiCommand::Run(Command::CopyBoard)),
+    (Shortcut::Command(Key::C), UiCommand::Run(Command::CopyChallenge)),
     // egui reads the clipboard for this key itself, and reports the text.
     (Shortcut::Command(Key::V), UiCommand::Paste),
 ]);

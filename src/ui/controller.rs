@@ -103,6 +103,15 @@ impl Controller {
         self.dialog.as_ref().is_none_or(|dialog| dialog.gives_way(&self.session))
     }
 
+    /// Whether a click on the clock's icon is New game. As F2 does, it works over Game lost.
+    pub fn dial_works(&self) -> bool {
+        !self.menu.is_open() && matches!(self.dialog, None | Some(Dialog::Result))
+    }
+
+    pub fn shows_panel(&self) -> bool {
+        self.session.advice().is_some() || self.session.mode().review().is_some()
+    }
+
     pub fn is_exiting(&self) -> bool {
         self.exiting
     }
@@ -173,7 +182,7 @@ impl Controller {
                 {
                     self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
                 }
-                self.show_dialog(Dialog::Question(QuestionForm::new(&self.session)));
+                self.show_dialog(Dialog::Question(QuestionForm::default()));
             }
             Effect::Copy(text) => self.ctx.copy_text(text.clone()),
             Effect::CopyChallenge(it) => {
@@ -334,7 +343,7 @@ impl Controller {
     fn close_dialog(&mut self, reply: &Reply) {
         let is_ticked = matches!(
             self.dialog.take(),
-            Some(Dialog::Question(QuestionForm { stop_asking: true, .. }))
+            Some(Dialog::Question(QuestionForm { stop_asking: true }))
         );
         if is_ticked && !matches!(reply, Reply::Close) {
             self.session.stop_asking();

@@ -6,12 +6,12 @@ use std::process::ExitCode;
 use clap::Parser;
 use eframe::egui::{ViewportBuilder, pos2};
 
-use super::app::{App, Launch, SPARE_BELOW};
+use super::app::{App, Launch};
 use super::services::read_game_file;
 use super::window_memory::LEAST_WINDOW;
 use crate::arguments::{BoardArgs, RuleArgs};
 use crate::platform::file_chooser::FileChooser;
-use crate::platform::monitors::{USUAL_SCREEN, Wish, largest_on};
+use crate::platform::monitors::{USUAL_SCREEN, Wish};
 use crate::platform::window::{self, WindowArgs};
 use crate::play::{Challenge, DealRule};
 use crate::printable::printable_path;
@@ -19,6 +19,7 @@ use crate::session::{GameFile, Start, Warning};
 use crate::storage::Folders;
 use crate::toolkit::svg::{self, art};
 use crate::toolkit::text::Language;
+use crate::toolkit::window_size::panel_height;
 
 const PROGRAM: &str = "minesweeper";
 
@@ -92,10 +93,10 @@ pub fn main() -> ExitCode {
         ..ViewportBuilder::default()
             .with_title("Minesweeper")
             .with_icon(svg::window_icon(art!("minesweeper")))
-            .with_inner_size(size(largest_on(USUAL_SCREEN)))
+            .with_inner_size(size(USUAL_SCREEN))
             .with_min_inner_size(LEAST_WINDOW)
     };
-    let wish = Wish { corner_scale: scale, size: &size, spare_below: SPARE_BELOW };
+    let wish = Wish { corner_scale: scale, size: &size, spare_below: panel_height };
     window::run(PROGRAM, window, viewport, &wish, |ctx, window, screen| {
         let mut app = App::new(ctx, launch, screen);
         app.controller.services.chooser = FileChooser::owned_by(window);

@@ -61,15 +61,23 @@ fn sections(text: &Text, session: &Session) -> [Vec<Vec<Entry<UiCommand>>>; 4] {
         ],
         vec![entry("exit", Run(Command::Exit))],
     ];
-    let hint = if session.can(Command::TakeBack) { "show-why" } else { "hint" };
+    // One key asks for both, and only the entry that fits the moment works.
+    let explains_move = session.can(Command::TakeBack) || session.mode().review().is_some();
+    let advice = |label: &str, fits: bool| {
+        rebindable(label, Command::Hint, BoardKey::Hint).enabled(fits && session.can(Command::Hint))
+    };
     let practice = advice_panel::practice(session);
     let learn = vec![
         vec![
-            rebindable(hint, Command::Hint, BoardKey::Hint),
+            advice("hint", !explains_move),
             entry("probabilities", Run(Command::ToggleProbabilities))
                 .state(Ticked(session.shows_probabilities())),
         ],
-        vec![entry("take-back", Run(Command::TakeBack)), entry("review", Run(Command::Review))],
+        vec![
+            advice("show-why", explains_move),
+            entry("take-back", Run(Command::TakeBack)),
+            entry("review", Run(Command::Review)),
+        ],
         vec![
             entry("puzzles", Open(DialogName::Puzzles)),
             entry("practise", practice.unwrap_or(Open(DialogName::Puzzles)))
@@ -78,10 +86,9 @@ fn sections(text: &Text, session: &Session) -> [Vec<Vec<Entry<UiCommand>>>; 4] {
         ],
     ];
     let share = vec![
-        vec![entry("daily", Run(Command::Daily))],
         vec![
+            entry("daily", Run(Command::Daily)),
             entry("copy-challenge", Run(Command::CopyChallenge)),
-            entry("copy-board", Run(Command::CopyBoard)),
             entry("paste", Paste),
         ],
         vec![

@@ -18,6 +18,8 @@ use crate::toolkit::widgets::{self, BUTTON_HEIGHT, Emphasis, link, note, paragra
 use crate::toolkit::{speech, style};
 
 const LINE_HEIGHT: f32 = 18.0;
+/// The width of what follows the timeline.
+const SPEED_CONTROLS: f32 = 113.0;
 
 /// Returns what the player pressed.
 pub fn show(
@@ -33,7 +35,7 @@ pub fn show(
     DialogFrame::panel(text, "review")
         .enabled(is_enabled)
         .button(tr!(text, "review-next-mark"), offer(has_marks, next_mark))
-        .button(tr!(text, "advice-show"), offer(session.can(Command::Hint), Command::Hint))
+        .button(tr!(text, "show-why"), offer(session.can(Command::Hint), Command::Hint))
         .button(tr!(text, "review-play-on"), offer(session.can(Command::PlayOn), Command::PlayOn))
         .button(tr!(text, "close"), UiCommand::Run(Command::BackToGame))
         .show(context, |ui| {
@@ -83,11 +85,8 @@ fn figures(ui: &mut Ui, text: &Text, review: &Review) -> bool {
     link(ui, &tr!(text, "more-figures")).clicked()
 }
 
-/// What happened at the mark that playback is at, or else the legend. It keeps room for either, so
-/// that the window does not grow.
+/// What happened at the mark that playback is at, or else the legend.
 fn finding(ui: &mut Ui, text: &Text, review: &Review) {
-    let lines = if ui.available_width() < WIDE { 3.0 } else { 2.0 };
-    ui.set_min_height(lines * LINE_HEIGHT);
     let guess = review.current_guess().map(|guess| match review.forgave(guess) {
         true => tr!(text, "verdict-forgiven"),
         false => wording::verdict(text, guess),
@@ -131,9 +130,7 @@ fn legend(ui: &mut Ui, text: &Text) {
 }
 
 fn transport(ui: &mut Ui, text: &Text, review: &Review) -> Option<ReviewControl> {
-    let is_wide = ui.available_width() >= WIDE;
-    let mut seek = if is_wide { None } else { timeline(ui, text, review, ui.available_width()) };
-    let mut pressed = None;
+    let (mut seek, mut pressed) = (None, None);
     let mut offer = |ui: &mut Ui, name: &str, symbol: Symbol, control: ReviewControl| {
         pressed =
             symbol_button(ui, &tr!(text, name), symbol).clicked().then_some(control).or(pressed);
@@ -146,11 +143,7 @@ fn transport(ui: &mut Ui, text: &Text, review: &Review) -> Option<ReviewControl>
         offer(ui, "review-back", Symbol::Back, ReviewControl::Back);
         offer(ui, name, symbol, ReviewControl::TogglePlaying);
         offer(ui, "review-forward", Symbol::Forward, ReviewControl::Forward);
-        let free = ui.available_width() - 108.0;
-        match is_wide {
-            true => seek = timeline(ui, text, review, free - 5.0),
-            false => ui.add_space(free.max(0.0)),
-        }
+        seek = timeline(ui, text, review, ui.available_width() - SPEED_CONTROLS);
         offer(ui, "review-slower", Symbol::Minus, ReviewControl::Slower);
         let centred = Layout::centered_and_justified(eframe::egui::Direction::LeftToRight)
             .with_main_align(Align::Center);

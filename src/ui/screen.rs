@@ -8,7 +8,6 @@ use super::accessibility;
 use super::controller::{Controller, InputOwner};
 use super::input::InputRouter;
 use super::view::atlas::{Atlas, Atlases};
-use super::view::bubble::Counters;
 use super::view::diagram::{Diagram, Sign};
 use super::view::frame::{self, Reading};
 use super::view::geometry::Geometry;
@@ -21,7 +20,6 @@ use crate::play::{Millis, Preview};
 use crate::session::{Mode, Pause, Review};
 use crate::toolkit::speech;
 use crate::toolkit::text::tr;
-use crate::toolkit::window_size::WindowSize;
 
 /// How much of the pointer's path trails behind it in a review.
 const TRAIL: Millis = Millis(1500);
@@ -34,13 +32,7 @@ pub struct Screen<'a> {
 }
 
 impl Screen<'_> {
-    pub fn show(
-        &self,
-        ui: &mut Ui,
-        input: &mut InputRouter,
-        atlases: &mut Atlases,
-        window_size: &mut WindowSize,
-    ) {
+    pub fn show(&self, ui: &mut Ui, input: &mut InputRouter, atlases: &mut Atlases) {
         let Self { controller, geometry, .. } = *self;
         let look = controller.appearance.look();
         let atlas = atlases.get(ui.ctx(), look, &geometry.board);
@@ -52,12 +44,13 @@ impl Screen<'_> {
         let is_flagging = controller.session.is_flagging();
         let between_counters =
             frame::counters(ui, look, geometry, &self.clock(), &self.mines_left(), is_flagging);
-        self.message_line(ui, input);
+        let offers_new_game = input.is_on_dial(ui.ctx()) && controller.dial_works();
+        if offers_new_game {
+            frame::light_up(ui.painter(), geometry.dial());
+        }
+        self.message_line(ui, input, offers_new_game);
         if let Some(words) = self.bubble().filter(|_| !self.is_behind_dialog()) {
-            // A warning comes unasked, and stays while the game goes on.
-            let has_warning = controller.session.notices().warnings().next().is_some();
-            let counters = if has_warning { Counters::Spare } else { Counters::MayHide };
-            let rect = bubble::show(ui, window_size, geometry, between_counters, counters, &words);
+            let rect = bubble::show(ui, geometry, between_counters, &words);
             speech::live_label(ui, Id::unique("bubble"), rect, &words);
         }
         self.touch_sign(ui.painter(), input);
@@ -187,7 +180,7 @@ impl Screen<'_> {
     }
 
     /// The result shows here whenever no dialog is telling it.
-    fn message_line(&self, ui: &Ui, input: &InputRouter) {
+    fn message_line(&self, ui: &Ui, input: &InputRouter, offers_new_game: bool) {
         let Controller { session, text, appearance, .. } = self.controller;
         let (theme, geometry) = (&appearance.look().theme, self.geometry);
         let message = wording::message_line(text, session);
@@ -212,13 +205,15 @@ impl Screen<'_> {
                 Some(_) => (message, &[][..]),
                 None => (figures[..strong].join(" · "), &figures[strong..]),
             };
-            let button = (tr!(text, "next-game"), input.is_on_message_line());
+            let button = (tr!(text, "new-game"), input.is_on_message_line());
             frame::result_line(ui.painter(), theme, geometry, (&headline, rest), button);
             return;
         }
         let offers_switch = input.is_on_switch() && session.is_playable() && !session.is_flagging();
         let line = if offers_switch && !self.is_behind_dialog() {
             tr!(text, "switch-tip")
+        } else if offers_new_game {
+            tr!(text, "new-game")
         } else {
             message
         };

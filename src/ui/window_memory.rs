@@ -1,11 +1,13 @@
 //! Remembers the window's size, zoom and place for the next launch.
 
-use eframe::egui::{Pos2, Vec2, vec2};
+use eframe::egui::{Pos2, Rect, Vec2, vec2};
 
 use super::view::geometry;
 use crate::board::Size;
+use crate::platform::monitors::{kept_on, largest_on};
 use crate::play::{Corner, Memory, Millis, Resized, Settings};
 use crate::session::Session;
+use crate::toolkit::window_size::DIALOG_WINDOW;
 
 /// They are stored once the window has stood still for this long.
 const SETTLING_TIME: Millis = Millis(600);
@@ -47,18 +49,24 @@ impl WindowMemory {
         self.resized.map_or(self.setting, |resized| resized.cell_size).into()
     }
 
-    /// The window for `board`, on a screen that has room for `largest`.
-    pub fn window_for(&self, board: Size, largest: Vec2) -> Vec2 {
-        match self.resized.filter(|resized| resized.board == board) {
-            Some(Resized { window: (x, y), .. }) => {
-                vec2(x.into(), y.into()).max(LEAST_WINDOW).min(largest)
-            }
-            None => geometry::window_within(board, self.cell_size(), largest),
+    /// The window for `board` on `screen`: the player's own, or else one with room for the dialogs.
+    pub fn window_for(&self, board: Size, screen: Rect) -> Vec2 {
+        if let Some(Resized { window: (x, y), .. }) = self.resized_for(board) {
+            return kept_on(screen, vec2(x.into(), y.into()).max(LEAST_WINDOW));
         }
+        let largest = largest_on(screen);
+        let window = geometry::window_within(board, self.cell_size(), largest);
+        let asks_for_small_cells = self.setting < Settings::default().cell_size;
+        let least = if asks_for_small_cells { LEAST_WINDOW } else { DIALOG_WINDOW };
+        window.max(least).min(largest)
+    }
+
+    fn resized_for(&self, board: Size) -> Option<Resized> {
+        self.resized.filter(|resized| resized.board == board)
     }
 
     pub fn zoom_for(&self, board: Size) -> Option<f32> {
-        self.resized.filter(|resized| resized.board == board)?.zoom.map(f32::from)
+        self.resized_for(board)?.zoom.map(f32::from)
     }
 
     /// When a change is to be stored, if there is one.

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 use x11rb::connection::Connection;
+use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{self, AtomEnum, ClientMessageEvent, ConnectionExt as _, EventMask};
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
@@ -20,6 +21,7 @@ pub const RIGHT: u8 = 3;
 pub mod key {
     pub const SPACE: u32 = 0x20;
     pub const F: u32 = 0x66;
+    pub const H: u32 = 0x68;
     pub const ENTER: u32 = 0xFF0D;
     pub const ESCAPE: u32 = 0xFF1B;
     pub const HOME: u32 = 0xFF50;
@@ -28,6 +30,7 @@ pub mod key {
     pub const PAGE_UP: u32 = 0xFF55;
     pub const F2: u32 = 0xFFBF;
     pub const F4: u32 = 0xFFC1;
+    pub const F5: u32 = 0xFFC2;
     pub const F7: u32 = 0xFFC4;
 }
 
@@ -242,6 +245,24 @@ impl Desktop {
         [at.dst_x, at.dst_y, size.width.cast_signed(), size.height.cast_signed()]
     }
 
+    /// Returns the window's area, and has the server report every change of it from now on.
+    pub fn watch_window_area(&self) -> [i16; 4] {
+        let events =
+            xproto::ChangeWindowAttributesAux::new().event_mask(EventMask::STRUCTURE_NOTIFY);
+        self.x.change_window_attributes(self.active_window().unwrap(), &events).unwrap();
+        self.window_area()
+    }
+
+    /// Whether a watched window has been moved or resized, however briefly.
+    pub fn window_area_has_changed(&self) -> bool {
+        self.has_event(|event| matches!(event, Event::ConfigureNotify(_)))
+    }
+
+    fn has_event(&self, is_wanted: impl FnMut(Event) -> bool) -> bool {
+        self.x.sync().unwrap();
+        std::iter::from_fn(|| self.x.poll_for_event().unwrap()).any(is_wanted)
+    }
+
     /// Owns the primary selection as a stopped program does: it never answers for it.
     pub fn hold_primary_selection(&self) {
         let (owner, class) = (self.x.generate_id().unwrap(), xproto::WindowClass::INPUT_ONLY);
@@ -253,9 +274,7 @@ impl Desktop {
     }
 
     pub fn selection_was_asked_for(&self) -> bool {
-        self.x.sync().unwrap();
-        let mut events = std::iter::from_fn(|| self.x.poll_for_event().unwrap());
-        events.any(|event| matches!(event, x11rb::protocol::Event::SelectionRequest(_)))
+        self.has_event(|event| matches!(event, Event::SelectionRequest(_)))
     }
 
     /// The pixels of a small square, to tell whether the picture is changing.
@@ -299,14 +318,21 @@ impl Desktop {
     pub fn minimise_window(&self) -> xproto::Window {
         const ICONIC: u32 = 3;
         let window = self.active_window().unwrap();
-        self.ask_manager(window, "WM_CHANGE_STATE", ICONIC);
+        self.ask_manager(window, "WM_CHANGE_STATE", [ICONIC, 0, 0]);
         wait_for("it to hide", || (self.active_window() != Some(window)).then_some(()));
         window
     }
 
+    pub fn maximise_window(&self) {
+        const ADD: u32 = 1;
+        let [down, across] =
+            ["VERT", "HORZ"].map(|way| self.atom(&format!("_NET_WM_STATE_MAXIMIZED_{way}")));
+        self.ask_manager(self.active_window().unwrap(), "_NET_WM_STATE", [ADD, down, across]);
+    }
+
     pub fn restore_window(&self, window: xproto::Window) {
         const FROM_TASKBAR: u32 = 2;
-        self.ask_manager(window, "_NET_ACTIVE_WINDOW", FROM_TASKBAR);
+        self.ask_manager(window, "_NET_ACTIVE_WINDOW", [FROM_TASKBAR, 0, 0]);
         self.wait_until_shown(window);
     }
 
@@ -314,9 +340,8 @@ impl Desktop {
         wait_for("it to show", || (self.active_window() == Some(window)).then_some(()));
     }
 
-    fn ask_manager(&self, window: xproto::Window, request: &str, argument: u32) {
-        let message =
-            ClientMessageEvent::new(32, window, self.atom(request), [argument, 0, 0, 0, 0]);
+    fn ask_manager(&self, window: xproto::Window, request: &str, [a, b, c]: [u32; 3]) {
+        let message = ClientMessageEvent::new(32, window, self.atom(request), [a, b, c, 0, 0]);
         self.x.send_event(false, self.root, EventMask::SUBSTRUCTURE_REDIRECT, message).unwrap();
         self.x.sync().unwrap();
     }

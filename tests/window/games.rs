@@ -32,7 +32,7 @@ pub fn desktop(renderer: &'static str) -> (Desktop, Reader) {
 
 pub fn press(desktop: &Desktop, reader: &Reader, name: &str) {
     let button = reader.find(name);
-    // The window may still be growing to hold the dialog.
+    // The window may still be changing its size.
     let mut last = None;
     let place = wait_for("the button to stand still", || {
         std::thread::sleep(Duration::from_millis(100));
@@ -281,13 +281,12 @@ fn a_finished_board_is_copied_and_pasted(renderer: &'static str) {
     let _game = desktop.launch(MINESWEEPER, &[&desktop.write("board.txt", "**.\n...\n..*\n")]);
     desktop.click(Field::find(&reader, 3, 3).centre(Cell::new(0, 0)), &[LEFT]);
     reader.find("Row 1, column 1, exploded mine");
-    for (menu, entry, result) in [
-        ("Share", "Copy board", "The board was copied*"),
-        ("Game", "Beginner", "Mines left: 10"),
-        ("Share", "Paste", "Mines left: 3"),
+    for (path, result) in [
+        (&["Share", "Export…", "Copy board"][..], "The board was copied*"),
+        (&["Game", "Beginner"], "Mines left: 10"),
+        (&["Share", "Paste"], "Mines left: 3"),
     ] {
-        reader.activate(&reader.find(menu));
-        reader.activate(&reader.find(entry));
+        path.iter().for_each(|name| reader.activate(&reader.find(name)));
         reader.find(result);
     }
 }

@@ -32,5 +32,7 @@ mod games;
 mod player;
 mod reader;
 mod renderers;
+mod sizes;
+mod words;
 
 const MINESWEEPER: &str = env!("CARGO_BIN_EXE_minesweeper");

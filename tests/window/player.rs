@@ -1,12 +1,14 @@
 //! Plays by logic from what a screen reader is told, so it knows no more than a player does.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use minesweeper::board::{Cell, Position, Size};
 use minesweeper::solver::{Budget, analyze};
 
 use crate::desktop::wait_for;
 use crate::reader::{Node, Reader};
+use crate::words::{LANGUAGES, message};
 
 /// The board in a window.
 pub struct Field<'a> {
@@ -22,11 +24,21 @@ pub struct Moves<'a> {
     pub chord: &'a dyn Fn(Cell),
 }
 
-/// Reads `Row 3, column 5, covered`.
+/// The English for each state of a cell, by its name in any language.
+static STATES: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
+    let ids = ["tile-covered", "tile-flag", "tile-empty"];
+    let pairs = |language| ids.map(|id| (message(language, id), message("en", id)));
+    LANGUAGES.into_iter().flat_map(pairs).collect()
+});
+
+/// Reads `Row 3, column 5, covered`, in any language.
 fn cell_and_state(name: &str) -> Option<(Cell, String)> {
-    let (row, rest) = name.strip_prefix("Row ")?.split_once(", column ")?;
-    let (column, state) = rest.split_once(", ")?;
-    Some((Cell::new(column.parse::<u8>().ok()? - 1, row.parse::<u8>().ok()? - 1), state.to_owned()))
+    let [row, column, state] = name.split([',', '，']).collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let index = |words: &str| words.split(' ').nth(1)?.parse::<u8>().ok()?.checked_sub(1);
+    let cell = Cell::new(index(column.trim())?, index(row)?);
+    Some((cell, STATES.get(state.trim()).map_or(state.trim(), String::as_str).to_owned()))
 }
 
 impl<'a> Field<'a> {

@@ -54,8 +54,6 @@ coach = Coach
 advice-show = Show me
 advice-back = Back
 advice-next = Next
-advice-take-back = Take it back
-advice-review = Review
 advice-title = { $finding }: { $pattern }
 advice-page = { $title } ({ $page } of { $pages })
 advice-waiting = Thinking…
@@ -110,6 +108,7 @@ why-flag = The crossed flag let the red cell open.
 why-flag-unproved = The crossed flag was a guess, and it let the red cell open.
 why-safer = The red cell is yours. The “?” is the safest, which is not always the best guess.
 why-forced = No number could tell you whether the red cell was safe.
+why-fairer-rules = To lose no more games to luck, choose one of the two rules below.
 
 ## Proofs. A number is framed, and an area has a letter, as on the board.
 
@@ -223,7 +222,6 @@ say-sign-ticked = ticked
 ## Puzzles
 
 puzzles = Puzzles
-all-puzzles = All puzzles
 next-puzzle = Next puzzle
 hide-hint = Hide hint
 practise = Practise this pattern

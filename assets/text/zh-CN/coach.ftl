@@ -53,8 +53,6 @@ coach = 教练
 advice-show = 告诉我
 advice-back = 上一页
 advice-next = 下一页
-advice-take-back = 悔一步
-advice-review = 复盘
 advice-title = { $finding }：{ $pattern }
 advice-page = { $title }（{ $page }/{ $pages }）
 advice-waiting = 正在思考…
@@ -108,6 +106,7 @@ why-flag = 打叉的旗使红色方格被翻开。
 why-flag-unproved = 打叉的旗是猜的，它使红色方格被翻开。
 why-safer = 红色方格是你选的。“?”是最安全的，但不一定是最佳选择。
 why-forced = 没有任何数字能说明红色方格是否安全。
+why-fairer-rules = 不想再输给运气，可以选择下面两种规则之一。
 
 ## 证明。与棋盘上一样，数字带框，区域带字母。
 
@@ -213,7 +212,6 @@ say-sign-ticked = 打勾的方格
 ## 练习题
 
 puzzles = 练习题
-all-puzzles = 全部练习
 next-puzzle = 下一题
 hide-hint = 隐藏提示
 practise = 练习这个定式

@@ -4,10 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{StoredError, envelope, settings};
 use crate::board::Size;
+use crate::formats::decode_text;
 use crate::play::{Corner, Memory, Resized, Settings, Tip};
 
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
+/// The least window in which every dialog floats.
+const ROOM_FOR_DIALOGS: (u16, u16) = (400, 460);
 
+/// Version 2 has the same fields, but its window is one that the board fills.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct MemoryV1 {
@@ -62,7 +66,11 @@ pub fn write(memory: &Memory) -> String {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Memory, StoredError> {
-    envelope::read::<MemoryV1>(VERSION, bytes).map(Memory::from)
+    let mut file = envelope::read::<MemoryV1>(VERSION, bytes)?;
+    if envelope::version_of(&decode_text(bytes))? == 1 {
+        file.resized = file.resized.map(ResizedV1::with_room_for_dialogs);
+    }
+    Ok(file.into())
 }
 
 /// Release 1 kept the tips and the corner in `settings.ron`.
@@ -74,6 +82,16 @@ pub fn read_from_settings(bytes: &[u8]) -> Memory {
 }
 
 impl ResizedV1 {
+    /// Release 2 opened smaller windows, and grew them for each dialog. A player who went on to make
+    /// the cells smaller wanted a small window, and keeps it.
+    fn with_room_for_dialogs(mut self) -> Self {
+        if self.cell_size >= self.setting {
+            self.window.0 = self.window.0.max(ROOM_FOR_DIALOGS.0);
+            self.window.1 = self.window.1.max(ROOM_FOR_DIALOGS.1);
+        }
+        self
+    }
+
     fn checked(self) -> Option<Resized> {
         let Self { cell_size, setting, board: (width, height), window, zoom } = self;
         let board = Size::new(width.into(), height.into()).ok()?;

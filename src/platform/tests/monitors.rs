@@ -13,7 +13,7 @@ fn a_window_is_brought_back_onto_its_screen() {
 }
 
 fn opened(monitors: &[Monitor], corner: Option<Pos2>, size: Vec2) -> Opening {
-    opening(monitors, corner, &Wish { corner_scale: None, size: &|_| size, spare_below: 160.0 })
+    opening(monitors, corner, &Wish { corner_scale: None, size: &|_| size, spare_below: |_| 160.0 })
 }
 
 #[test]
@@ -22,6 +22,16 @@ fn a_new_window_leaves_room_under_it_for_a_panel() {
     let Opening { screen, corner, size } = opened(&[monitor], None, vec2(342.0, 390.0));
     assert_eq!(corner_on(screen, corner, size + vec2(0.0, 160.0)), corner);
     assert_eq!(corner.x, 512.0);
+}
+
+#[test]
+fn the_players_size_and_place_are_kept_as_long_as_they_are_on_the_screen() {
+    let monitor = Monitor::new("linux", pixels(0.0, 1366.0, 768.0), 1.0);
+    let (corner, size) = (pos2(100.0, 20.0), vec2(1200.0, 720.0));
+    let kept = opened(&[monitor], Some(corner), size);
+    assert_eq!((kept.corner, kept.size), (corner, size));
+    let Opening { screen, corner, size } = opened(&[monitor], Some(corner), vec2(1600.0, 950.0));
+    assert_eq!((corner, size), (screen.min, largest_on(screen)));
 }
 
 fn pixels(left: f32, width: f32, height: f32) -> Rect {

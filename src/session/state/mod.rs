@@ -22,7 +22,7 @@ use super::review::Review;
 use super::start::Start;
 use super::task::{Solution, Tag};
 use super::training::Training;
-use crate::board::Status;
+use crate::board::{Level, Status};
 use crate::play::statistics::History;
 use crate::play::{Challenge, GameId, Memory, Millis, Settings, Standing, Tip};
 use crate::storage::Problem;
@@ -148,12 +148,14 @@ impl Session {
         if !self.can(command) {
             return;
         }
-        self.cancel_gesture();
+        // Reading the coach is no reason to lose a click that is under way.
+        if !matches!(command, Command::Hint | Command::PreviousPage) {
+            self.cancel_gesture();
+        }
         let deal = self.current.deal();
         match command {
             Command::NewGame => self.leave_for(Next::Deal(deal)),
-            Command::Level(level) => self.choose(Deal { level, ..deal }),
-            Command::Deal(deal) => self.choose(deal),
+            Command::Level(level) => self.choose_level(level),
             Command::Rule(rule) => self.leave_for(Next::Deal(Deal { rule, ..deal })),
             Command::Restart if self.must_confirm_leaving() => self.cx.ask(Question::Restart),
             Command::Restart => self.restart(),
@@ -318,13 +320,18 @@ impl Session {
         self.cx.remember(change);
     }
 
-    /// A new rule for winning reaches a game only before its first reveal.
+    /// A level or a rule holds from the next game at the latest, and the player is asked whether
+    /// that begins now. A new rule for winning reaches a game only before its first reveal.
     pub fn apply_options(&mut self, chosen: Settings, chosen_deal: Deal) {
         let win_rule_changed = chosen.win_rule() != self.settings().win_rule();
         self.change_settings(|settings| *settings = chosen);
         let (board, deal) = (self.current.game().board(), self.current.deal());
         if chosen_deal != deal {
-            self.choose(chosen_deal);
+            self.current.set_deal(chosen_deal, &mut self.cx);
+            // Going back to the level of the game in progress ends nothing.
+            if !self.current.game().in_progress() || self.current.waiting_deal().is_some() {
+                self.leave_for(Next::Deal(chosen_deal));
+            }
         } else if win_rule_changed
             && self.current.game().challenge().is_none()
             && board.status() == Status::Ready
@@ -348,7 +355,8 @@ impl Session {
         }
     }
 
-    fn choose(&mut self, deal: Deal) {
+    fn choose_level(&mut self, level: Level) {
+        let deal = Deal { level, ..self.current.deal() };
         // Beginning stores a level that differs; this stores the first choice of one that does not.
         if deal.level == self.current.deal().level {
             self.change_settings(|settings| settings.level = Some(deal.level));

@@ -50,11 +50,7 @@ impl Session {
 
     pub(super) fn copy_challenge(&mut self) {
         let Some(replay) = self.mode.replay(&self.current) else { return };
-        let (game, mut challenge) = (self.current.game(), Challenge::of(&replay));
-        if let Some(start) = game.start().filter(|_| self.mode.review().is_none()) {
-            challenge = Challenge::new(replay.layout, Some(start));
-        }
-        self.cx.effect(Effect::CopyChallenge(challenge));
+        self.cx.effect(Effect::CopyChallenge(Challenge::of(&replay)));
         self.cx.notices_mut().notify(Notice::ChallengeCopied);
     }
 

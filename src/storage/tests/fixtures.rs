@@ -42,7 +42,7 @@ fn the_version_1_save_opens_also_as_a_replay_and_is_saved_on() {
 }
 
 #[test]
-fn the_memory_comes_from_release_1s_settings_until_it_has_a_file_of_version_1() {
+fn the_memory_comes_from_release_1s_settings_until_it_has_a_file_of_version_1_or_2() {
     let profile = Profile::new();
     profile.write(SETTINGS, include_str!("../../../tests/fixtures/settings-v1.ron"));
     let corner = Corner { x: -1200, y: 40, scale_percent: None };
@@ -62,8 +62,10 @@ fn the_memory_comes_from_release_1s_settings_until_it_has_a_file_of_version_1() 
         corner: Some(Corner { scale_percent: Some(150), ..corner }),
         ..old
     };
+    profile.write("memory.ron", include_str!("../../../tests/fixtures/memory-v1.ron"));
+    assert_eq!(load_memory(&profile.folders()), Ok(new.clone()));
     profile.open().save_memory(new.clone());
-    assert_eq!(profile.read("memory.ron"), include_str!("../../../tests/fixtures/memory-v1.ron"));
+    assert_eq!(profile.read("memory.ron"), include_str!("../../../tests/fixtures/memory-v2.ron"));
     assert_eq!(load_memory(&profile.folders()), Ok(new));
 }
 

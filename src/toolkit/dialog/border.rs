@@ -2,11 +2,10 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align2, Color32, CornerRadius, Id, Painter, Rect, Response, Sense, Shadow, Stroke, StrokeKind,
-    Ui, WidgetInfo, pos2, vec2,
+    Align2, Color32, Id, Painter, Rect, Response, Sense, Shadow, Stroke, StrokeKind, Ui,
+    WidgetInfo, pos2, vec2,
 };
 
-use crate::toolkit::menu::BAR_HEIGHT;
 use crate::toolkit::palette::{Face, Palette};
 use crate::toolkit::{paint, style};
 
@@ -16,7 +15,9 @@ pub const TITLE_HEIGHT: f32 = 28.0;
 const CLOSE: Face = Face::new([0xE9_B0_A6, 0xD9_82_73, 0xBE_42_2D, 0xCF_6F_55], 0x5B_1F_20);
 const HOVERED_CLOSE: Face = Face::new([0xF7_B5_A8, 0xF0_84_70, 0xD6_2E_12, 0xF0_74_3C], 0x5B_1F_20);
 
-pub fn floating(painter: &Painter, rect: Rect, inside: Rect, title: &str) {
+/// Returns what is inside the border and under the title.
+pub fn floating(painter: &Painter, rect: Rect, title: &str) -> Rect {
+    let inside = rect.shrink(WIDTH).with_min_y(rect.top() + TITLE_HEIGHT);
     let palette = Palette::of(painter.ctx());
     let shadow =
         Shadow { offset: [0, 3], blur: 14, spread: 1, color: Color32::from_black_alpha(95) };
@@ -32,21 +33,17 @@ pub fn floating(painter: &Painter, rect: Rect, inside: Rect, title: &str) {
     painter.rect(inside, 0, palette.surface, inner_edge, StrokeKind::Outside);
     let start = pos2(inside.left() + 4.0, title_bar.center().y - 1.0);
     painter.text(start, Align2::LEFT_CENTER, title, style::body(), palette.text);
+    inside
 }
 
-/// It covers the whole window, whatever size that has reached.
-pub fn page(painter: &Painter) {
-    let window = painter.ctx().content_rect().with_min_y(BAR_HEIGHT);
-    painter.rect_filled(window, 0, Palette::of(painter.ctx()).surface);
-}
-
-pub fn panel(painter: &Painter, rect: Rect) {
+/// The ground of a page or a panel, which is returned. It reaches to the window's edges, whatever
+/// size that has come to.
+pub fn sheet(painter: &Painter, rect: Rect) -> Rect {
     let (palette, window) = (Palette::of(painter.ctx()), painter.ctx().content_rect());
-    let stands_free = rect.left() > 0.0 && rect.right() < window.right() - 1.0;
-    let radius = if stands_free && rect.top() > BAR_HEIGHT { 6 } else { 0 };
-    let corners = CornerRadius { nw: radius, ne: radius, ..CornerRadius::ZERO };
+    let ground = Rect::from_min_max(rect.min, rect.max.max(window.max));
     let edge = paint::hairline(painter, palette.menu_bar.edge);
-    painter.rect(rect, corners, palette.surface, edge, StrokeKind::Outside);
+    painter.rect(ground, 0, palette.surface, edge, StrokeKind::Outside);
+    rect
 }
 
 /// The band behind the buttons.

@@ -1,20 +1,18 @@
-//! Dialogs, pages and panels: a body with buttons under it, in whichever form fits the window.
+//! Dialogs, pages and panels: a body with buttons under it.
 //!
-//! A body's height is known only once it has been laid out. An unmeasured one counts as fitting, is
-//! laid out in a pass that is discarded, and then either stays or tries the next place.
+//! A dialog's height is known only once its body has been laid out, in a pass that is discarded.
 
 mod border;
 mod buttons;
-pub(super) mod place;
+mod place;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::emath::GuiRounding;
+use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
-    Area, Context, Event, Frame, Id, Key, Margin, Modifiers, Order, Rect, Response, ScrollArea,
-    Sense, Ui, UiBuilder, Vec2, pos2, vec2,
+    Area, Context, Event, Frame, Id, Key, Margin, Modifiers, Order, Rangef, Rect, Response,
+    ScrollArea, Sense, Ui, UiBuilder, Vec2, pos2, vec2,
 };
-
-pub use place::{BESIDE, GameArea};
 
 use super::menu::BAR_HEIGHT;
 use super::speech;
@@ -22,12 +20,14 @@ use super::text::{Text, tr};
 use super::widgets::{self, Emphasis};
 use super::window_size::WindowSize;
 use buttons::{Button, Buttons};
-use place::{Form, Room};
+use place::Anchor;
 
-/// A body width that fits in the smallest standard window.
-pub const NARROW: f32 = 288.0;
+/// The width of a question's body.
+pub const NARROW: f32 = 300.0;
+/// The widest body that fits the window that Beginner opens in.
+pub const FULL: f32 = 348.0;
 /// A body this wide has room for things side by side.
-pub const WIDE: f32 = 500.0;
+pub const WIDE: f32 = 472.0;
 /// A page or a panel stretches its body no further.
 const WIDEST: f32 = 900.0;
 const PADDING: f32 = 14.0;
@@ -38,18 +38,26 @@ pub struct DialogContext<'a> {
     pub ctx: &'a Context,
     pub text: &'a Text,
     pub window_size: &'a mut WindowSize,
-    pub game: GameArea,
 }
 
-/// A dialog or a panel whose controls answer with an `R`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Form {
+    /// Over the board, with a body of one of these widths.
+    Floating(Rangef, Anchor),
+    /// It fills a window of at least this size, if the screen allows.
+    Page(Vec2),
+    /// Under the board.
+    Panel,
+}
+
+/// A dialog, a page or a panel whose controls answer with an `R`.
 pub struct DialogFrame<R> {
     id: Id,
     title: String,
-    body_width: f32,
+    form: Form,
     /// `None` for a panel, which takes no keys and leaves the game usable.
     cancel: Option<R>,
     buttons: Buttons<R>,
-    keep_in_view: Option<Rect>,
     question: Option<String>,
     description: String,
     is_enabled: bool,
@@ -58,34 +66,40 @@ pub struct DialogFrame<R> {
 /// What is learnt in one frame for the next.
 #[derive(Clone, Default)]
 struct Memory {
-    /// The body's greatest height so far in each form and width, so that the window does not jump.
-    heights: Vec<(Form, f32, f32)>,
+    /// The body's height. A dialog keeps its greatest so far, so that its buttons stay put.
+    height: f32,
+    /// The frame's width when that was measured.
+    width: f32,
     dragged_by: Vec2,
     last_pass: u64,
-}
-
-impl Memory {
-    fn height(&self, form: Form, width: f32) -> f32 {
-        let found = self.heights.iter().rfind(|it| it.0 == form && (it.1 - width).abs() < 1.0);
-        found.map_or(0.0, |&(.., height)| height)
-    }
 }
 
 impl<R: Clone> DialogFrame<R> {
     /// A modal dialog. `title` is a message id. Esc and the close button answer `cancel`.
     pub fn new(text: &Text, title: &'static str, body_width: f32, cancel: R) -> Self {
-        Self { body_width, cancel: Some(cancel), ..Self::panel(text, title) }
+        let form = Form::Floating(Rangef::point(body_width), Anchor::Middle);
+        Self { form, cancel: Some(cancel), ..Self::panel(text, title) }
     }
 
-    /// A panel beside the game. `name` is a message id, for screen readers.
+    /// A modal dialog whose body is wider than [`NARROW`] as far as the window has room.
+    pub fn stretching(text: &Text, title: &'static str, widest_body: f32, cancel: R) -> Self {
+        let form = Form::Floating(Rangef::new(NARROW, widest_body), Anchor::Middle);
+        Self { form, cancel: Some(cancel), ..Self::panel(text, title) }
+    }
+
+    /// A modal page, which needs a window of `size`.
+    pub fn page(text: &Text, title: &'static str, size: Vec2, cancel: R) -> Self {
+        Self { form: Form::Page(size), cancel: Some(cancel), ..Self::panel(text, title) }
+    }
+
+    /// A panel under the game. `name` is a message id, for screen readers.
     pub fn panel(text: &Text, name: &'static str) -> Self {
         Self {
             id: Id::unique(("dialog", name)),
             title: tr!(text, name),
-            body_width: NARROW,
+            form: Form::Panel,
             cancel: None,
-            buttons: Buttons(Vec::new()),
-            keep_in_view: None,
+            buttons: Buttons::default(),
             question: None,
             description: String::new(),
             is_enabled: true,
@@ -94,21 +108,34 @@ impl<R: Clone> DialogFrame<R> {
 
     /// Adds a button to the right of the others. With no reply it is greyed out.
     pub fn button(mut self, label: String, reply: impl Into<Option<R>>) -> Self {
-        self.buttons.0.push(Button { label, emphasis: Emphasis::Plain, reply: reply.into() });
+        self.buttons.buttons.push(Button { label, emphasis: Emphasis::Plain, reply: reply.into() });
         self
     }
 
     pub fn default_button(mut self, label: String, reply: R) -> Self {
-        self.buttons.0.push(Button { label, emphasis: Emphasis::Default, reply: Some(reply) });
+        self.buttons.buttons.push(Button {
+            label,
+            emphasis: Emphasis::Default,
+            reply: Some(reply),
+        });
         self
     }
 
-    /// A dialog that cannot float clear of `area` becomes a panel instead of a page.
-    pub fn keep_in_view(self, area: Rect) -> Self {
-        Self { keep_in_view: Some(area), ..self }
+    /// Adds a link, which goes left of the buttons if there is room, and otherwise above them.
+    pub fn link(mut self, label: String, reply: R) -> Self {
+        self.buttons.links.push((label, reply));
+        self
     }
 
-    /// Heads the body with `question`, which on a page stands for the title too.
+    /// Puts a dialog's buttons in one place in the window, whatever its body holds.
+    pub fn anchored_by_buttons(mut self) -> Self {
+        if let Form::Floating(_, anchor) = &mut self.form {
+            *anchor = Anchor::Buttons;
+        }
+        self
+    }
+
+    /// Heads the body with `question`.
     pub fn asking(self, question: String) -> Self {
         Self { description: question.clone(), question: Some(question), ..self }
     }
@@ -134,7 +161,7 @@ impl<R: Clone> DialogFrame<R> {
         let mut memory = kept.filter(|memory| memory.last_pass + 1 >= pass).unwrap_or_default();
         let is_modal = self.cancel.is_some() && self.is_enabled;
         let by_key = is_modal.then(|| self.reply_by_key(ctx)).flatten();
-        let (form, rect) = self.place(context, &mut memory);
+        let rect = self.place(context, &mut memory);
 
         let area = Area::new(self.id)
             .role(if self.cancel.is_some() { Role::Dialog } else { Role::Group })
@@ -155,7 +182,7 @@ impl<R: Clone> DialogFrame<R> {
                 node.set_description(&*self.description);
                 speech::set_bounds(node, rect);
             });
-            self.contents(ui, context.text, form, rect, &mut memory, body)
+            self.contents(ui, context.text, rect, &mut memory, body)
         });
         ctx.data_mut(|data| data.insert_temp(self.id, Memory { last_pass: pass, ..memory }));
         shown.inner.or(by_key)
@@ -176,46 +203,36 @@ impl<R: Clone> DialogFrame<R> {
         reply.filter(|_| !widgets::focus_takes_enter(ctx) && pressed(Key::Enter))
     }
 
-    /// Chooses the form and the place, and asks the window for the room.
-    fn place(&self, context: &mut DialogContext<'_>, memory: &mut Memory) -> (Form, Rect) {
-        let DialogContext { ctx, window_size, game, .. } = context;
-        let room = Room {
-            game: *game,
-            base: window_size.base(),
-            page: window_size.page(),
-            least_page: window_size.least_page(),
-            limits: [window_size.limit_in_place(), window_size.limit()],
+    /// Chooses the place, and asks the window for the room.
+    fn place(&self, context: &mut DialogContext<'_>, memory: &mut Memory) -> Rect {
+        let DialogContext { ctx, window_size, .. } = context;
+        let rect = match self.form {
+            Form::Floating(body, anchor) => {
+                let sides = 2.0 * (PADDING + border::WIDTH);
+                let least = body.min.max(self.buttons.width(ctx).min(FULL));
+                let widths = Rangef::new(least + sides, body.max.max(least) + sides);
+                let width = place::width(window_size, widths);
+                let footer = self.footer_height(ctx, width - 2.0 * border::WIDTH);
+                let height = border::TITLE_HEIGHT + memory.height + footer + border::WIDTH;
+                let rect = place::floating(window_size, vec2(width, height), anchor);
+                let furthest = (ctx.content_rect().max - rect.size()).max(rect.min);
+                let dragged = (rect.min + memory.dragged_by).clamp(pos2(0.0, BAR_HEIGHT), furthest);
+                memory.dragged_by = dragged - rect.min;
+                rect.translate(memory.dragged_by)
+            }
+            Form::Page(size) => {
+                Rect::from_min_max(pos2(0.0, BAR_HEIGHT), window_size.need(size).to_pos2())
+            }
+            Form::Panel => window_size.panel(),
         };
-        let height = |form: Form, width: f32| {
-            memory.height(form, width) + self.footer_height(ctx, form, width)
-        };
-        let inside = self.body_width.max(self.buttons.width(ctx)) + 2.0 * PADDING;
-        let size = vec2(inside, height(Form::Floating, inside))
-            + vec2(2.0 * border::WIDTH, border::TITLE_HEIGHT + border::WIDTH);
-        let floating = room.floating(size, self.keep_in_view).filter(|_| self.cancel.is_some());
-        let (form, rect) = if let Some(rect) = floating {
-            let furthest = (ctx.content_rect().max - size).max(rect.min);
-            let dragged = (rect.min + memory.dragged_by).clamp(pos2(0.0, BAR_HEIGHT), furthest);
-            memory.dragged_by = dragged - rect.min;
-            (Form::Floating, rect.translate(memory.dragged_by))
-        } else if self.cancel.is_none() || self.keep_in_view.is_some() {
-            let rect = room.panel(self.keep_in_view, |width| height(Form::Panel, width));
-            window_size.need(rect.max.to_vec2());
-            (Form::Panel, rect)
-        } else {
-            let rect = room.page(self.body_width + 2.0 * PADDING, |it| height(Form::Page, it));
-            window_size.need_page(rect.max.to_vec2());
-            (Form::Page, rect)
-        };
-        (form, rect.translate(rect.min.round_to_pixels(ctx.pixels_per_point()) - rect.min))
+        rect.translate(rect.min.round_to_pixels(ctx.pixels_per_point()) - rect.min)
     }
 
-    fn footer_height(&self, ctx: &Context, form: Form, width: f32) -> f32 {
-        let margins = match form {
-            _ if self.buttons.0.is_empty() => 0.0,
-            Form::Floating | Form::Page => 20.0,
-            Form::Panel => 7.0,
-        };
+    fn footer_height(&self, ctx: &Context, width: f32) -> f32 {
+        if self.buttons.buttons.is_empty() {
+            return 0.0;
+        }
+        let margins = if self.form == Form::Panel { 7.0 } else { 20.0 };
         self.buttons.height(ctx, width.min(WIDEST) - 2.0 * PADDING) + margins
     }
 
@@ -223,25 +240,17 @@ impl<R: Clone> DialogFrame<R> {
         &self,
         ui: &mut Ui,
         text: &Text,
-        form: Form,
         rect: Rect,
         memory: &mut Memory,
         body: impl FnOnce(&mut Ui) -> Option<R>,
     ) -> Option<R> {
         ui.set_min_size(rect.size());
-        let inside = match form {
-            Form::Floating => {
-                rect.shrink(border::WIDTH).with_min_y(rect.top() + border::TITLE_HEIGHT)
-            }
-            Form::Page | Form::Panel => rect,
+        let inside = match self.form {
+            Form::Floating(..) => border::floating(ui.painter(), rect, &self.title),
+            Form::Page(_) | Form::Panel => border::sheet(ui.painter(), rect),
         };
-        let footer_top = inside.bottom() - self.footer_height(ui.ctx(), form, inside.width());
-        match form {
-            Form::Floating => border::floating(ui.painter(), rect, inside, &self.title),
-            Form::Page => border::page(ui.painter()),
-            Form::Panel => border::panel(ui.painter(), rect),
-        }
-        let has_band = form != Form::Panel && !self.buttons.0.is_empty();
+        let footer_top = inside.bottom() - self.footer_height(ui.ctx(), inside.width());
+        let has_band = self.form != Form::Panel && !self.buttons.buttons.is_empty();
         if has_band {
             border::footer(ui.painter(), inside.with_min_y(footer_top));
         }
@@ -250,32 +259,40 @@ impl<R: Clone> DialogFrame<R> {
         }
 
         let column = inside.shrink2(vec2((inside.width() - WIDEST).max(0.0) / 2.0, 0.0));
-        let known = memory.height(form, inside.width());
-        let (by_body, height) = self.body(ui, form, column.with_max_y(footer_top), known, body);
-        if height > known {
-            memory.heights.push((form, inside.width(), height));
-            ui.ctx().request_discard("a dialog was measured");
-            ui.ctx().request_repaint();
-        }
+        let (by_body, height) = self.body(ui, column.with_max_y(footer_top), memory.height, body);
+        self.note_height(ui.ctx(), memory, vec2(rect.width(), height));
         let row = column.shrink2(vec2(PADDING, 0.0));
         let by_button =
             self.buttons.show(ui, row.with_min_y(footer_top + if has_band { 10.0 } else { 0.0 }));
 
-        let mut closed = false;
-        if form == Form::Floating {
+        let mut by_closing = None;
+        if let Form::Floating(..) = self.form {
             let title_bar = rect.with_max_y(inside.top());
             memory.dragged_by +=
                 ui.interact(title_bar, self.id.with("title"), Sense::DRAG).drag_delta();
-            closed = border::close_button(ui, self.id, rect, &tr!(text, "close-dialog")).clicked();
+            if border::close_button(ui, self.id, rect, &tr!(text, "close-dialog")).clicked() {
+                by_closing.clone_from(&self.cancel);
+            }
         }
-        by_body.or(by_button).or(self.cancel.clone().filter(|_| closed))
+        by_body.or(by_button).or(by_closing)
     }
 
-    /// Returns the body's reply and its height. It scrolls only where the window could not grow.
+    /// Has the frame laid out again if its body's height is news.
+    fn note_height(&self, ctx: &Context, memory: &mut Memory, measured: Vec2) {
+        let keeps_height = matches!(self.form, Form::Floating(..)) && memory.width == measured.x;
+        let height = if keeps_height { measured.y.max(memory.height) } else { measured.y };
+        if height != memory.height {
+            ctx.request_discard("a dialog was measured");
+            ctx.request_repaint();
+        }
+        memory.height = height;
+        memory.width = measured.x;
+    }
+
+    /// Returns the body's reply and its height. It scrolls if `rect` is too small for it.
     fn body(
         &self,
         ui: &mut Ui,
-        form: Form,
         rect: Rect,
         known_height: f32,
         body: impl FnOnce(&mut Ui) -> Option<R>,
@@ -283,27 +300,41 @@ impl<R: Clone> DialogFrame<R> {
         let scrolls_down = known_height > rect.height() + 1.0;
         let free = rect.width() - 2.0 * PADDING - if scrolls_down { SCROLL_BAR } else { 0.0 };
         // Text wraps, but columns can be squeezed only so far.
-        let width = if form == Form::Panel { free } else { free.max(self.body_width * 0.75) };
-        let heading = match form {
-            Form::Page | Form::Panel if self.cancel.is_some() => Some(&self.title),
-            _ => None,
+        let (width, margin, heading) = match self.form {
+            Form::Floating(body, _) => (free.max(body.min * 0.75), 10, self.question.as_ref()),
+            Form::Page(size) => (free.max(size.x * 0.72), 10, Some(&self.title)),
+            Form::Panel => (free, 5, None),
         };
-        let margin = Margin::symmetric(PADDING as i8, if form == Form::Panel { 5 } else { 12 });
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
         let area = ScrollArea::new([width > free + 1.0, scrolls_down]).auto_shrink(false);
         let scrolled = area.show(ui, |ui| {
-            Frame::NONE.inner_margin(margin).show(ui, |ui| {
+            let frame = Frame::NONE.inner_margin(Margin::symmetric(PADDING as i8, margin));
+            let shown = frame.show(ui, |ui| {
                 ui.set_width(width);
-                // Only a wide panel is short of height.
-                ui.add_space(if form == Form::Panel && width < WIDE { 4.0 } else { 0.0 });
-                if let Some(heading) = self.question.as_ref().or(heading) {
+                if let Some(heading) = heading {
                     widgets::heading(ui, heading);
                 }
-                // The same ids in every form, so that the focus outlasts a change of form.
+                // The same ids with a scroll bar or without, so that the focus outlasts a resize.
                 ui.scope_builder(UiBuilder::new().scope_id(self.id.with("body")), body).inner
-            })
+            });
+            if scrolls_down && self.cancel.is_some() && self.is_enabled {
+                scroll_by_keys(ui, rect.height());
+            }
+            shown
         });
         (scrolled.inner.inner, (scrolled.inner.response.rect.height() - 0.01).ceil())
+    }
+}
+
+/// Takes the keys that the body's own controls have left.
+fn scroll_by_keys(ui: &Ui, height: f32) {
+    let (line, page) = (40.0, height * 0.9);
+    for (key, step) in
+        [(Key::ArrowUp, line), (Key::ArrowDown, -line), (Key::PageUp, page), (Key::PageDown, -page)]
+    {
+        if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
+            ui.scroll_with_delta_animation(vec2(0.0, step), ScrollAnimation::none());
+        }
     }
 }
 

@@ -1,2 +1,1 @@
-mod dialog;
 mod text;

@@ -4,7 +4,7 @@ use eframe::egui::{RichText, Ui};
 
 use super::reply::Reply;
 use crate::session::{Review, Session};
-use crate::toolkit::dialog::{DialogContext, DialogFrame};
+use crate::toolkit::dialog::{DialogContext, DialogFrame, WIDE};
 use crate::toolkit::palette::Palette;
 use crate::toolkit::style;
 use crate::toolkit::text::{Text, tr};
@@ -14,12 +14,13 @@ use crate::ui::wording::{percentage, ratio, seconds};
 pub fn show(context: &mut DialogContext<'_>, session: &Session) -> Option<Reply> {
     let Some(review) = session.mode().review() else { return Some(Reply::Close) };
     let text = context.text;
-    let frame = DialogFrame::new(text, "more-figures", 560.0, Reply::Close);
+    let frame = DialogFrame::stretching(text, "more-figures", 560.0, Reply::Close);
     frame.default_button(tr!(text, "close"), Reply::Close).show(context, |ui| {
         ui.spacing_mut().item_spacing = eframe::egui::vec2(20.0, 1.0);
-        for pair in figures(text, review).chunks(2) {
-            ui.columns(2, |columns| {
-                columns.iter_mut().zip(pair).for_each(|(ui, figure)| explain(ui, text, figure));
+        let across = if ui.available_width() < WIDE { 1 } else { 2 };
+        for row in figures(text, review).chunks(across) {
+            ui.columns(across, |columns| {
+                columns.iter_mut().zip(row).for_each(|(ui, figure)| explain(ui, text, figure));
             });
             ui.add_space(7.0);
         }

@@ -35,7 +35,7 @@ pub fn how_to_play(
     ];
     let bindings = Bindings::new(&session.settings().keys);
     let key = |job| wording::key(text, bindings.key(job));
-    DialogFrame::new(text, "how-to-play", 520.0, Reply::Close)
+    DialogFrame::stretching(text, "how-to-play", 520.0, Reply::Close)
         .default_button(tr!(text, "close"), Reply::Close)
         .show(context, |ui| {
             for (title, lesson, sketch, preview) in lessons {

@@ -3,38 +3,29 @@
 use eframe::egui::{Response, Ui};
 
 use super::reply::Reply;
-use super::{rule, warnings};
+use super::warnings;
 use crate::board::{BoardError, Level};
-use crate::play::DealRule;
-use crate::session::{Command, Deal, Session};
+use crate::session::{Command, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, focus_first, links};
 use crate::toolkit::speech;
 use crate::toolkit::text::{Text, tr};
-use crate::toolkit::widgets::{error, group, note, number_box, select_all};
+use crate::toolkit::widgets::{error, number_box, select_all};
 use crate::ui::wording;
 
-pub fn first_launch(
-    context: &mut DialogContext<'_>,
-    session: &Session,
-    rule: &mut DealRule,
-) -> Option<Reply> {
+pub fn first_launch(context: &mut DialogContext<'_>, session: &Session) -> Option<Reply> {
     let text = context.text;
-    let question = tr!(text, "first-launch-question");
     let choices = wording::LEVELS.map(|(level, id)| {
         let details = wording::level_details(text, level.size(), level.mine_count());
-        (tr!(text, id), details, Reply::Run(Command::Deal(Deal { level, rule: *rule })))
+        (tr!(text, id), details, Reply::Run(Command::Level(level)))
     });
-    let frame = DialogFrame::new(text, "first-launch-title", NARROW, Reply::Close).asking(question);
-    frame.show(context, |ui| {
-        let reply = links(ui, choices);
-        group(ui, &tr!(text, "options-rule"), |ui| rule::choose(ui, text, rule));
-        // A level that is unknown because the settings were damaged should come with the reason.
-        if session.notices().warnings().next().is_none() {
-            note(ui, &tr!(text, "first-launch-note"));
-        }
-        warnings::show(ui, text, session);
-        reply
-    })
+    DialogFrame::new(text, "first-launch-title", NARROW, Reply::Close)
+        .asking(tr!(text, "first-launch-question"))
+        .show(context, |ui| {
+            let reply = links(ui, choices);
+            // A level that is unknown because the settings were damaged should come with the reason.
+            warnings::show(ui, text, session);
+            reply
+        })
 }
 
 pub fn custom(context: &mut DialogContext<'_>, form: &mut LevelForm) -> Option<Reply> {
@@ -43,7 +34,8 @@ pub fn custom(context: &mut DialogContext<'_>, form: &mut LevelForm) -> Option<R
         .default_button(tr!(text, "ok"), true)
         .button(tr!(text, "cancel"), false)
         .show(context, |ui| {
-            focus_first(&form.show(ui, text));
+            focus_first(&form.show_boxes(ui, text));
+            form.show_error(ui, text);
             None
         })?;
     if accepted { form.level().map(Reply::CustomLevel) } else { Some(Reply::Close) }
@@ -81,7 +73,7 @@ impl LevelForm {
     }
 
     /// Returns the first box.
-    pub fn show(&mut self, ui: &mut Ui, text: &Text) -> Response {
+    pub fn show_boxes(&mut self, ui: &mut Ui, text: &Text) -> Response {
         let [first, ..] = [(0, "width"), (1, "height"), (2, "mines")].map(|(index, label)| {
             let response = number_box(ui, &tr!(text, label), &mut self.boxes[index]);
             if self.refocus.take_if(|wrong| *wrong == index).is_some() {
@@ -90,10 +82,13 @@ impl LevelForm {
             }
             response
         });
-        if let Some(cause) = self.error.filter(|_| ui.is_enabled()) {
+        first
+    }
+
+    pub fn show_error(&self, ui: &mut Ui, text: &Text) {
+        if let Some(cause) = self.error {
             speech::make_live(&error(ui, &wording::board_error(text, cause)));
         }
-        first
     }
 }
 

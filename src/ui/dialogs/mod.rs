@@ -5,7 +5,6 @@ mod export;
 mod figures;
 mod help;
 mod import;
-mod keys;
 pub(super) mod level;
 mod options;
 pub(super) mod picture;
@@ -14,7 +13,6 @@ mod puzzles;
 mod questions;
 mod reply;
 mod result;
-mod rule;
 mod statistics;
 mod warnings;
 
@@ -30,7 +28,6 @@ use super::appearance::Appearance;
 use super::command::UiCommand;
 use super::importer::Importer;
 use super::view::atlas::Atlases;
-use super::view::geometry::Placement;
 use crate::session::{Command, Question, Session};
 use crate::toolkit::dialog::DialogContext;
 
@@ -59,16 +56,15 @@ pub struct Sources<'a> {
     pub session: &'a Session,
     pub appearance: &'a Appearance,
     pub atlases: &'a mut Atlases,
-    pub board: &'a Placement,
 }
 
 impl Dialog {
     pub fn show(&mut self, context: &mut DialogContext<'_>, sources: Sources<'_>) -> Option<Reply> {
-        let Sources { session, appearance, atlases, board } = sources;
+        let Sources { session, appearance, atlases } = sources;
         match self {
             Self::Question(form) => form.show(context, session),
             Self::Puzzles => puzzles::show(context, session, appearance.look(), atlases),
-            Self::Result => result::show(context, session, board),
+            Self::Result => result::show(context, session),
             Self::Custom(form) => level::custom(context, form),
             Self::Options(form) => form.show(context),
             Self::Statistics(form) => form.show(context, session),

@@ -35,7 +35,7 @@ pub fn show(
 ) -> Option<Reply> {
     let (text, weakest) = (context.text, session.training().scores().weakest());
     let label = tr!(text, "puzzle-start", pattern = wording::pattern_name(text, weakest));
-    DialogFrame::new(text, "puzzles", 860.0, Reply::Close)
+    DialogFrame::page(text, "puzzles", vec2(888.0, 630.0), Reply::Close)
         .default_button(label, start(PuzzleSet::Pattern(weakest)))
         .button(tr!(text, "close"), Reply::Close)
         .show(context, |ui| {

@@ -2,8 +2,9 @@
 
 use super::level;
 use super::reply::Reply;
+use crate::play::statistics::Category;
 use crate::play::{DealRule, Standing};
-use crate::session::{Answer, Command, Question, Session};
+use crate::session::{Answer, Command, Deal, Next, Question, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, links};
 use crate::toolkit::text::{Text, tr};
 use crate::toolkit::unwritten::{self, Choice};
@@ -14,26 +15,21 @@ use crate::ui::wording;
 const YES: Reply = Reply::Answer(Answer::Yes);
 const NO: Reply = Reply::Answer(Answer::No);
 
-/// What has been ticked or chosen beside the answer.
+/// What has been ticked beside the answer.
+#[derive(Default)]
 pub struct QuestionForm {
     pub stop_asking: bool,
-    /// For the first game.
-    rule: DealRule,
 }
 
 impl QuestionForm {
-    pub fn new(session: &Session) -> Self {
-        Self { stop_asking: false, rule: session.current().deal().rule }
-    }
-
     pub(super) fn show(
         &mut self,
         context: &mut DialogContext<'_>,
         session: &Session,
     ) -> Option<Reply> {
-        let Self { stop_asking, rule } = self;
+        let Self { stop_asking } = self;
         match session.question() {
-            Some(Question::FirstLevel) => level::first_launch(context, session, rule),
+            Some(Question::FirstLevel) => level::first_launch(context, session),
             Some(Question::Leave(_) | Question::Restart) => leave(context, session, stop_asking),
             Some(Question::SaveOnExit) => exit(context, session, stop_asking),
             Some(Question::ExitUnwritten(what)) => {
@@ -61,6 +57,20 @@ fn cost_of_quitting(text: &Text, session: &Session) -> String {
     }
 }
 
+/// What is about to start.
+fn name_of(text: &Text, next: &Next) -> String {
+    match next {
+        &Next::Deal(Deal { level, rule }) => {
+            let (size, mines) = (level.size(), level.mine_count());
+            wording::category(text, Category { size, mines, rule, flag_win: false })
+        }
+        Next::Challenge(challenge, _) if challenge.terms.day.is_some() => tr!(text, "daily"),
+        Next::Challenge(..) => tr!(text, "challenge"),
+        Next::Layout(layout, _) => wording::level_details(text, layout.size(), layout.mine_count()),
+        Next::PlayOn(..) => tr!(text, "mode-practice"),
+    }
+}
+
 fn leave(
     context: &mut DialogContext<'_>,
     session: &Session,
@@ -68,16 +78,23 @@ fn leave(
 ) -> Option<Reply> {
     let text = context.text;
     let (question, cost) = (tr!(text, "leave-question"), cost_of_quitting(text, session));
-    let is_restart = session.question() == Some(&Question::Restart);
-    let (title, restart) =
-        if is_restart { ("restart", YES) } else { ("new-game", Reply::Answer(Answer::Restart)) };
-    let choices = [
-        (!is_restart).then(|| (tr!(text, "leave-quit"), cost.clone(), YES)),
-        session.can(Command::Restart).then(|| (tr!(text, "restart"), cost, restart)),
-        Some((tr!(text, "leave-keep"), String::new(), NO)),
-    ];
+    let (mut choices, mut if_kept) = (Vec::new(), String::new());
+    let (mut title, mut restart) = ("restart", YES);
+    if let Some(Question::Leave(next)) = session.question() {
+        let name = name_of(text, next);
+        let note = format!("{}\n{cost}", tr!(text, "leave-next", name = &name));
+        choices.push((tr!(text, "leave-quit"), note, YES));
+        (title, restart) = ("new-game", Reply::Answer(Answer::Restart));
+        if session.current().waiting_deal().is_some_and(|deal| *next == Next::Deal(deal)) {
+            if_kept = tr!(text, "leave-later", name = name);
+        }
+    }
+    if session.can(Command::Restart) {
+        choices.push((tr!(text, "restart"), cost, restart));
+    }
+    choices.push((tr!(text, "leave-keep"), if_kept, NO));
     DialogFrame::new(text, title, NARROW, Reply::Close).asking(question).show(context, |ui| {
-        let reply = links(ui, choices.into_iter().flatten());
+        let reply = links(ui, choices);
         ui.add_space(4.0);
         checkbox(ui, stop_asking, &tr!(text, "stop-asking"));
         reply

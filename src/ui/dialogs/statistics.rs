@@ -1,17 +1,19 @@
 //! Statistics: each board's best times and counts.
 
-use eframe::egui::{Align, Id, Layout, Ui};
+use eframe::egui::{Align, Id, Layout, Ui, vec2};
 
 use super::reply::Reply;
 use super::warnings;
 use crate::play::statistics::{Category, History, Statistics};
 use crate::play::{DealRule, GameId};
 use crate::session::{Command, Session};
-use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, focus_first};
+use crate::toolkit::dialog::{DialogContext, DialogFrame, FULL, NARROW, focus_first};
 use crate::toolkit::list::{List, cell_text};
 use crate::toolkit::text::{Text, tr};
-use crate::toolkit::widgets::{describe, figure, group, link, note, paragraph};
+use crate::toolkit::widgets::{describe, figure, link, note, paragraph, subheading};
 use crate::ui::wording;
+
+const BEST_TIMES_WIDTH: f32 = 136.0;
 
 pub struct StatisticsForm {
     /// The board in play, which is listed even if it has no games yet.
@@ -56,27 +58,24 @@ impl StatisticsForm {
         let text = context.text;
         let statistics = session.history().map(|history| history.statistics(self.selected));
         let has_games = statistics.as_ref().is_some_and(|statistics| statistics.played > 0);
-        let pressed = DialogFrame::new(text, "statistics", 470.0, Pressed::Close)
+        let pressed = DialogFrame::new(text, "statistics", FULL, Pressed::Close)
             .enabled(!self.confirming_reset)
             .default_button(tr!(text, "close"), Pressed::Close)
             .button(tr!(text, "reset"), has_games.then_some(Pressed::Reset))
             .show(context, |ui| {
-                ui.spacing_mut().item_spacing.x = 20.0;
-                let best = ui.columns_const(|[left, right]| {
-                    left.add_space(8.0);
-                    self.list(left, text, session.history());
-                    match &statistics {
-                        Some(statistics) => best_times(right, text, statistics),
-                        None => {
-                            note(right, &tr!(text, "loading"));
-                            None
-                        }
-                    }
-                });
+                self.list(ui, text, session.history());
                 ui.add_space(6.0);
-                counts(ui, text, &statistics.unwrap_or_default());
+                let columns = ui.horizontal_top(|ui| {
+                    let (column, down) =
+                        (vec2(BEST_TIMES_WIDTH, 0.0), Layout::top_down(Align::Min));
+                    let times = |ui: &mut Ui| best_times(ui, text, statistics.as_ref());
+                    let best = ui.allocate_ui_with_layout(column, down, times).inner;
+                    ui.add_space(10.0);
+                    ui.vertical(|ui| counts(ui, text, &statistics.unwrap_or_default()));
+                    best
+                });
                 warnings::show_beside_figures(ui, text, session);
-                best.map(Pressed::Best)
+                columns.inner.map(Pressed::Best)
             });
         if self.confirming_reset {
             let confirmed = self.confirm_reset(context)?;
@@ -103,7 +102,7 @@ impl StatisticsForm {
             id: Id::unique("boards"),
             name: &name,
             rows: boards.len(),
-            rows_in_view: 7,
+            rows_in_view: 5,
             selected: &mut selected,
         };
         let chosen = list.show(ui, |painter, row, rect| {
@@ -132,29 +131,30 @@ impl StatisticsForm {
 }
 
 /// Returns the one that was clicked.
-fn best_times(ui: &mut Ui, text: &Text, statistics: &Statistics) -> Option<GameId> {
-    group(ui, &tr!(text, "best-times"), |ui| {
-        ui.set_min_height(135.0);
-        ui.spacing_mut().item_spacing.y = 7.0;
-        if statistics.best_times.is_empty() {
-            note(ui, &tr!(text, "no-best-times"));
-        }
-        let mut clicked = None;
-        for best in &statistics.best_times {
-            ui.horizontal_top(|ui| {
-                note(ui, &wording::date(text, best.date));
-                let time = |ui: &mut Ui| link(ui, &wording::seconds(text, best.time));
-                let time = ui.with_layout(Layout::right_to_left(Align::Min), time).inner;
-                describe(&time, &tr!(text, "review"));
-                clicked = time
-                    .on_hover_text(tr!(text, "review"))
-                    .clicked()
-                    .then_some(best.id)
-                    .or(clicked);
-            });
-        }
-        clicked
-    })
+fn best_times(ui: &mut Ui, text: &Text, statistics: Option<&Statistics>) -> Option<GameId> {
+    ui.set_width(BEST_TIMES_WIDTH);
+    subheading(ui, &tr!(text, "best-times"));
+    let Some(Statistics { best_times, .. }) = statistics else {
+        note(ui, &tr!(text, "loading"));
+        return None;
+    };
+    if best_times.is_empty() {
+        note(ui, &tr!(text, "no-best-times"));
+    }
+    let mut clicked = None;
+    for best in best_times {
+        ui.horizontal_top(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            note(ui, &wording::date(text, best.date));
+            let time = |ui: &mut Ui| link(ui, &wording::seconds(text, best.time));
+            let time = ui.with_layout(Layout::right_to_left(Align::Min), time).inner;
+            describe(&time, &tr!(text, "review"));
+            if time.on_hover_text(tr!(text, "review")).clicked() {
+                clicked = Some(best.id);
+            }
+        });
+    }
+    clicked
 }
 
 pub fn totals(ui: &mut Ui, text: &Text, statistics: &Statistics) {
@@ -164,11 +164,8 @@ pub fn totals(ui: &mut Ui, text: &Text, statistics: &Statistics) {
 }
 
 fn counts(ui: &mut Ui, text: &Text, statistics: &Statistics) {
-    ui.spacing_mut().item_spacing.y = 6.0;
-    ui.columns_const(|[left, right]| {
-        totals(left, text, statistics);
-        figure(right, &tr!(text, "winning-streak"), &statistics.longest_winning_streak.to_string());
-        figure(right, &tr!(text, "losing-streak"), &statistics.longest_losing_streak.to_string());
-        figure(right, &tr!(text, "current-streak"), &statistics.current_streak.to_string());
-    });
+    totals(ui, text, statistics);
+    figure(ui, &tr!(text, "winning-streak"), &statistics.longest_winning_streak.to_string());
+    figure(ui, &tr!(text, "losing-streak"), &statistics.longest_losing_streak.to_string());
+    figure(ui, &tr!(text, "current-streak"), &statistics.current_streak.to_string());
 }

@@ -1,5 +1,6 @@
 //! Turns egui's raw events into commands and moves.
 
+mod aim;
 mod cursor;
 mod keyboard;
 mod router;

@@ -6,8 +6,11 @@
 use std::collections::HashMap;
 
 use eframe::egui::accesskit::{Action, ActionRequest, NodeId};
-use eframe::egui::{Context, Event, Key, Modifiers, Order, PointerButton, Pos2};
+use eframe::egui::{
+    Context, Event, Key, LayerId, Modifiers, Order, PointerButton, PointerState, Pos2,
+};
 
+use super::aim::Aim;
 use super::cursor::Cursor;
 use super::keyboard::{self, BoardKeys, ViewRequests};
 use super::stray_clicks::{self, StrayClicks};
@@ -23,7 +26,7 @@ use crate::ui::command::UiCommand;
 use crate::ui::controller::{Controller, InputOwner};
 use crate::ui::dialogs::Dialog;
 use crate::ui::view::camera;
-use crate::ui::view::geometry::Geometry;
+use crate::ui::view::geometry::{Geometry, Placement};
 
 /// How far beside the switch a press still reaches it, in points.
 const SWITCH_REACH: f32 = 6.0;
@@ -34,13 +37,26 @@ pub enum Target {
     Cell(Cell),
     MarkAtCursor,
     Switch,
-    NextGame,
+    NewGame,
+}
+
+/// What a press lands on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Landing {
+    #[default]
+    Board,
+    /// The clock's icon, the result line or a paused board.
+    Button,
+    /// A menu, a dialog or a panel.
+    Widgets(InputOwner, Option<LayerId>),
 }
 
 #[derive(Default)]
 pub struct InputRouter {
     /// As it was last drawn, which is what the player aimed at.
-    pub geometry: Option<Geometry>,
+    geometry: Option<Geometry>,
+    aim: Option<Aim>,
+    is_button_down: bool,
     pub targets: HashMap<NodeId, Target>,
     pub cursor: Cursor,
     pub touch: Touch,
@@ -49,13 +65,48 @@ pub struct InputRouter {
     follows_touch: bool,
     stray_clicks: StrayClicks,
     double_click: DoubleClickGuard,
+    last_landing: Landing,
     requests: ViewRequests,
 }
 
 impl InputRouter {
+    pub fn geometry(&self) -> Option<Geometry> {
+        self.geometry
+    }
+
+    pub fn set_geometry(&mut self, geometry: Geometry, session: &Session) {
+        self.check_aim(session);
+        let before = self.geometry.replace(geometry);
+        let Some((before, pointer)) = before.zip(self.pointer) else { return };
+        self.aim = self.aim.filter(|aim| aim.board.size == geometry.board.size);
+        self.aim = self.aim.or(Aim::across(&before, &geometry, pointer, session.now()));
+    }
+
+    fn check_aim(&mut self, session: &Session) {
+        self.is_button_down = session.holds_button();
+        let holds = |aim: &Aim| {
+            self.pointer.is_some_and(|it| aim.holds(it, session.now(), self.is_button_down))
+        };
+        self.aim = self.aim.filter(holds);
+    }
+
+    /// The board that the mouse's events are meant for.
+    fn aimed_board(&self) -> Option<Placement> {
+        self.aim.map(|aim| aim.board).or(self.geometry.map(|geometry| geometry.board))
+    }
+
     /// The cell under the pointer, whatever may be in front of it.
     pub fn hovered(&self) -> Option<Cell> {
-        self.geometry?.board.cell_at(self.pointer?)
+        let board = if self.is_button_down { self.aimed_board()? } else { self.geometry?.board };
+        board.cell_at(self.pointer?)
+    }
+
+    /// Whether the pointer is on the clock's icon, and no dialog lies over that.
+    pub fn is_on_dial(&self, ctx: &Context) -> bool {
+        let Some((geometry, pointer)) = self.geometry.zip(self.pointer) else { return false };
+        let dialog = ctx.memory(|memory| memory.area_rect(memory.top_modal_layer()?.id));
+        let is_covered = dialog.is_some_and(|dialog| dialog.contains(pointer));
+        geometry.dial().contains(pointer) && !is_covered && self.aim.is_none()
     }
 
     pub fn is_on_switch(&self) -> bool {
@@ -69,14 +120,12 @@ impl InputRouter {
             .is_some_and(|(it, pointer)| it.message_line.contains(pointer))
     }
 
-    /// Whether a click is ending that was not meant for the dialog.
-    pub fn is_stray_click(&self, ctx: &Context) -> bool {
-        self.stray_clicks.is_stray() && ctx.input(|input| input.pointer.any_released())
-    }
-
     /// Acts on the frame's events, and leaves to egui's widgets only those that are theirs.
     pub fn route(&mut self, ctx: &Context, controller: &mut Controller) -> ViewRequests {
         let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
+        if let Some(window) = ctx.input(|input| input.viewport().outer_rect) {
+            self.double_click.set_window_corner(window.min);
+        }
         events.retain(|event| {
             if let Some(arrival) = stamp::arrival(event) {
                 controller.session.input_arrived_at(arrival.into());
@@ -84,8 +133,10 @@ impl InputRouter {
                 return false;
             }
             self.long_press(controller);
-            self.watch(event, controller);
-            let is_used = self.takes(ctx, event, controller);
+            self.watch(ctx, event, controller);
+            self.check_aim(&controller.session);
+            let is_used = self.is_second_click_astray(ctx, event, controller)
+                || self.takes(ctx, event, controller);
             self.follows_touch &= matches!(event, Event::Touch { .. } | Event::PointerMoved(_));
             controller.follow_session();
             !is_used
@@ -110,7 +161,7 @@ impl InputRouter {
     }
 
     /// Notes what matters whoever the event is for.
-    fn watch(&mut self, event: &Event, controller: &mut Controller) {
+    fn watch(&mut self, ctx: &Context, event: &Event, controller: &mut Controller) {
         let now = controller.session.now();
         let ended_at = controller.session.current().ended().map(|ended| ended.at);
         match *event {
@@ -125,9 +176,9 @@ impl InputRouter {
                 self.pointer = Some(pos);
                 self.cursor.hide();
                 let shows_result = matches!(controller.dialog, Some(Dialog::Result));
-                self.stray_clicks.note_press(now, ended_at.filter(|_| shows_result));
-                if controller.menu.is_open() {
-                    self.stray_clicks.void_press();
+                let is_stray = self.stray_clicks.is_stray(now, ended_at.filter(|_| shows_result));
+                if is_stray || controller.menu.is_open() {
+                    hide_press_from_widgets(ctx);
                 }
                 self.requests.skip_animation |=
                     ended_at.is_some_and(|at| !stray_clicks::is_late(at, now));
@@ -137,9 +188,6 @@ impl InputRouter {
                 if let Some(geometry) = &self.geometry {
                     self.touch.follow(id, phase, pos, &geometry.board, now);
                 }
-            }
-            Event::PointerButton { pos, .. } if controller.input_owner().is_widgets() => {
-                self.double_click.note_first(now.into(), pos);
             }
             Event::Key { pressed: true, repeat: false, .. } => {
                 self.requests.skip_animation |= ended_at.is_some();
@@ -153,10 +201,66 @@ impl InputRouter {
         }
     }
 
+    /// Whether it is the second press of a double click on a button, which has meanwhile given way to
+    /// the board or to another dialog.
+    fn is_second_click_astray(
+        &mut self,
+        ctx: &Context,
+        event: &Event,
+        controller: &Controller,
+    ) -> bool {
+        let &Event::PointerButton { pos, pressed: true, .. } = event else { return false };
+        let (now, landing) = (controller.session.now().into(), self.landing(ctx, pos, controller));
+        let is_second = self.double_click.is_second(now, pos, self.follows_touch);
+        if is_second && landing != self.last_landing {
+            hide_press_from_widgets(ctx);
+            return true;
+        }
+        self.last_landing = landing;
+        if landing != Landing::Board {
+            self.double_click.note_first(now, pos);
+        }
+        false
+    }
+
+    fn landing(&self, ctx: &Context, pos: Pos2, controller: &Controller) -> Landing {
+        let owner = controller.input_owner();
+        let is_on_result_line = controller.shows_result_line() && self.is_on_message_line();
+        if owner.is_widgets() || self.is_on_panel(ctx, pos) {
+            Landing::Widgets(owner, ctx.layer_id_at(pos))
+        } else if self.is_on_dial(ctx) || is_on_result_line || controller.session.pause().is_some()
+        {
+            Landing::Button
+        } else {
+            Landing::Board
+        }
+    }
+
+    /// A panel that has just taken the place of the cell that was aimed at does not count.
+    fn is_on_panel(&self, ctx: &Context, pos: Pos2) -> bool {
+        self.aim.is_none() && ctx.layer_id_at(pos).is_some_and(|it| it.order == Order::Middle)
+    }
+
+    /// The clock's icon is New game.
+    fn dial_command(
+        &self,
+        ctx: &Context,
+        event: &Event,
+        controller: &Controller,
+    ) -> Option<Command> {
+        let Event::PointerButton { button: PointerButton::Primary, pressed: true, .. } = event
+        else {
+            return None;
+        };
+        let is_free = controller.dial_works() && !controller.session.holds_button();
+        (is_free && self.is_on_dial(ctx)).then_some(Command::NewGame)
+    }
+
     fn takes(&mut self, ctx: &Context, event: &Event, controller: &mut Controller) -> bool {
         let is_on_result = matches!(controller.dialog, Some(Dialog::Result));
         let why = keyboard::hint_key(event, &controller.session).filter(|_| is_on_result);
-        let shortcut = keyboard::shortcut(event).or(why.map(UiCommand::Run));
+        let command = why.or(self.dial_command(ctx, event, controller));
+        let shortcut = keyboard::shortcut(event).or(command.map(UiCommand::Run));
         if !controller.menu_is_enabled() {
             return shortcut.is_some_and(|command| controller.run_through_dialog(command));
         }
@@ -199,13 +303,18 @@ impl InputRouter {
             return self.key(ctx, press, controller);
         }
         let session = &mut controller.session;
-        match (event, &self.geometry) {
-            (&Event::PointerMoved(pos), Some(geometry)) => {
-                session.input(BoardInput::Move(geometry.board.point(pos)));
+        match (event, self.aimed_board()) {
+            (&Event::PointerMoved(pos), Some(board)) => {
+                session.input(BoardInput::Move(board.point(pos)));
             }
-            (&Event::PointerButton { pos, pressed: true, .. }, _) if is_on_panel(ctx, pos) => {}
+            (&Event::PointerButton { pos, pressed: true, .. }, _) if self.is_on_panel(ctx, pos) => {
+            }
             (&Event::PointerButton { pos, button, pressed, modifiers }, _) => {
                 self.button(pos, button, pressed, modifiers, session);
+                // A panel may have come under the pointer.
+                if pressed && self.aim.is_some() {
+                    hide_press_from_widgets(ctx);
+                }
             }
             (Event::Paste(text), _) => session.paste(text),
             (Event::AccessKitActionRequest(request), _) => return self.action(request, session),
@@ -275,14 +384,14 @@ impl InputRouter {
         keys: Modifiers,
         session: &mut Session,
     ) {
-        let Some(geometry @ Geometry { board: placement, .. }) = &self.geometry else { return };
+        let Some((geometry, placement)) = &self.geometry.zip(self.aimed_board()) else { return };
         let button = match button {
             PointerButton::Primary => Button::Left,
             PointerButton::Secondary => Button::Right,
             PointerButton::Middle => Button::Middle,
             PointerButton::Extra1 | PointerButton::Extra2 => return,
         };
-        let (point, now) = (placement.point(pos), session.now().into());
+        let point = placement.point(pos);
         if let Some(cell) = point.cell(placement.size) {
             self.cursor.set_cell(cell);
         }
@@ -290,10 +399,9 @@ impl InputRouter {
             self.touch.release().into_iter().for_each(|tap| session.input(tap));
         } else if !pressed {
             session.input(BoardInput::Release(button, point));
-        } else if self.double_click.is_second(now, pos, self.follows_touch)
-            || camera::on_scroll_bar(placement, pos)
-        {
+        } else if camera::on_scroll_bar(placement, pos) {
         } else if geometry.switch().expand(SWITCH_REACH).contains(pos)
+            && self.aim.is_none()
             && button == Button::Left
             && !session.holds_button()
         {
@@ -306,9 +414,6 @@ impl InputRouter {
                 (false, true) => Modifier::Shift,
                 (false, false) => Modifier::None,
             };
-            if session.pause().is_some() {
-                self.double_click.note_first(now, pos);
-            }
             session.input(BoardInput::Press(button, point, modifier));
         }
     }
@@ -320,7 +425,7 @@ impl InputRouter {
                 session.input(BoardInput::CycleMark(self.cursor.cell(session.board().size())));
             }
             (Some(Target::Switch), Action::Click) => session.run(Command::ToggleFlagging),
-            (Some(Target::NextGame), Action::Click) => session.run(Command::NewGame),
+            (Some(Target::NewGame), Action::Click) => session.run(Command::NewGame),
             (Some(Target::Cell(cell)), action) => {
                 self.cursor.show_at(cell);
                 self.requests.show_cursor = true;
@@ -334,7 +439,7 @@ impl InputRouter {
     }
 }
 
-/// On a small screen a panel may lie over the board.
-fn is_on_panel(ctx: &Context, pos: Pos2) -> bool {
-    ctx.layer_id_at(pos).is_some_and(|layer| layer.order == Order::Middle)
+/// egui has read the frame's events before we see them, so taking one away would not be enough.
+fn hide_press_from_widgets(ctx: &Context) {
+    ctx.input_mut(|input| input.pointer = PointerState::default());
 }

@@ -1,6 +1,6 @@
 //! No-guess boards, hints, probabilities, verdicts and the review.
 
-use eframe::egui::{Event, Key, Modifiers};
+use eframe::egui::{Event, Key, Modifiers, Pos2};
 
 use super::window::*;
 use crate::board::{Cell, Level, Status};
@@ -80,6 +80,7 @@ fn the_first_hint_asks_and_then_the_game_counts_but_sets_no_best_time() {
 #[test]
 fn a_hint_nudges_then_explains_and_its_panel_stays_without_moving_the_board() {
     let mut window = Profile::new().launch_layout(ONE_TWO_ONE);
+    window.move_to(Pos2::ZERO);
     window.click(0, 0);
     let corner = window.at(0, 0);
     window.key(Key::H);
@@ -92,7 +93,7 @@ fn a_hint_nudges_then_explains_and_its_panel_stays_without_moving_the_board() {
     window.key(Key::Space);
     window.expect("Row 3, column 2, 2");
     window.expect("Press H for another hint.");
-    assert!(window.at(0, 0) == corner && window.size().y >= size.y);
+    assert!(window.at(0, 0) == corner && window.size() == size);
 
     window.flag(1, 3);
     window.key(Key::H);
@@ -115,7 +116,7 @@ fn show_me_why_comes_by_link_or_key_and_the_verdict_outlasts_the_dialog() {
     window.keys(&[Key::Escape, Key::Escape]);
     window.expect("That had to be a mine, as the 1-2-1 pattern showed.");
     window.menu("Learn", "Show me why");
-    window.press("Take it back");
+    window.press("Take back that move");
     window.flag(1, 2);
     window.activate(Cell::new(0, 1));
     window.wait(1000);
@@ -167,10 +168,12 @@ fn a_loss_is_judged_on_the_position_before_it() {
         window.click(0, 0);
         window.click(x, y);
         window.expect(verdict);
-        assert_eq!(window.shows("Play without guessing"), rows == COIN);
+        window.press("Show me why");
+        assert!(window.shows("Take back that move") && window.shows("Review game"));
+        assert_eq!(window.shows("Forgive forced guesses"), rows == COIN);
         if rows == COIN {
-            window.press("Play without guessing");
-            window.expect("No guessing");
+            window.press("No guessing");
+            assert!(window.game().rule().is_no_guess());
         }
     }
 }

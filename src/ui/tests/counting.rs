@@ -97,7 +97,7 @@ fn practice_games_stay_out_of_the_statistics() {
     window.begin();
     window.expect("Practice");
     window.lose();
-    window.press("Take back that move");
+    window.menu("Learn", "Take back that move");
     window.lose();
     window.press("Restart this game");
     window.win();

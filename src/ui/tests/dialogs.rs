@@ -7,13 +7,15 @@ use egui_kittest::kittest::Queryable;
 use super::window::*;
 use crate::board::{Level, Status};
 use crate::play::statistics::Category;
-use crate::play::{Controls, DealRule, Style};
+use crate::play::{DealRule, Millis, Style};
 
 #[test]
 fn the_first_launch_asks_for_a_level_and_stores_it_at_once() {
     for (name, level) in [("Beginner", Level::BEGINNER), ("Expert", Level::EXPERT)] {
         let profile = Profile::with("");
         let mut window = profile.launch();
+        let dialog = window.harness.get_by_role(Role::Dialog);
+        assert_eq!(dialog.query_all_by_role(Role::RadioButton).count(), 0, "it asks nothing else");
         window.press(name);
         assert_eq!(profile.stored_settings().level, Some(level));
         let later = profile.launch();
@@ -72,65 +74,19 @@ fn typing_in_a_text_box_does_nothing_on_the_board() {
 }
 
 #[test]
-fn options_apply_only_with_ok() {
-    let profile = Profile::new();
-    let mut window = profile.launch();
-    let (before, size) = (profile.stored_settings(), window.size());
-    for button in ["Cancel", "OK"] {
-        assert_eq!(profile.stored_settings(), before);
-        window.key(Key::F5);
-        for option in [
-            "Allow question marks",
-            "Also win by flagging every mine",
-            "Trackpad",
-            "Display animations",
-        ] {
-            window.press(option);
-        }
-        window.press(button);
-        assert_eq!(window.size(), size);
-    }
-    let stored = profile.stored_settings();
-    assert!(
-        stored.question_marks
-            && stored.animations
-            && window.session().current().category().flag_win
-    );
-    assert!(stored.has_controls(Controls::Trackpad) && !stored.has_controls(Controls::Speed));
-    window.flag(0, 0);
-    window.flag(0, 0);
-    window.expect("Row 1, column 1, question mark");
-}
-
-#[test]
-fn options_check_the_custom_size_and_ask_before_ending_a_game() {
-    let mut window = Profile::new().launch();
-    window.begin();
-    window.key(Key::F5);
-    window.press("Custom");
-    window.type_into("Height", "4");
-    window.press("OK");
-    window.expect("The height must be from 5 to 255.");
-    window.type_into("Height", "5");
-    window.press("OK");
-    window.press("Quit and start a new game");
-    assert_eq!(window.picture().len(), 5);
-}
-
-#[test]
 fn game_won_shows_the_figures_and_escape_leaves_the_board_to_study() {
     let mut window = Profile::new().launch_with(|start| start.level = Some(Level::INTERMEDIATE));
     for (time, line) in [
+        (12_340, "That is your first win at this level."),
         (9000, "That is a new record for this level."),
-        (12_340, "That is number 2 of your best times."),
     ] {
         window.begin();
         window.wait(time);
         window.win();
         window.expect(line);
-        window.expect("Best time: 9.00 s on 20");
-        window.expect("efficiency");
+        window.expect(&format!("Best time: {} s on 20", Millis(time).hundredths()));
         window.key(Key::Escape);
+        window.expect("efficiency");
         assert!(window.controller().dialog.is_none() && window.shows("Mines left: 0"));
         window.key(Key::F2);
     }
@@ -140,18 +96,6 @@ fn game_won_shows_the_figures_and_escape_leaves_the_board_to_study() {
     {
         window.expect(figure);
     }
-}
-
-#[test]
-fn game_lost_leaves_the_hit_mine_in_view_and_offers_its_review() {
-    let mut window = Profile::new().launch_with(|start| start.seed = Some(2026));
-    window.click(4, 4);
-    window.click(6, 3);
-    let dialog = window.harness.get_by_role(Role::Dialog).rect();
-    assert!(!dialog.intersects(window.rect_of("Row 4, column 7, exploded mine")));
-    assert!(!window.shows("Exit"));
-    window.press("Review game");
-    assert!(window.session().mode().review().is_some());
 }
 
 #[test]
@@ -272,24 +216,6 @@ fn a_quick_answer_reaches_the_question_that_a_shortcut_raises() {
 fn chinese_with_no_font_for_it_says_so_in_english() {
     let window = Profile::with("level: Beginner, language: \"zh-CN\"").launch();
     window.expect("No installed font can show Chinese");
-    window.expect("Mines left: 10");
-}
-
-#[test]
-fn the_language_changes_at_once_and_names_the_cells() {
-    let mut window = Profile::new().launch();
-    window.key(Key::F5);
-    window.press("Русский");
-    window.press("OK");
-    window.expect("Ряд 1, столбец 1, закрыто");
-}
-
-#[test]
-fn options_can_undo_the_language_of_the_command_line() {
-    let mut window = Profile::new().launch_in("ru");
-    window.key(Key::F5);
-    window.press("English");
-    window.key(Key::Enter);
     window.expect("Mines left: 10");
 }
 

@@ -57,9 +57,9 @@ fn a_bad_file_is_named_with_its_cause_and_the_game_is_untouched() {
 }
 
 #[test]
-fn only_a_finished_board_can_be_copied_and_it_pastes_as_practice() {
-    let copied = |window: &mut Window| {
-        window.frame(vec![Event::Copy]);
+fn once_a_game_is_over_ctrl_c_copies_its_challenge_and_export_its_mines() {
+    let copied = |window: &mut Window, events| {
+        window.frame(events);
         let commands = &window.harness.output().platform_output.commands;
         commands.iter().find_map(|command| {
             if let OutputCommand::CopyText(text) = command { Some(text.clone()) } else { None }
@@ -67,11 +67,14 @@ fn only_a_finished_board_can_be_copied_and_it_pastes_as_practice() {
     };
     let mut window = Profile::new().launch_layout(RING);
     window.click(0, 0);
-    assert_eq!(copied(&mut window), None);
+    assert_eq!(copied(&mut window, vec![Event::Copy]), None);
     window.click(1, 1);
-    assert!(copied(&mut window).is_some() && window.shows("Play again"));
-    window.key(Key::Escape);
-    let text = copied(&mut window).unwrap();
+    let challenge = copied(&mut window, vec![Event::Copy]).unwrap();
+    assert!(challenge.contains("MSWP1-") && !challenge.contains('*'), "{challenge}");
+    assert!(window.shows("Play again"));
+    window.menu("Share", "Export…");
+    let click = click_events(window.rect_of("Copy board").center(), LEFT);
+    let text = copied(&mut window, click).unwrap();
     assert_eq!(text, "...\n.*.\n...\n");
 
     let mut other = Profile::new().launch();

@@ -75,10 +75,15 @@ fn tab_reaches_every_option_and_enter_takes_the_default_button() {
     let profile = Profile::new();
     let mut window = profile.launch();
     window.key(Key::F5);
-    let stops: Vec<_> = (0..29).map(|_| (window.key(Key::Tab), window.focused()).1).collect();
-    for name in ["Expert", "Show tips", "Speed", "Change keys…", "Русский", "Cancel"] {
-        assert!(stops.iter().any(|stop| stop == name), "{name} in {stops:?}");
+    for name in ["Show tips", "Forgive forced guesses", "Change keys…", "Русский"] {
+        let stops: Vec<_> = (0..14).map(|_| (window.key(Key::Tab), window.focused()).1).collect();
+        assert!([name, "Cancel"].iter().all(|it| stops.contains(&it.to_string())), "{stops:?}");
+        window.key_with(Modifiers::CTRL, Key::Tab);
     }
+    assert_eq!(window.focused(), "Game");
+    window.key(Key::ArrowLeft);
+    assert!(window.focused() == "Language" && window.shows("Русский"));
+    window.key(Key::ArrowRight);
     while window.focused() != "Allow question marks" {
         window.key(Key::Tab);
     }
@@ -99,7 +104,7 @@ fn a_key_that_is_held_through_the_end_does_not_press_play_again() {
 fn board_keys_can_be_rebound() {
     let profile = Profile::new();
     let mut window = profile.launch();
-    window.key(Key::F5);
+    window.options("Controls");
     window.press("Change keys…");
     window.press("Flag: F");
     window.key(Key::F2);
@@ -138,7 +143,7 @@ fn the_tree_is_the_same_wherever_the_covered_mines_are() {
 #[test]
 fn with_speed_f2_after_a_loss_gives_a_playable_board_in_the_next_frame() {
     let mut window = Profile::with("level: Expert").launch();
-    window.key(Key::F5);
+    window.options("Controls");
     window.press("Speed");
     window.press("OK");
     window.begin();

@@ -1,5 +1,6 @@
 //! The whole window without a display, driven through its accessibility tree on an injected clock.
 
+mod aiming;
 mod bindings;
 mod coach;
 mod counting;
@@ -12,11 +13,12 @@ mod level_form;
 mod marks;
 mod monkey;
 mod motion;
+mod options;
 mod pointer;
 mod progress;
 mod proofs;
 mod puzzles;
-mod release_1;
+mod releases;
 mod results;
 mod screens;
 mod settings;

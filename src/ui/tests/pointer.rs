@@ -198,7 +198,7 @@ fn resizing_scales_the_board_and_the_cell_size_is_remembered() {
     window.resize(456.0, 512.0);
     window.wait(1000);
     window.flag(8, 8);
-    assert_eq!(window.rect_of("Row 9, column 9, flag").width(), 40.0);
+    assert_eq!(window.rect_of("Row 9, column 9, flag").width(), 44.0);
     drop(window);
     assert_eq!(profile.launch().size(), vec2(456.0, 512.0));
     profile.write("settings.ron", "(level: Beginner, cell_size: 20)");
@@ -234,7 +234,7 @@ fn a_window_that_is_restored_after_a_change_of_level_fits_the_new_board() {
     assert_eq!(window.size(), SCREEN.size());
     maximise(&mut window, false, beginner);
     window.wait(1000);
-    assert_eq!((window.size(), profile.stored_memory().resized), (vec2(972.0, 600.0), None));
+    assert_eq!((window.size(), profile.stored_memory().resized), (vec2(960.0, 588.0), None));
 }
 
 #[test]

@@ -2,9 +2,8 @@ use eframe::egui::Key;
 
 use super::window::*;
 use crate::board::Cell;
-use crate::play::DealRule;
 use crate::play::puzzle::Puzzle;
-use crate::solver::{Grade, Pattern};
+use crate::solver::Pattern;
 use crate::ui::dialogs::picture;
 use crate::ui::view::diagram::Sign;
 
@@ -92,23 +91,7 @@ fn a_loss_links_to_its_patterns_puzzles_and_comes_back_as_one() {
     window.press("Show me why");
     window.press("Practise this pattern");
     window.expect("Open a cell that must be safe");
-    window.press("All puzzles");
+    window.press("Puzzles");
     window.press("Your mistakes (1)");
     assert_eq!(window.picture(), before);
-}
-
-#[test]
-fn the_first_screen_and_options_choose_the_rule_and_no_guessing_keeps_its_grade() {
-    let profile = Profile::with("animations: false");
-    let mut window = profile.launch();
-    window.press("Forgive forced guesses");
-    window.press("Intermediate");
-    assert_eq!(window.game().rule(), DealRule::Forgiving);
-    window.key(Key::F5);
-    ["No guessing", "Hard", "OK"].into_iter().for_each(|name| window.press(name));
-    assert_eq!(profile.stored_settings().rule(), DealRule::Graded(Grade::Hard));
-    for rule in [DealRule::Forgiving, DealRule::Graded(Grade::Hard)] {
-        window.menu("Game", "No guessing");
-        assert_eq!(window.game().rule(), rule);
-    }
 }

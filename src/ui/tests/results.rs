@@ -1,11 +1,13 @@
-//! The line that tells a result, and the way to the next game.
+//! The dialogs and the line that tell a result, and the way to the next game.
 
+use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key, Shape};
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::window::*;
-use crate::board::Status;
+use crate::board::{Cell, Status};
 use crate::formats::challenge_code;
-use crate::play::{Challenge, Controls, Standing};
+use crate::play::{Challenge, Standing};
 use crate::toolkit::testing::{assert_is_whole, save_picture};
 use crate::ui::wording;
 
@@ -15,7 +17,7 @@ const SPEED: &str = "level: Beginner, animations: false, tips: false, end_dialog
 fn the_result_line_tells_a_record_and_a_click_or_a_key_deals_again_unless_it_is_late() {
     let mut window = Profile::with(SPEED).launch();
     let ways: [fn(&mut Window); 3] =
-        [|it| it.click_on("Next game"), |it| it.key(Key::Space), |it| it.key(Key::Enter)];
+        [|it| it.click_on("New game"), |it| it.key(Key::Space), |it| it.key(Key::Enter)];
     for (way, seconds) in ways.into_iter().zip([9, 8, 7]) {
         window.begin();
         window.wait(seconds * 1000);
@@ -70,7 +72,7 @@ fn a_friends_result_compares_the_two_times_and_offers_the_reply() {
     friend.wait(4000);
     friend.win();
     friend.expect("You beat your friend's 9.");
-    friend.expect("Copy your reply");
+    friend.expect("Copy challenge");
     assert_is_whole(&mut friend, "challenge-won");
     assert_eq!(profile.score(), (0, 0));
 
@@ -83,11 +85,28 @@ fn a_friends_result_compares_the_two_times_and_offers_the_reply() {
 }
 
 #[test]
-fn speed_and_trackpad_can_both_be_on() {
-    let profile = Profile::new();
-    let mut window = profile.launch();
-    window.key(Key::F5);
-    ["Speed", "Trackpad", "OK"].into_iter().for_each(|name| window.press(name));
-    let stored = profile.stored_settings();
-    assert!(stored.has_controls(Controls::Speed) && stored.has_controls(Controls::Trackpad));
+fn play_again_is_in_one_place_after_every_game_and_game_lost_has_three_actions() {
+    for level in ["Beginner", "Intermediate", "Expert"] {
+        let mut window = Profile::with(&format!("level: {level}, animations: false")).launch();
+        let (size, mut places) = (window.size(), Vec::new());
+        for game in 0..8 {
+            window.activate(window.session().start().unwrap_or(Cell::new(4, 4)));
+            let expected = if game % 3 == 2 {
+                window.win();
+                ["Copy challenge", "Review game"]
+            } else {
+                window.lose();
+                ["Show me why", "Restart this game"]
+            };
+            let dialog = window.harness.get_by_role(Role::Dialog);
+            let buttons = dialog.get_all_by_role(Role::Button);
+            let actions: Vec<_> = buttons.filter_map(|it| it.accesskit_node().label()).collect();
+            assert_eq!(actions, [expected[0], expected[1], "Play again", "Close dialog"]);
+            assert_eq!(window.size(), size);
+            places.push(window.rect_of("Play again"));
+            // The game after a restart is practice, whose dialog says less.
+            window.press(if game == 3 { "Restart this game" } else { "Play again" });
+        }
+        assert!(places.iter().all(|place| *place == places[0]), "{level}: {places:?}");
+    }
 }

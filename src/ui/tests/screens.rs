@@ -9,7 +9,7 @@ use crate::play::review::VerdictKind;
 use crate::session::{Command, PuzzleSet, Question, ReviewControl};
 use crate::solver::Pattern;
 use crate::storage::{Problem, Unwritten};
-use crate::toolkit::testing::assert_is_whole;
+use crate::toolkit::testing::{assert_is_whole, save_picture};
 use crate::toolkit::text::tr;
 use crate::ui::command::DialogName;
 use crate::ui::command::UiCommand::{self, Open, Run};
@@ -33,9 +33,9 @@ fn in_chinese() {
 fn tour_each_window(language: &str) {
     for (name, settings, scale, is_maximised) in [
         ("tiny", "level: Beginner, cell_size: 20", 1.0, false),
-        ("beginner", "level: Beginner", 1.0, false),
         ("expert", "level: Expert, theme: \"dark\"", 1.0, false),
         ("maximised", "level: Expert, theme: \"high-contrast\"", 1.0, true),
+        ("beginner", "level: Beginner", 1.0, false),
         ("scaled", "level: Intermediate, theme: \"classic\"", 1.5, false),
     ] {
         // Russian has the longest words, and so finds what the other kinds of window would.
@@ -47,6 +47,9 @@ fn tour_each_window(language: &str) {
         profile.has_system_fonts = language == "zh-CN";
         if scale == 1.5 {
             profile.screen.max = pos2(1920.0, 1080.0) / scale;
+        } else if name == "beginner" {
+            // As low as 1920 x 1080 is at 200%, where dialogs have the least room.
+            profile.screen.max = pos2(960.0, 540.0);
         }
         let mut window = profile.launch();
         assert_eq!(window.controller().text.language().tag, language);
@@ -74,6 +77,17 @@ fn tour(window: &mut Window, prefix: &str) {
         window.act(&tr!(window.controller().text, id), Action::Click);
     };
 
+    let visit_page = |window: &mut Window, page: DialogName, name: &str| {
+        window.controller_mut().run(Open(page));
+        save_picture(window, &format!("{prefix}-{name}"));
+        // On a lower screen a page scrolls.
+        if window.size().y >= 630.0 {
+            look(window, name);
+        }
+    };
+
+    visit_page(window, DialogName::Progress, "no-progress");
+    leave(window);
     window.begin();
     for key in [Key::G, Key::L, Key::S, Key::H] {
         window.key_with(Modifiers::ALT, key);
@@ -87,15 +101,20 @@ fn tour(window: &mut Window, prefix: &str) {
         (Run(Command::Hint), "first-hint"),
         (Open(DialogName::Custom), "custom"),
         (Open(DialogName::Appearance), "appearance"),
-        (Open(DialogName::Progress), "no-progress"),
         (Open(DialogName::Import), "import"),
-        (Open(DialogName::HowToPlay), "how-to-play"),
         (Open(DialogName::About), "about"),
     ] {
         run(window, command, name);
         leave(window);
     }
+    window.controller_mut().run(Open(DialogName::HowToPlay));
+    assert_scrolls_to(window, "help-zoom", &format!("{prefix}-how-to-play"));
+    leave(window);
     run(window, Open(DialogName::Options), "options");
+    for tab in ["options-rules", "options-language", "options-controls"] {
+        press(window, tab);
+        look(window, tab);
+    }
     press(window, "keys-open");
     look(window, "keys");
     leave(window);
@@ -125,11 +144,11 @@ fn tour(window: &mut Window, prefix: &str) {
     look(window, "lost");
     run(window, Run(Command::Hint), "why");
     leave(window);
-    for (dialog, name) in [(DialogName::Progress, "progress"), (DialogName::Export, "export")] {
-        run(window, Open(dialog), name);
-        leave(window);
-    }
-    run(window, Open(DialogName::Puzzles), "puzzles");
+    run(window, Open(DialogName::Export), "export");
+    leave(window);
+    visit_page(window, DialogName::Progress, "progress");
+    leave(window);
+    visit_page(window, DialogName::Puzzles, "puzzles");
     run(window, Run(Command::Puzzles(PuzzleSet::Mistakes)), "mistake");
     run(window, Run(Command::Puzzles(PuzzleSet::Pattern(Pattern::Triangle))), "puzzle");
     window.lose();
@@ -147,10 +166,21 @@ fn tour(window: &mut Window, prefix: &str) {
     window.controller_mut().run(Run(Command::Review));
     window.settle();
     run(window, Run(Command::Playback(ReviewControl::NextMark)), "review");
-    run(window, Open(DialogName::Figures), "figures");
+    window.controller_mut().run(Open(DialogName::Figures));
+    assert_scrolls_to(window, "figure-islands-note", &format!("{prefix}-figures"));
     window.key(Key::Escape);
     run(window, Run(Command::Hint), "review-proof");
     leave(window);
+}
+
+/// The keyboard brings the message `last` into view, above the dialog's button.
+fn assert_scrolls_to(window: &mut Window, last: &str, screen: &str) {
+    save_picture(window, screen);
+    window.keys(&[Key::PageDown; 3]);
+    let [last, close] =
+        [last, "close"].map(|id| window.rect_of(&tr!(window.controller().text, id)));
+    assert!(last.top() > 0.0 && last.bottom() < close.top(), "{screen}");
+    assert!(window.harness.ctx.content_rect().contains_rect(close), "{screen}");
 }
 
 fn leave_to(window: &mut Window, place: Rect, prefix: &str) {

@@ -43,7 +43,7 @@ fn accepting_options_stores_no_flag_and_keeps_each_for_the_run() {
 fn choosing_the_language_of_the_flag_in_options_stores_it() {
     let profile = Profile::new();
     let mut window = profile.launch_in("ru");
-    window.key(Key::F5);
+    window.options("Язык");
     window.press("Русский");
     window.press("ОК");
     assert_eq!(profile.stored_settings().language.as_deref(), Some("ru"));

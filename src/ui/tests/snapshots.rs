@@ -4,7 +4,9 @@
 
 use std::path::Path;
 
-use eframe::egui::{Event, Key};
+use eframe::egui::{Event, Key, Pos2, vec2};
+use image::RgbImage;
+use image::imageops::crop_imm;
 
 use super::window::*;
 use crate::board::Level;
@@ -44,6 +46,7 @@ fn half_played(settings: &str) -> Window {
     let profile = Profile::with(&format!("level: Beginner, animations: false, {settings}"));
     profile.write("history.jsonl", HISTORY);
     let mut window = profile.launch();
+    window.move_to(Pos2::ZERO);
     window.click(4, 4);
     window.wait(12_340);
     for mine in window.covered(true).into_iter().step_by(3) {
@@ -138,7 +141,7 @@ fn a_flower_keeps_its_cover_until_the_wave_reaches_it() {
     let far = window.rect_of("Row 3, column 9, covered").shrink(2.0);
     let look = |window: &mut Window| {
         let (x, y, side) = (far.left() as u32, far.top() as u32, far.width() as u32);
-        image::imageops::crop_imm(&window.screenshot(), x, y, side, side).to_image()
+        crop_imm(&window.screenshot(), x, y, side, side).to_image()
     };
     let covered = look(&mut window);
     window.click(0, 0);
@@ -147,4 +150,40 @@ fn a_flower_keeps_its_cover_until_the_wave_reaches_it() {
     window.wait(3000);
     window.key(Key::Escape);
     assert!(look(&mut window) != covered);
+}
+
+/// A square of the picture, with its top left corner at `corner`.
+fn patch(window: &mut Window, corner: Pos2) -> RgbImage {
+    crop_imm(&window.screenshot(), corner.x as u32, corner.y as u32, 12, 12).to_image()
+}
+
+#[test]
+fn the_pointers_glow_waits_for_its_tile_to_be_dealt() {
+    let mut window = Profile::with("level: Beginner, tips: false").launch();
+    let cell = window.at(4, 4);
+    window.key(Key::F2);
+    let unlit = patch(&mut window, cell);
+    window.send(vec![Event::PointerMoved(cell)]);
+    assert!(patch(&mut window, cell) == unlit);
+    window.wait(1000);
+    let lit = patch(&mut window, cell);
+    window.send(vec![Event::PointerGone]);
+    assert!(patch(&mut window, cell) != lit);
+}
+
+#[test]
+fn a_fireball_is_not_cut_off_at_the_boards_edge() {
+    let mut window = Profile::with("tips: false").launch_layout(&["...", "*..", "..."]);
+    let beside = window.rect_of("Row 2, column 1, covered").left_center() - vec2(20.0, 6.0);
+    let frame = patch(&mut window, beside);
+    window.click(0, 1);
+    window.wait(650);
+    assert!(patch(&mut window, beside) != frame);
+}
+
+#[test]
+fn mines_on_a_dark_board() {
+    let mut window = half_played("tips: false, end_dialogs: false, theme: \"dark\"");
+    window.lose();
+    assert_snapshot(&mut window, "lost-dark");
 }

@@ -10,7 +10,6 @@ use tempfile::TempDir;
 
 pub(crate) use crate::board::testing::{RING, STRIP};
 use crate::board::{Cell, Level, testing};
-use crate::platform::monitors::largest_on;
 pub use crate::platform::testing::*;
 use crate::play::statistics::{Category, Statistics};
 use crate::play::{DealRule, Game, Memory, Settings};
@@ -115,7 +114,7 @@ impl Profile {
         let (mut launch, screen) = (Launch::new(self.folders()), self.screen);
         launch.start.entropy = self.launches.replace(self.launches.get() + 1);
         adjust(&mut launch);
-        let size = launch.window_size()(largest_on(screen));
+        let size = launch.window_size()(screen);
         let has_system_fonts = self.has_system_fonts;
         let create = move |ctx: &Context| {
             if has_system_fonts {
@@ -170,6 +169,13 @@ impl Window {
     pub fn menu(&mut self, menu: &str, entry: &str) {
         self.press(menu);
         self.press(entry);
+    }
+
+    /// Opens Options at one of its tabs.
+    #[track_caller]
+    pub fn options(&mut self, tab: &str) {
+        self.key(Key::F5);
+        self.press(tab);
     }
 
     pub fn type_into(&mut self, name: &str, text: &str) {

@@ -3,7 +3,7 @@
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Color32, Id, Pos2, Rect, Sense, Ui, Vec2};
 
-use super::geometry::{Geometry, Placement, fitting_cell};
+use super::geometry::{Geometry, Placement, fitting_cell, least_cell};
 use crate::board::{Cell, Size};
 use crate::play::Settings;
 
@@ -16,11 +16,13 @@ pub struct Camera {
     /// The cell size that the player has zoomed to; `None` shows the whole board where it can.
     zoom: Option<f32>,
     scroll: Vec2,
+    /// To be brought into view once the board has been laid out, as a panel may yet take room.
+    to_show: Vec<Cell>,
 }
 
 impl Camera {
     pub fn new(zoom: Option<f32>) -> Self {
-        Self { zoom, scroll: Vec2::ZERO }
+        Self { zoom, scroll: Vec2::ZERO, to_show: Vec::new() }
     }
 
     pub fn zoom(&self) -> Option<f32> {
@@ -30,13 +32,14 @@ impl Camera {
     /// `preferred` is the cell size for a board that is far too large to show whole.
     pub fn frame(&mut self, size: Size, window: Vec2, scale: f32, preferred: f32) -> Geometry {
         let fitting = fitting_cell(size, window, scale);
-        let unzoomed = if fitting < LEAST_CELL / 2.0 {
-            preferred
-        } else {
-            fitting.max((LEAST_CELL * scale).floor() / scale)
-        };
+        let unzoomed =
+            if fitting < LEAST_CELL / 2.0 { preferred } else { fitting.max(least_cell(scale)) };
         let cell = self.zoom.map_or(unzoomed, |zoom| zoom.max(fitting));
-        let geometry = Geometry::new(size, window, scale, cell, self.scroll);
+        let mut geometry = Geometry::new(size, window, scale, cell, self.scroll);
+        if let Some(scroll) = scroll_to(&std::mem::take(&mut self.to_show), &geometry.board) {
+            self.scroll = scroll;
+            geometry = Geometry::new(size, window, scale, cell, scroll);
+        }
         self.scroll = self.scroll.clamp(Vec2::ZERO, overflow(&geometry.board));
         geometry
     }
@@ -54,15 +57,9 @@ impl Camera {
         self.zoom = Some(cell);
     }
 
-    /// Scrolls as little as it takes to bring `cells` into view, or the last if not all fit.
-    pub fn show(&mut self, cells: &[Cell], board: &Placement) {
-        let Some(&last) = cells.last() else { return };
-        let all = cells.iter().fold(board.rect(last), |all, &cell| all.union(board.rect(cell)));
-        let fits = (all.expand(board.cell).size() - board.view.size()).max_elem() <= 0.0;
-        let wanted = if fits { all } else { board.rect(last) }.expand(board.cell);
-        let past_end = (wanted.max - board.view.max).max(Vec2::ZERO);
-        let before_start = (wanted.min - board.view.min).min(Vec2::ZERO);
-        self.scroll = board.view.min - board.origin + past_end + before_start;
+    /// Has the next frame scroll `cells` into view.
+    pub fn show(&mut self, cells: Vec<Cell>) {
+        self.to_show = cells;
     }
 
     /// Draws a bar beside the board for each direction that scrolls, and follows its dragging.
@@ -92,6 +89,17 @@ impl Camera {
             );
         }
     }
+}
+
+/// The least scroll that brings `cells` into view, or the last of them if not all fit.
+fn scroll_to(cells: &[Cell], board: &Placement) -> Option<Vec2> {
+    let last = board.rect(*cells.last()?);
+    let all = cells.iter().fold(last, |all, &cell| all.union(board.rect(cell)));
+    let fits = (all.expand(board.cell).size() - board.view.size()).max_elem() <= 0.0;
+    let wanted = if fits { all } else { last }.expand(board.cell);
+    let past_end = (wanted.max - board.view.max).max(Vec2::ZERO);
+    let before_start = (wanted.min - board.view.min).min(Vec2::ZERO);
+    Some(board.view.min - board.origin + past_end + before_start)
 }
 
 fn overflow(board: &Placement) -> Vec2 {

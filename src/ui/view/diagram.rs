@@ -63,11 +63,6 @@ impl Diagram {
         }
     }
 
-    /// What must not be hidden.
-    pub fn bounds(&self, placement: &Placement) -> Option<Rect> {
-        self.lit.iter().map(|&cell| placement.rect(cell)).reduce(Rect::union)
-    }
-
     pub fn paint(&self, painter: &Painter, atlas: &Atlas, placement: &Placement, board: &Board) {
         let painter = &painter.with_clip_rect(placement.view);
         if !self.lit.is_empty() {

@@ -5,7 +5,7 @@ use std::iter;
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align2, Color32, FontId, Id, Painter, Pos2, Rect, TextFormat, Ui, Vec2, pos2, vec2,
+    Align2, Color32, CursorIcon, FontId, Id, Painter, Pos2, Rect, TextFormat, Ui, Vec2, pos2, vec2,
 };
 
 use super::atlas::Atlas;
@@ -131,6 +131,12 @@ pub fn counters(
     svg::paint(painter, name, icon, switch.shrink(switch.width() * 0.08), Color32::WHITE);
     let (left, right) = (clock_side.panel("clock", clock), mines_side.panel("mines left", mines));
     Rect::from_x_y_ranges(left.right()..=right.left(), band.y_range())
+}
+
+/// Shows that the round icon under the pointer is a button.
+pub fn light_up(painter: &Painter, icon: Rect) {
+    painter.circle_filled(icon.center(), icon.height() / 2.0, Color32::from_white_alpha(70));
+    painter.ctx().set_cursor_icon(CursorIcon::PointingHand);
 }
 
 #[derive(Clone, Copy)]

@@ -1,25 +1,19 @@
 //! Where the board, the message line and the counters go in a window of any size.
 
 use eframe::egui::emath::GuiRounding;
-use eframe::egui::{Pos2, Rangef, Rect, Vec2, pos2, vec2};
+use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::board::{Cell, Size};
 use crate::play::Point;
-use crate::toolkit::dialog::{BESIDE, GameArea};
 use crate::toolkit::menu::BAR_HEIGHT;
 
 // The frame's parts, in units that follow the cell size down to `LEAST_UNIT` points.
-const LEAST_UNIT: f32 = 24.0;
-const SIDE: f32 = 1.2;
+const LEAST_UNIT: f32 = 20.0;
+const USUAL_UNIT: f32 = 30.0;
+const SIDE: f32 = 1.0;
 const ABOVE: f32 = 1.0;
-const BELOW: f32 = 2.2;
+const BELOW: f32 = 1.8;
 const COUNTERS_WIDTH: f32 = 7.6;
-/// What one counter takes of its band with the longest time in it.
-const COUNTER_WIDTH: f32 = 4.1;
-/// A panel needs this many points under the board, if it shares them with the counters.
-pub const PANEL_ROOM: f32 = 144.0;
-/// Cells are made no smaller than this for a panel's sake.
-const LEAST_CELL_FOR_PANEL: f32 = 20.0;
 
 /// A board's place on the screen. Cells are whole pixels, so that grid lines are even.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,6 +79,8 @@ impl Placement {
 /// The whole window's layout.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Geometry {
+    /// All of the window but for a panel.
+    pub game: Vec2,
     pub board: Placement,
     /// What the frame's parts are measured in.
     pub unit: f32,
@@ -96,8 +92,9 @@ pub fn extent(size: Size) -> Vec2 {
     vec2(size.width().into(), size.height().into())
 }
 
+/// Around large cells the frame grows more slowly than they do, which leaves more for the board.
 fn unit_for(cell: f32) -> f32 {
-    cell.max(LEAST_UNIT)
+    cell.clamp(LEAST_UNIT, USUAL_UNIT).max(cell * 2.0 / 3.0)
 }
 
 fn frame_size(unit: f32) -> Vec2 {
@@ -110,42 +107,17 @@ pub fn window_for(size: Size, cell: f32) -> Vec2 {
     ((extent(size) * cell).max(vec2(COUNTERS_WIDTH * unit, 0.0)) + frame_size(unit)).round()
 }
 
-/// As [`window_for`], with smaller cells if `largest` would have no room for a panel too.
+/// The least size at which a cell can be read and hit, in points. Below it the board scrolls.
+pub fn least_cell(scale: f32) -> f32 {
+    (12.0 * scale).floor().max(16.0) / scale
+}
+
+/// As [`window_for`], with smaller cells if that is what it takes to fit in `largest`.
 pub fn window_within(size: Size, cell: f32, largest: Vec2) -> Vec2 {
-    let window = window_for(size, cell).min(largest);
-    let height = largest.y - panel_growth(size, largest);
-    if window.y <= height {
-        return window;
-    }
-    let fitting = fitting_cell(size, vec2(window.x, height), 1.0);
-    if fitting < LEAST_CELL_FOR_PANEL {
-        window.min(vec2(window.x, height))
-    } else {
-        window_for(size, fitting)
-    }
-}
-
-/// The game's share of a window that cannot grow. A panel has the rest, or room beside the board.
-pub fn share_of(size: Size, window: Vec2, scale: f32) -> Vec2 {
-    let cell = fitting_cell(size, window, scale);
-    let beside = (window.x - window_for(size, cell).x) / 2.0;
-    let under = (window.y - window_for(size, cell).y) / 2.0 + BELOW * unit_for(cell);
-    match beside >= BESIDE.min || under >= PANEL_ROOM {
-        true => window,
-        false => window - vec2(0.0, panel_growth(size, window)),
-    }
-}
-
-/// What a panel takes of `window` beyond the counters' band.
-fn panel_growth(size: Size, window: Vec2) -> f32 {
-    let cell = (window.y - BAR_HEIGHT - PANEL_ROOM) / (extent(size).y + ABOVE);
-    let cell = cell.min(window.x / (extent(size).x + 2.0 * SIDE)).floor();
-    // A window as low as this would have no board left.
-    if window.y < 2.5 * PANEL_ROOM {
-        0.0
-    } else {
-        (PANEL_ROOM - BELOW * unit_for(cell)).max(0.0).floor()
-    }
+    // The display's scale is not known yet, and whole points would cost a pixel at 125%.
+    let fitting = fitting_cell(size, largest, 8.0);
+    let cell = if fitting < least_cell(1.0) { cell } else { cell.min(fitting) };
+    window_for(size, cell).min(largest)
 }
 
 /// The largest cell, in whole pixels, at which the whole board fits in `window`.
@@ -156,19 +128,9 @@ pub fn fitting_cell(size: Size, window: Vec2, scale: f32) -> f32 {
 }
 
 impl Geometry {
-    pub fn game_area(&self) -> GameArea {
-        let (view, band) = (self.board.view, self.counters);
-        let scroll_bars =
-            (self.board.whole().size() - view.size()).clamp(Vec2::ZERO, Vec2::splat(13.0));
-        let counter = COUNTER_WIDTH * self.unit;
-        GameArea {
-            board: Rect::from_min_size(view.min, view.size() + scroll_bars.yx()),
-            counters: band,
-            between_counters: Rangef::new(
-                (band.left() + counter).round(),
-                (band.right() - counter).round(),
-            ),
-        }
+    /// The clock's icon, which is New game.
+    pub fn dial(&self) -> Rect {
+        self.counters.with_max_x(self.counters.left() + self.counters.height())
     }
 
     /// The mine counter's icon, which swaps opening and flagging.
@@ -190,12 +152,13 @@ impl Geometry {
         let view = Rect::from_min_size(corner.round_to_pixels(scale), shown);
         let scroll = scroll.clamp(Vec2::ZERO, whole - shown).round_to_pixels(scale);
 
-        let under_scroll_bar = if shown.x < whole.x { 5.0 } else { 0.0 };
+        let under_scroll_bar = if shown.x < whole.x { 6.0 } else { 0.0 };
         let counters = Rect::from_center_size(
             pos2(view.center().x, view.bottom() + BELOW * unit / 2.0 + under_scroll_bar),
             vec2(view.width().max(COUNTERS_WIDTH * unit), 1.07 * unit),
         );
         Self {
+            game: window,
             board: Placement { size, origin: view.min - scroll, cell, view },
             unit,
             message_line: Rect::from_x_y_ranges(

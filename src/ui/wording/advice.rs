@@ -7,7 +7,7 @@ use super::{proof, puzzle};
 use crate::board::{Board, Tile};
 use crate::play::review::{Verdict, VerdictKind};
 use crate::play::{BoardKey, DealRule};
-use crate::session::{Advice, Mode, Session, Topic};
+use crate::session::{Advice, Ended, Mode, Session, Topic};
 use crate::solver::{Hint, Proof, SolveError};
 use crate::toolkit::text::{Text, tr};
 use crate::ui::view::diagram::Sign;
@@ -110,11 +110,21 @@ pub fn explain(text: &Text, session: &Session, advice: &Advice) -> Explanation {
         out.say(text, sentence);
     }
     add_proof(text, advice, board, &mut out);
+    if offers_fairer_rules(session) {
+        out.note = Some(tr!(text, "why-fairer-rules"));
+    }
     if matches!(advice.topic, Topic::Correct(_)) {
         out.answer = None;
         out.keys = puzzle::how_to_go_on(text, session);
     }
     out
+}
+
+/// Whether the panel is explaining a loss that was down to luck.
+pub fn offers_fairer_rules(session: &Session) -> bool {
+    let verdict = session.current().ended().and_then(Ended::verdict);
+    session.coach().before_loss().is_some()
+        && verdict.is_some_and(|it| matches!(it.kind, VerdictKind::ForcedGuess { .. }))
 }
 
 fn nudge(text: &Text, title: &str, proof: &Proof) -> Explanation {

@@ -10,7 +10,7 @@ mod puzzle;
 mod result;
 mod values;
 
-pub use advice::{explain, verdict};
+pub use advice::{explain, offers_fairer_rules, verdict};
 pub use errors::{bad_file, board_error};
 pub use explanation::{Explanation, Pointer};
 pub use notices::{message_line, tip, warning};

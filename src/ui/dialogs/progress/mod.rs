@@ -68,7 +68,7 @@ impl ProgressForm {
         let history = session.history().unwrap_or(&empty);
         let view = self.take_view(text, session, history);
         let selected = self.list.selected(&view.progress.games).map(|game| review(game.id));
-        let reply = DialogFrame::new(text, "progress", 760.0, Reply::Close)
+        let reply = DialogFrame::page(text, "progress", vec2(788.0, 588.0), Reply::Close)
             .button(tr!(text, "menu-import"), Reply::Open(DialogName::Import))
             .button(tr!(text, "review"), selected)
             .default_button(tr!(text, "close"), Reply::Close)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use eframe::egui::{Align, Context, Event, FocusDirection, Key, Layout, Ui, vec2};
 
 use crate::play::BoardKey;
-use crate::toolkit::dialog::{DialogContext, DialogFrame};
+use crate::toolkit::dialog::{DialogContext, DialogFrame, FULL};
 use crate::toolkit::speech;
 use crate::toolkit::text::{Text, tr};
 use crate::toolkit::widgets::{BUTTON_HEIGHT, Emphasis, error, note, sized_button};
@@ -39,11 +39,12 @@ impl KeysForm {
     pub fn show(&mut self, context: &mut DialogContext<'_>) -> Option<bool> {
         self.listen(context.ctx);
         let text = context.text;
-        let pressed = DialogFrame::new(text, "keys-title", 370.0, Pressed::Cancel)
+        let pressed = DialogFrame::new(text, "keys-title", FULL, Pressed::Cancel)
             .button(tr!(text, "keys-defaults"), Pressed::Defaults)
             .default_button(tr!(text, "ok"), Pressed::Ok)
             .button(tr!(text, "cancel"), Pressed::Cancel)
             .show(context, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
                 for job in BoardKey::ALL {
                     self.row(ui, text, job);
                 }
@@ -87,7 +88,7 @@ impl KeysForm {
         };
         let line = vec2(ui.available_width(), BUTTON_HEIGHT);
         ui.allocate_ui_with_layout(line, Layout::right_to_left(Align::Center), |ui| {
-            let response = sized_button(ui, &key, Emphasis::Plain, 130.0)
+            let response = sized_button(ui, &key, Emphasis::Plain, 120.0)
                 .accessible_name(format!("{name}: {key}"));
             if response.clicked() {
                 self.listening = Some(job);

@@ -1,14 +1,15 @@
-//! A data folder as release 1 left it, after a win, a loss and a third game that was saved.
+//! Data folders as earlier releases left them.
 
 use std::fs;
 use std::path::Path;
 
-use eframe::egui::Key;
+use eframe::egui::{Key, vec2};
 
 use super::window::*;
 use crate::board::Level;
 use crate::play::{Corner, Millis, Standing, Tip};
 use crate::session::Command;
+use crate::toolkit::window_size::DIALOG_WINDOW;
 
 fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
@@ -20,10 +21,32 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-#[test]
-fn it_opens_whole_and_its_saved_game_is_played_to_a_record() {
+fn fixture(name: &str) -> Profile {
     let profile = Profile::new();
-    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/release-1"), profile.path());
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name), profile.path());
+    profile
+}
+
+/// The player zoomed once on Beginner, which stored release 2's window of 342 x 390.
+#[test]
+fn release_2s_window_gains_room_for_the_dialogs_unless_the_player_had_shrunk_it() {
+    let profile = fixture("release-2-window");
+    assert_eq!(profile.launch().size(), DIALOG_WINDOW);
+
+    let memory = profile.read("memory.ron");
+    for (cell, (width, height)) in [(20, (240, 280)), (50, (570, 634))] {
+        let resized = memory
+            .replace("cell_size: 30", &format!("cell_size: {cell}"))
+            .replace("342, 390", &format!("{width}, {height}"));
+        profile.write("memory.ron", &resized);
+        assert_eq!(profile.launch().size(), vec2(width as f32, height as f32));
+    }
+}
+
+/// It holds a win, a loss and a third game that was saved.
+#[test]
+fn release_1s_folder_opens_whole_and_its_saved_game_is_played_to_a_record() {
+    let profile = fixture("release-1");
     let mut window = profile.launch_in("en");
     window.controller_mut().session.change_settings(|settings| settings.sounds = false);
 
