@@ -35,7 +35,7 @@ impl Window {
         let start = Start { settings, level: Some(level), seed: Some(seed), ..Start::default() };
         let launch = Launch { folders: Folders::NONE, language: None, start };
         let ctx = Context::default();
-        let app = App::new(&ctx, launch, Rect::from_min_size(Pos2::ZERO, size * 2.0));
+        let app = App::new(&ctx, launch, Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0)));
         let (canvas, pixels) = (Canvas::default(), vec![0; (size.x * size.y) as usize]);
         let mut window = Self { ctx, app, size, now: Millis::ZERO, canvas, pixels };
         window.frames(Millis(50));
@@ -68,7 +68,7 @@ impl Window {
 }
 
 fn expert_flags(seed: u64) -> Vec<Cost> {
-    let mut window = Window::open(Level::EXPERT, 30, vec2(972.0, 600.0), seed);
+    let mut window = Window::open(Level::EXPERT, 30, vec2(960.0, 588.0), seed);
     let flag = |cell| {
         window.app.controller.session.input(BoardInput::CycleMark(cell));
         window.frame()
@@ -77,7 +77,7 @@ fn expert_flags(seed: u64) -> Vec<Cost> {
 }
 
 fn expert_whole(seed: u64) -> Vec<Cost> {
-    let mut window = Window::open(Level::EXPERT, 30, vec2(972.0, 600.0), seed);
+    let mut window = Window::open(Level::EXPERT, 30, vec2(960.0, 588.0), seed);
     let expose = |_| {
         window.canvas.forget();
         window.frame()
@@ -86,7 +86,7 @@ fn expert_whole(seed: u64) -> Vec<Cost> {
 }
 
 fn expert_loss(seed: u64) -> Vec<Cost> {
-    let mut window = Window::open(Level::EXPERT, 30, vec2(972.0, 600.0), seed);
+    let mut window = Window::open(Level::EXPERT, 30, vec2(960.0, 588.0), seed);
     let session = &mut window.app.controller.session;
     session.input(BoardInput::Activate(Cell::new(15, 8)));
     let mine = session.board().layout().and_then(|layout| layout.mines().nth(50));

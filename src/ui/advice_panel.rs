@@ -154,11 +154,16 @@ fn body(ui: &mut Ui, text: &Text, explanation: &Explanation, has_results: bool) 
             }
         }
     }
+    let below = if has_results && !is_wide { LINE_HEIGHT + 2.0 } else { 0.0 };
+    let mut galley = ui.painter().layout_job(job.clone());
     if let Some(note) = &explanation.note {
         job.append(&format!("\n{note}"), 0.0, format(style::body(), palette.faint));
+        let with_note = ui.painter().layout_job(job);
+        // The note is an aside, and not worth a scroll bar.
+        if title.size().y + with_note.size().y + below <= ui.available_height() {
+            galley = with_note;
+        }
     }
-    let galley = ui.painter().layout_job(job);
-    let below = if has_results && !is_wide { LINE_HEIGHT + 2.0 } else { 0.0 };
     let height = title.size().y + galley.size().y + below;
     let size = vec2(width, height.max(ui.available_height().floor()));
     let (rect, _) = ui.allocate_exact_size(size, Sense::hover());

@@ -67,6 +67,11 @@ fn every_page_is_whole_and_a_screen_reader_hears_the_safe_cell_first() {
                 let start = format!("Safe: {}. ", proof.cell);
                 assert!(language != "en" || window.names().iter().any(|it| it.starts_with(&start)));
             }
+            // The reason for a loss has more words, and more links under them.
+            let mine = *window.covered(true).last().unwrap();
+            window.activate(proof.key_step().mines.first().copied().unwrap_or(mine));
+            window.key(Key::H);
+            assert_is_whole(&mut window, &format!("hint-{language}-{name}-why"));
         }
     }
 }

@@ -13,6 +13,7 @@ use super::board::around;
 use super::geometry::Geometry;
 use crate::play::Style;
 use crate::theme::Theme;
+use crate::toolkit::dialog::WIDE;
 use crate::toolkit::menu::BAR_HEIGHT;
 use crate::toolkit::paint::{self, blend};
 use crate::toolkit::palette::Palette;
@@ -48,20 +49,30 @@ fn line_font_size(geometry: &Geometry) -> f32 {
     (geometry.unit * 0.43).round().clamp(12.0, 20.0)
 }
 
+/// It keeps to one row, in smaller type if need be. Only what would else be cut off takes two.
 pub fn message_line(painter: &Painter, theme: &Theme, geometry: &Geometry, message: &str) {
-    let (rect, font) = (geometry.message_line, FontId::proportional(line_font_size(geometry)));
-    let mut job = LayoutJob::simple_singleline(message.to_owned(), font, theme.message);
-    job.wrap = TextWrapping { max_rows: 2, ..TextWrapping::wrap_at_width(rect.width()) };
-    let mut galley = painter.layout_job(job.clone());
-    if galley.rows.len() > 1 {
-        job.sections[0].format.font_id.size = 11.0;
-        job.sections[0].format.line_height = Some(12.0);
-        galley = painter.layout_job(job);
-    }
+    let rect = geometry.message_line;
+    let job = |size| {
+        LayoutJob::simple_singleline(message.to_owned(), FontId::proportional(size), theme.message)
+    };
+    let mut in_one_row = [line_font_size(geometry), 12.0, 11.0]
+        .into_iter()
+        .map(|size| painter.layout_job(job(size)));
+    let galley = in_one_row.find(|it| it.size().x <= rect.width()).unwrap_or_else(|| {
+        let mut job = job(11.0);
+        job.wrap = TextWrapping { max_rows: 2, ..TextWrapping::wrap_at_width(rect.width()) };
+        job.sections[0].format.line_height = Some(row_height_in_two(rect));
+        painter.layout_job(job)
+    });
     painter.galley(rect.center() - galley.size() / 2.0, galley, theme.message);
 }
 
-/// A headline in bold, as many of `parts` as fit after or under it, and a button.
+fn row_height_in_two(line: Rect) -> f32 {
+    (line.height() / 2.0 - 1.0).floor().clamp(11.0, 15.0)
+}
+
+/// A headline in bold, as many of `parts` as fit after or under it, and a button that is always
+/// in one place.
 pub fn result_line(
     painter: &Painter,
     theme: &Theme,
@@ -73,8 +84,13 @@ pub fn result_line(
     let (line, palette) = (geometry.message_line, Palette::of(painter.ctx()));
     let label = painter.layout_no_wrap(label, FontId::proportional(12.0), palette.text);
     let button = vec2(label.size().x + 14.0, line.height().min(22.0)).round();
+    // On a narrow board the words need the frame's width too.
+    let right = if line.width() < WIDE { line.right() - 2.0 } else { geometry.counters.right() };
+    let place =
+        Rect::from_min_size(pos2(right - button.x, line.center().y - button.y / 2.0), button);
+    let room = line.with_max_x(place.left() - GAP);
     let lay_out = |[large, small]: [f32; 2], between: &str, count: usize| {
-        let line_height = Some(12.0).filter(|_| between == "\n");
+        let line_height = (between == "\n").then(|| row_height_in_two(line));
         let format = |font| TextFormat { line_height, ..TextFormat::simple(font, theme.message) };
         let mut job = LayoutJob::single_section(headline.to_owned(), format(style::bold(large)));
         if count > 0 {
@@ -88,13 +104,9 @@ pub fn result_line(
         .flat_map(|size| (0..=parts.len()).rev().map(move |count| (size, count)));
     let words = iter::once(lay_out([line_font_size(geometry); 2], " · ", parts.len()))
         .chain(in_two_rows.map(|(size, count)| lay_out([size, 11.0], "\n", count)))
-        .find(|words| words.size().x <= line.width() - button.x - GAP)
+        .find(|words| words.size().x <= room.width())
         .unwrap_or_else(|| lay_out([9.0; 2], "\n", 0));
-    let left = line.center().x - (words.size().x + GAP + button.x) / 2.0;
-    let place = Rect::from_min_size(
-        pos2(left + words.size().x + GAP, line.center().y - button.y / 2.0),
-        button,
-    );
+    let left = (line.center().x - words.size().x / 2.0).min(room.right() - words.size().x);
     painter.galley(pos2(left, line.center().y - words.size().y / 2.0), words, theme.message);
     paint::face(painter, place, if is_hovered { palette.hovered_button } else { palette.button });
     painter.galley(place.center() - label.size() / 2.0, label, palette.text);

@@ -12,6 +12,8 @@ const LEAST_UNIT: f32 = 20.0;
 const USUAL_UNIT: f32 = 30.0;
 const SIDE: f32 = 1.0;
 const ABOVE: f32 = 1.0;
+/// The message line takes this much, where the board leaves it.
+const TALLEST_LINE: f32 = 1.3;
 const BELOW: f32 = 1.8;
 const COUNTERS_WIDTH: f32 = 7.6;
 
@@ -157,14 +159,12 @@ impl Geometry {
             pos2(view.center().x, view.bottom() + BELOW * unit / 2.0 + under_scroll_bar),
             vec2(view.width().max(COUNTERS_WIDTH * unit), 1.07 * unit),
         );
+        let line_top = (view.top() - TALLEST_LINE * unit).max(BAR_HEIGHT);
         Self {
             game: window,
             board: Placement { size, origin: view.min - scroll, cell, view },
             unit,
-            message_line: Rect::from_x_y_ranges(
-                4.0..=window.x - 4.0,
-                view.top() - ABOVE * unit..=view.top() - 2.0,
-            ),
+            message_line: Rect::from_x_y_ranges(4.0..=window.x - 4.0, line_top..=view.top() - 2.0),
             counters,
         }
     }
