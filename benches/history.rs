@@ -10,13 +10,15 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use jiff::civil::Date;
 use minesweeper::board::{Action, Board, Cell, Layout, Level};
-use minesweeper::internals::progress::{Progress, boards, daily_streak};
-use minesweeper::internals::statistics::{Category, Date, Ending, History, Record, Source};
-use minesweeper::internals::stored::history::{self, Entry};
+use minesweeper::internals::history::{Entry, History};
+use minesweeper::internals::progress::Progress;
+use minesweeper::internals::record::{Category, Ending, Record, Source};
+use minesweeper::internals::stored::history;
 use minesweeper::internals::{
-    DealRule, Folders, Game, GameId, Input, Millis, Point, Report, SavedGame, Settings, Standing,
-    Store, load_settings,
+    Change, DealRule, Folders, Game, GameId, Input, Millis, Point, Query, Report, SavedGame,
+    Settings, Standing, Store, daily, load_settings,
 };
 
 const GAMES: u64 = 100_000;
@@ -38,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     compare("Launch", &mut launch)?;
     for folders in [&empty, &long] {
-        Store::open(folders.clone(), || {}).save_game(saved_game());
+        Store::open(folders.clone(), || {}).write(Change::Save(saved_game()));
     }
     compare("Launch with a saved Expert game", &mut launch)?;
     compare("Statistics, first time", &mut |folders| Window::open(folders).statistics())?;
@@ -61,7 +63,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (mut history, start) = (window.history(), Instant::now());
         game += 1;
         history.add(record(game));
-        window.store.finish_game(record(game), Some(replay));
+        window.store.write(Change::Result(record(game), Some(replay)));
         drop(history);
         start.elapsed()
     })?;
@@ -78,7 +80,9 @@ fn launch(folders: &Folders) -> Duration {
     let start = Instant::now();
     black_box(load_settings(folders));
     let window = Window::open(folders);
-    black_box(window.store.claim_saved_game());
+    window.store.ask(Query::SavedGame(None));
+    window.store.wait_until_idle();
+    black_box(window.store.poll());
     start.elapsed()
 }
 
@@ -86,7 +90,7 @@ fn launch(folders: &Folders) -> Duration {
 fn progress(history: &History) -> Duration {
     let start = Instant::now();
     let progress = Progress::of(history, record(2).category, true);
-    black_box((boards(history, true), daily_streak(history, record(0).date)));
+    black_box((history.boards(true), daily::streak(history, record(0).date)));
     black_box((progress.best_time(), progress.best_speed(), progress.recent_score()));
     start.elapsed()
 }
@@ -103,17 +107,17 @@ impl Window {
     }
 
     fn history(&self) -> History {
-        self.store.request_history();
+        self.store.ask(Query::History);
         self.woken.recv().expect("the store answers");
         let Some(Report::History(history, None)) = self.store.poll().pop() else {
             panic!("the history has a problem")
         };
-        history
+        *history
     }
 
     fn statistics(&self) -> Duration {
         let (start, history) = (Instant::now(), self.history());
-        for category in history.categories() {
+        for category in history.counted_boards() {
             black_box(history.statistics(category));
         }
         start.elapsed()
@@ -123,7 +127,7 @@ impl Window {
 fn profile(folder: &Path, games: u64) -> io::Result<Folders> {
     let folders = Folders::locate(Some(folder.to_owned()));
     let chosen = Settings { level: Some(Level::EXPERT), ..Settings::default() };
-    Store::open(folders.clone(), || {}).update_settings(&Settings::default(), &chosen);
+    Store::open(folders.clone(), || {}).write(Change::settings(&Settings::default(), &chosen));
     let lines: String = (0..games).map(|game| history::write(Entry::Game(record(game)))).collect();
     fs::write(folder.join("history.jsonl"), lines)?;
     // Nothing that is timed here reads a replay, so only their number matters.
@@ -141,12 +145,14 @@ fn record(game: u64) -> Record {
     let rule = if id % 7 < 2 { DealRule::NoGuess } else { DealRule::Ordinary };
     Record {
         id: GameId(id),
-        date: Date { year: 2026, month: 12, day: 25 },
+        date: Date::constant(2026, 12, 25),
         unix_seconds: 1_798_200_000,
         category: Category { size, mines, rule, flag_win: false },
         ending: if id % 5 < 2 { Ending::Won } else { Ending::Lost },
         standing: Standing::Counted,
+        forgiven: 0,
         source: Source::Dealt,
+        is_imported: false,
         layout: Some(id),
         time: Millis(5000 + id % 200_000),
         bbbv: 170,

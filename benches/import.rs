@@ -73,7 +73,7 @@ fn run(games: u64) -> Result<f64, Failure> {
     let (folders, before) = (Folders::locate(Some(data.clone())), cpu_seconds()?);
     let report = import(&folders, std::slice::from_ref(&archive), |_| ControlFlow::Continue(()))?;
     let cpu = cpu_seconds()? - before;
-    assert_eq!(report.imported as u64, games);
+    assert_eq!(report.games.len() as u64, games);
     let status = fs::read_to_string("/proc/self/status")?;
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("?").trim();
     let [read, kept] = [size_of(&archive)? as f64, size_of(&data)? as f64];

@@ -11,7 +11,8 @@ use minesweeper::board::{Action, Board, Cell, Level, Mark, Tile};
 use minesweeper::internals::metrics::{GameMetrics, zini};
 use minesweeper::internals::review::{Playback, guesses, long_pauses};
 use minesweeper::internals::{
-    Button, Document, FileFormat, Game, GameId, Input, Millis, Point, Replay, Standing, read, write,
+    Button, Details, Document, FileFormat, Game, GameId, Input, Millis, Point, Replay, Standing,
+    read, write,
 };
 use minesweeper::solver::{Budget, analyze};
 
@@ -41,8 +42,9 @@ fn expert() -> Result<()> {
     let games = games.collect::<Result<Vec<Replay>>>()?;
     heading(Level::EXPERT, &games[0])?;
     for format in [FileFormat::Ron, FileFormat::Evf, FileFormat::Rawvf] {
-        let files =
-            games.iter().map(|game| Ok(write(format, &Document::Replay(game.clone()), None)?));
+        let files = games
+            .iter()
+            .map(|game| Ok(write(format, &Document::Replay(game.clone()), &Details::default())?));
         let files = files.collect::<Result<Vec<_>>>()?;
         let name = format!("read and replay .{}", format.extension());
         measure(&name, Some(Duration::from_millis(5)), |run| match read(&files[run], None) {

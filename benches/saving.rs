@@ -7,6 +7,7 @@ use std::fs;
 use std::io::{self, Write};
 
 use minesweeper::board::{Action, Cell, Level, Tile};
+use minesweeper::internals::record::Facts;
 use minesweeper::internals::{
     BoardInput, Button, Folders, Millis, Modifier, Moment, Overlay, Point, Request, Session, Start,
     Store, replay_ron,
@@ -47,7 +48,7 @@ fn whole_game() -> Result<(u64, usize)> {
     }
     player.session.current().ended().ok_or("the game should be won")?;
     let replay = player.session.current().game().replay().ok_or("there should be a replay")?;
-    Ok((bytes_written()? - before, replay_ron(&replay).len()))
+    Ok((bytes_written()? - before, replay_ron(&replay, &Facts::default()).len()))
 }
 
 /// With a flag set or taken away every 480 ms, in the first minute and in the thirtieth.
@@ -112,11 +113,8 @@ impl Player {
         self.session.input(input);
         self.session.update(Overlay::None);
         for request in self.session.take_output().1 {
-            match request {
-                Request::SaveGame(game) => self.store.save_game(game),
-                Request::SaveMemory(memory) => self.store.save_memory(memory),
-                Request::RecordGame(record, replay) => self.store.finish_game(record, Some(replay)),
-                _ => {}
+            if let Request::Write(change) = request {
+                self.store.write(change);
             }
             // So that no two writes are merged, as they might be on a slow disk.
             self.store.wait_until_idle();

@@ -4,8 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::{Failure, Format, input};
-use crate::formats::{self, Details, Document, FileFormat};
-use crate::play::Challenge;
+use crate::formats::{self, FileFormat};
 use crate::storage;
 
 #[derive(Debug, clap::Args)]
@@ -23,12 +22,10 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments, _: Format, _: &mut dyn Write) -> Result<(), Failure> {
     let Arguments { source, target, force } = arguments;
     let format = format_of(&target)?;
-    let (mut document, Details { mode, start, .. }) = input::read(&source)?;
-    if let (Document::Layout(layout), FileFormat::Challenge) = (&document, format) {
-        document = Document::Challenge(Challenge::new(layout.clone(), start));
-    }
-    let bytes =
-        formats::write(format, &document, mode).map_err(|error| input::refuse(&source, error))?;
+    let (document, details) = input::read(&source)?;
+    let details = storage::with_date(details, &source);
+    let bytes = formats::write(format, &document, &details)
+        .map_err(|error| input::refuse(&source, error))?;
     if !force && target.symlink_metadata().is_ok() {
         return Err(input::refuse(&target, "the file exists; add --force to replace it"));
     }

@@ -1,5 +1,6 @@
 //! The `stats` command.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -8,7 +9,10 @@ use serde::Serialize;
 use super::{Failure, Format, report};
 use crate::board::Level;
 use crate::play::DealRule;
-use crate::play::statistics::{Category, History, Statistics};
+use crate::play::history::History;
+use crate::play::record::Category;
+use crate::play::selection::Purpose;
+use crate::play::statistics::Statistics;
 use crate::solver::Grade;
 use crate::storage::{Folders, read_history};
 
@@ -28,7 +32,7 @@ pub(super) fn run(
         .map_err(|problem| Failure::Input(problem.to_string()))?;
     problems.iter().for_each(|problem| report(problem));
     // Skipped lines are a warning, unless they were all that there was.
-    if history.records().is_empty() && !problems.is_empty() {
+    if history.boards(true).is_empty() && !problems.is_empty() {
         return Err(Failure::Reported);
     }
     match format {
@@ -45,16 +49,7 @@ struct Boards {
 }
 
 #[derive(Serialize)]
-struct Imported {
-    width: u8,
-    height: u8,
-    mines: usize,
-    games: u32,
-    best_times: Vec<BestTime>,
-}
-
-#[derive(Serialize)]
-struct Board {
+struct Rules {
     width: u8,
     height: u8,
     mines: usize,
@@ -62,6 +57,20 @@ struct Board {
     logic: Option<&'static str>,
     forgiving: bool,
     flag_win: bool,
+}
+
+#[derive(Serialize)]
+struct Imported {
+    #[serde(flatten)]
+    rules: Rules,
+    games: u32,
+    best_times: Vec<BestTime>,
+}
+
+#[derive(Serialize)]
+struct Board {
+    #[serde(flatten)]
+    rules: Rules,
     played: u32,
     won: u32,
     current_streak: i32,
@@ -76,8 +85,8 @@ struct BestTime {
     date: String,
 }
 
-impl Board {
-    fn new(category: Category, statistics: &Statistics) -> Self {
+impl From<Category> for Rules {
+    fn from(category: Category) -> Self {
         Self {
             width: category.size.width(),
             height: category.size.height(),
@@ -86,6 +95,14 @@ impl Board {
             logic: category.rule.grade().map(Grade::name),
             forgiving: category.rule == DealRule::Forgiving,
             flag_win: category.flag_win,
+        }
+    }
+}
+
+impl Board {
+    fn new(category: Category, statistics: &Statistics) -> Self {
+        Self {
+            rules: category.into(),
             played: statistics.played,
             won: statistics.won,
             current_streak: statistics.current_streak,
@@ -101,22 +118,30 @@ fn best_times(statistics: &Statistics) -> Vec<BestTime> {
     times.map(|best| BestTime { milliseconds: best.time.0, date: best.date.to_string() }).collect()
 }
 
+/// By board. Archives hold mostly wins, so only the count and the times mean much.
+fn imported(history: &History) -> impl Iterator<Item = (Category, Statistics)> {
+    let mut boards = BTreeMap::<_, Vec<_>>::new();
+    let games = history.select(Purpose::List { with_imported: true }, None);
+    for game in games.into_iter().filter(|game| game.is_imported) {
+        boards.entry(game.category).or_default().push(game);
+    }
+    boards.into_iter().map(|(board, games)| (board, Statistics::of(&games)))
+}
+
 fn write_json(history: &History, out: &mut dyn Write) -> io::Result<()> {
     let board = |category| Board::new(category, &history.statistics(category));
-    let boards = history.categories().into_iter().map(board).collect();
-    let imported = history.imported().iter().map(|(&(size, mines), statistics)| Imported {
-        width: size.width(),
-        height: size.height(),
-        mines,
+    let boards = history.counted_boards().into_iter().map(board).collect();
+    let imported = imported(history).map(|(category, statistics)| Imported {
+        rules: category.into(),
         games: statistics.played,
-        best_times: best_times(statistics),
+        best_times: best_times(&statistics),
     });
     serde_json::to_writer(&mut *out, &Boards { boards, imported: imported.collect() })?;
     writeln!(out)
 }
 
 fn write_tables(history: &History, out: &mut dyn Write) -> io::Result<()> {
-    let categories = history.categories();
+    let categories = history.counted_boards();
     if categories.is_empty() {
         writeln!(out, "No games have been counted yet.")?;
     }
@@ -124,11 +149,10 @@ fn write_tables(history: &History, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, title(category))?;
         write_table(&history.statistics(category), out)?;
     }
-    for (&(size, mines), statistics) in history.imported() {
-        let category = Category { size, mines, rule: DealRule::Ordinary, flag_win: false };
+    for (category, statistics) in imported(history) {
         writeln!(out, "\n{}, imported", title(category))?;
         write_row(out, "Games", &statistics.played, "")?;
-        write_best_times(statistics, out)?;
+        write_best_times(&statistics, out)?;
     }
     Ok(())
 }

@@ -14,6 +14,8 @@ const PREFIX: &str = "MSWP";
 const VERSION: u64 = 1;
 /// The start, the flags and the time. A bit for each cell follows.
 const FIELDS: usize = 7;
+/// Bounds the work on a text that is full of them.
+const MOST_CODES: usize = 100;
 const NO_GUESS: u8 = 1;
 const HAS_TIME: u8 = 2;
 
@@ -34,30 +36,39 @@ fn scramble(bytes: &mut [u8]) {
     bytes.iter_mut().for_each(|byte| *byte ^= random.next() as u8);
 }
 
-/// The version of the first code in `text`, and all that follows its hyphen.
-fn find(text: &str) -> Option<(u64, String)> {
-    // What emails and chats put into a long line: breaks, quoting marks and invisible characters.
-    let is_filler = |c: char| c.is_whitespace() || ">=\u{AD}\u{200B}\u{2060}".contains(c);
-    let joined: String = text.chars().filter(|&c| !is_filler(c)).collect();
-    joined.match_indices(PREFIX).find_map(|(at, _)| {
-        let rest = &joined[at + PREFIX.len()..];
+/// `text` without what emails and chats put into a long line, and with its hyphens plain.
+fn joined<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    let is_filler = |c: char| c.is_whitespace() || ">=\\\u{AD}\u{200B}\u{2060}".contains(c);
+    let plain = |c| if matches!(c, '\u{2010}'..='\u{2015}' | '−' | '－') { '-' } else { c };
+    lines.flat_map(str::chars).filter(|&c| !is_filler(c)).map(plain).collect()
+}
+
+/// The version of each code in a joined text, and all that follows its hyphen.
+fn codes(text: &str) -> impl Iterator<Item = (u64, &str)> {
+    let codes = text.match_indices(PREFIX).filter_map(|(at, _)| {
+        let rest = &text[at + PREFIX.len()..];
         let (version, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
-        Some((version.parse().ok()?, rest.strip_prefix('-').map(str::to_owned)?))
-    })
+        Some((version.parse().ok()?, rest.strip_prefix('-')?))
+    });
+    codes.take(MOST_CODES)
 }
 
 pub(super) fn resembles(text: &str) -> bool {
-    text.contains('W') && find(text).is_some()
+    text.contains('W') && codes(&joined(text.lines())).next().is_some()
 }
 
+/// Reads the first intact code. One that a reply only quotes comes after the reply's own.
 pub(super) fn read(text: &str) -> Result<Challenge, FormatError> {
-    match find(text).ok_or(FormatError::DamagedCode)? {
-        (VERSION, code) => decode(code.as_bytes()).ok_or(FormatError::DamagedCode),
-        (0, _) => Err(FormatError::DamagedCode),
-        (found, _) => {
-            Err(FormatError::Newer { format: FileFormat::Challenge, found, newest: VERSION })
+    let unquoted = joined(text.lines().filter(|line| !line.trim_start().starts_with('>')));
+    let (whole, mut error) = (joined(text.lines()), FormatError::DamagedCode);
+    for (found, code) in codes(&unquoted).chain(codes(&whole)) {
+        if found > VERSION {
+            error = FormatError::Newer { format: FileFormat::Challenge, found, newest: VERSION };
+        } else if let Some(challenge) = decode(code.as_bytes()).filter(|_| found == VERSION) {
+            return Ok(challenge);
         }
     }
+    Err(error)
 }
 
 fn decode(code: &[u8]) -> Option<Challenge> {

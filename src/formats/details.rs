@@ -4,13 +4,25 @@ use jiff::civil::DateTime;
 
 use super::GameMode;
 use crate::board::{Cell, Layout};
+use crate::play::record::Facts;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Details {
+    pub facts: Facts,
+    /// Another program's date, which takes a time zone to become that of the facts.
+    pub when: Option<When>,
+    /// Another program's name for the rules, which a conversion keeps.
     pub mode: Option<GameMode>,
-    pub played: Option<When>,
+    /// Whether the file is one of our saves, so that its game is still in progress.
+    pub is_save: bool,
     /// The safe cell that a layout's comment names.
     pub start: Option<Cell>,
+}
+
+impl From<Facts> for Details {
+    fn from(facts: Facts) -> Self {
+        Self { facts, ..Self::default() }
+    }
 }
 
 /// When a game began.

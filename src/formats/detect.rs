@@ -38,6 +38,18 @@ pub fn read_with_details(
     }
 }
 
+/// Whether a file that begins with `head` is worth reading whole in search of a game.
+pub fn may_hold_replay(head: &[u8]) -> bool {
+    match binary_format(head) {
+        Some(FileFormat::Gzip) => gzip::holds_ours(head),
+        Some(_) => true,
+        None => {
+            let text = decode_text(head);
+            leading_version(&text).is_some() || rawvf::resembles(&text)
+        }
+    }
+}
+
 fn binary_format(bytes: &[u8]) -> Option<FileFormat> {
     if rmv::resembles(bytes) {
         Some(FileFormat::Rmv)

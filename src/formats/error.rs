@@ -16,7 +16,7 @@ pub enum FormatError {
     #[error("the file is empty")]
     Empty,
     #[error(
-        "the format is unknown; a layout is one line a row, with * for a mine and . for a safe cell"
+        "it is not a board or a replay; a board is one line a row, with * for a mine and . for a safe cell"
     )]
     Unrecognised,
     #[error("{0} files are not supported")]

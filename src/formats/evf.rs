@@ -4,7 +4,7 @@ use super::bytes::{ByteReader, mine_bits, mines_in};
 use super::details::When;
 use super::mouse_events::mouse_events;
 use super::recorder::{Recorder, Recording, Stroke};
-use super::{FileFormat, FormatError, GameMode, PROGRAM};
+use super::{Details, FileFormat, FormatError, GameMode, PROGRAM, game_mode};
 use crate::board::{Action, Layout, Mark, Size, Status};
 use crate::play::metrics::GameMetrics;
 use crate::play::{Button, Millis, Point, Replay};
@@ -18,6 +18,7 @@ pub(super) const MAX_TIME: Millis = Millis(u32::MAX as u64);
 
 // Bits of the summary.
 const WON: u8 = 0x80;
+const FAIR: u8 = 0x20;
 const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;
 
@@ -49,6 +50,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording, FormatError> {
     let played = read_start(&mut reader, &header)?;
     let mut recorder = Recorder::new(read_layout(&mut reader, &header)?);
     (recorder.mode, recorder.played) = (Some(mode), played);
+    recorder.is_vouched_for = header.summary & FAIR != 0;
     recorder.cell_size = header.cell_size.into();
     if header.version == NEWEST {
         read_relative_events(&mut reader, &mut recorder)?;
@@ -175,8 +177,10 @@ fn read_relative_events(
     reader.skip(checksum)
 }
 
-/// Writes a game of at most [`MAX_TIME`], with no claim to be official or fair and no names.
-pub(super) fn write(replay: &Replay, mode: GameMode) -> Vec<u8> {
+/// Writes a game of at most [`MAX_TIME`], with no claim to be official and no names.
+pub(super) fn write(replay: &Replay, Details { facts, mode, .. }: &Details) -> Vec<u8> {
+    let mode = mode.unwrap_or_else(|| GameMode::of(replay, facts));
+    let fair = if game_mode::is_fair(facts) { FAIR } else { 0 };
     let metrics = GameMetrics::of(replay);
     let (layout, size) = (&replay.layout, replay.layout.size());
     let won = if metrics.status == Status::Won { WON } else { 0 };
@@ -186,15 +190,17 @@ pub(super) fn write(replay: &Replay, mode: GameMode) -> Vec<u8> {
     let mut actions = replay.events.iter().filter_map(|event| event.action);
     let no_flags = if actions.any(is_effective) { 0 } else { NO_FLAGS };
 
-    let mut bytes = vec![NEWEST, won | no_flags, 0, size.height(), size.width()];
+    let mut bytes = vec![NEWEST, won | fair | no_flags, 0, size.height(), size.width()];
     bytes.extend((layout.mine_count() as u16).to_be_bytes());
     bytes.push(Point::PER_CELL as u8);
     bytes.extend(mode.number().to_be_bytes());
     bytes.extend((metrics.bbbv as u16).to_be_bytes());
     bytes.extend((metrics.time.0 as u32).to_be_bytes());
-    // No country, and a start at the epoch, as a replay holds no date.
+    // No country. The start and the end are in microseconds, and 0 stands for no date.
     bytes.extend(b"XX");
-    bytes.extend([0, metrics.time.0 * 1000].into_iter().flat_map(u64::to_be_bytes));
+    let seconds = facts.played.and_then(|it| u32::try_from(it.unix_seconds).ok()).unwrap_or(0);
+    let start = u64::from(seconds) * 1_000_000;
+    bytes.extend([start, start + metrics.time.0 * 1000].into_iter().flat_map(u64::to_be_bytes));
     bytes.extend(PROGRAM.as_bytes());
     // The end of that text; an empty player, tournament and id; a device id of no length.
     bytes.extend([0; 1 + 3 + 2]);

@@ -1,7 +1,7 @@
 //! Writes a layout or a replay in one of the formats that can be written.
 
 use super::table::Writer;
-use super::{Document, FileFormat, FormatError, GameMode, challenge_code, read};
+use super::{Details, Document, FileFormat, FormatError, challenge_code, read};
 use crate::board::WinRule;
 use crate::play::{Challenge, Replay};
 
@@ -23,12 +23,10 @@ pub enum ExportError {
 }
 
 /// The bytes of `document` as a file. MBF and text keep only a replay's layout.
-///
-/// A replay does not hold its `mode`. With none, its first reveal decides.
 pub fn write(
     format: FileFormat,
     document: &Document,
-    mode: Option<GameMode>,
+    details: &Details,
 ) -> Result<Vec<u8>, ExportError> {
     let (layout, replay) = match document {
         Document::Position(_) => return Err(ExportError::NoLayout),
@@ -41,15 +39,14 @@ pub fn write(
         Writer::Challenge => {
             let challenge = match document {
                 Document::Challenge(challenge) => challenge.clone(),
-                Document::Replay(replay) => Challenge::of(replay),
-                _ => Challenge::new(layout.clone(), None),
+                Document::Replay(replay) => Challenge::of(replay, &details.facts),
+                _ => Challenge::new(layout.clone(), details.start),
             };
             Ok((challenge_code(&challenge) + "\n").into_bytes())
         }
         Writer::Replay(write) => {
             let replay = replay?;
-            let mode = mode.unwrap_or_else(|| GameMode::shown_by(replay));
-            let bytes = write(replay, mode).ok_or(ExportError::TooLong)?;
+            let bytes = write(replay, details).ok_or(ExportError::TooLong)?;
             check_copy(replay, &bytes)?;
             Ok(bytes)
         }

@@ -2,7 +2,8 @@
 
 use super::FormatError;
 use crate::board::Action;
-use crate::play::{DealRule, Game, Replay, Standing};
+use crate::play::record::{Facts, Source};
+use crate::play::{DealRule, Replay, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameMode(u16);
@@ -34,7 +35,7 @@ impl GameMode {
     pub(super) fn named(name: &str) -> Option<Self> {
         Some(match name.to_ascii_lowercase().as_str() {
             "classic" => Self::STANDARD,
-            "classic ng" => Self::NO_GUESS,
+            "classic ng" | "no guess" | "no guessing" | "ng" => Self::NO_GUESS,
             "upk" => Self::KNOWN_BOARD,
             "density" => Self::DENSITY,
             "lucky" => Self::SAFE_FORCED_GUESSES,
@@ -43,8 +44,29 @@ impl GameMode {
         })
     }
 
-    /// As much as the first reveal shows, for a replay that does not state its mode.
-    pub(super) fn shown_by(replay: &Replay) -> Self {
+    /// For the `Mode` line of RAWVF.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::KNOWN_BOARD => "UPK",
+            Self::CHEAT => "Cheat",
+            Self::NO_GUESS => "Classic NG",
+            Self::SAFE_FORCED_GUESSES => "Lucky",
+            _ => "Classic",
+        }
+    }
+
+    pub(super) fn of(replay: &Replay, facts: &Facts) -> Self {
+        match (facts.standing, facts.rule) {
+            (Standing::Practice, _) => Self::KNOWN_BOARD,
+            (Standing::Assisted, _) => Self::CHEAT,
+            (_, DealRule::Ordinary) => Self::shown_by(replay),
+            (_, DealRule::Forgiving) => Self::SAFE_FORCED_GUESSES,
+            (_, DealRule::NoGuess | DealRule::Graded(_)) => Self::NO_GUESS,
+        }
+    }
+
+    /// As much as the first reveal shows.
+    fn shown_by(replay: &Replay) -> Self {
         let mut board = replay.fresh_board();
         let mut actions = replay.events.iter().filter_map(|event| event.action);
         // A reveal of a flagged cell does nothing.
@@ -61,7 +83,7 @@ impl GameMode {
     }
 
     /// How much a game in this mode counts, and the rule of ours that is nearest to it.
-    pub fn terms(self) -> (Standing, DealRule) {
+    pub(super) fn terms(self) -> (Standing, DealRule) {
         match self.0 {
             1 => (Standing::Practice, DealRule::Ordinary),
             2 => (Standing::Assisted, DealRule::Ordinary),
@@ -76,14 +98,7 @@ impl GameMode {
     }
 }
 
-impl From<&Game> for GameMode {
-    fn from(game: &Game) -> Self {
-        match (game.standing(), game.rule()) {
-            (Standing::Practice, _) => Self::KNOWN_BOARD,
-            (Standing::Assisted, _) => Self::CHEAT,
-            (Standing::Counted, DealRule::Ordinary) => Self::WINDOWS_7,
-            (Standing::Counted, DealRule::Forgiving) => Self::SAFE_FORCED_GUESSES,
-            (Standing::Counted, DealRule::NoGuess | DealRule::Graded(_)) => Self::NO_GUESS,
-        }
-    }
+/// Whether another program may take the game for an honest one on a fresh board.
+pub(super) fn is_fair(facts: &Facts) -> bool {
+    facts.standing == Standing::Counted && facts.source == Source::Dealt
 }

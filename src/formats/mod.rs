@@ -32,11 +32,11 @@ mod text;
 
 pub use challenge::challenge_code;
 pub use details::{Details, When};
-pub use detect::{read, read_with_details};
+pub use detect::{may_hold_replay, read, read_with_details};
 pub use encoding::decode_text;
 pub use error::{FormatError, Location, TextFault};
 pub use export::{ExportError, write};
-pub use game_mode::GameMode;
+use game_mode::GameMode;
 pub use gzip::compressed_replay;
 pub use replay_ron::replay_ron;
 pub use replay_v1::ReplayV1;

@@ -9,10 +9,11 @@ use super::details::When;
 use super::mouse_events::mouse_events;
 use super::recorder::{Pixel, Recorder, Recording, Stroke};
 use super::text::{self, Alphabet, Line};
-use super::{FileFormat, FormatError, GameMode, Location, PROGRAM, layout_text};
+use super::{FileFormat, FormatError, GameMode, Location, PROGRAM, game_mode, layout_text};
 use crate::board::{Action, Layout, Mark, Size};
 use crate::play::metrics::BoardMetrics;
-use crate::play::{Millis, Point, Replay};
+use crate::play::record::Facts;
+use crate::play::{Millis, Point, Replay, Standing};
 use crate::printable::excerpt;
 
 const FORMAT: FileFormat = FileFormat::Rawvf;
@@ -50,6 +51,9 @@ pub(super) fn read(text: &str) -> Result<Recording, FormatError> {
 
     let mut recorder = Recorder::new(layout);
     recorder.mode = header.find("Mode").and_then(|(_, name)| GameMode::named(name));
+    let is_ours =
+        header.find("Program").is_some_and(|(_, it)| it.starts_with("Minesweeper in Rust"));
+    recorder.is_vouched_for = recorder.mode.is_some() || !is_ours;
     recorder.played = header.find("Timestamp").and_then(|(_, it)| When::parse(it.as_bytes()));
     if let Some(cell_size) = header.number::<NonZeroU16>("SquareSize")? {
         recorder.cell_size = cell_size.get();
@@ -187,13 +191,13 @@ fn parse_pixel(text: &str) -> Option<Pixel> {
     Some((x.parse().ok()?, y.trim().parse().ok()?))
 }
 
-pub(super) fn write(replay: &Replay) -> Vec<u8> {
+pub(super) fn write(replay: &Replay, facts: &Facts) -> Vec<u8> {
     let mut text = String::new();
-    write_into(replay, &mut text).expect("a string takes any text");
+    write_into(replay, facts, &mut text).expect("a string takes any text");
     text.into_bytes()
 }
 
-fn write_into(replay: &Replay, out: &mut String) -> fmt::Result {
+fn write_into(replay: &Replay, facts: &Facts, out: &mut String) -> fmt::Result {
     let (layout, size) = (&replay.layout, replay.layout.size());
     let mut actions = replay.events.iter().filter_map(|event| event.action);
     let question_marks = actions.any(|action| matches!(action, Action::Mark(_, Mark::Question)));
@@ -202,6 +206,15 @@ fn write_into(replay: &Replay, out: &mut String) -> fmt::Result {
     writeln!(out, "Width: {}\nHeight: {}", size.width(), size.height())?;
     writeln!(out, "Mines: {}", layout.mine_count())?;
     writeln!(out, "Marks: {}", if question_marks { "On" } else { "Off" })?;
+    // No mode says "not known to be fair", so such a game states none.
+    if game_mode::is_fair(facts)
+        || matches!(facts.standing, Standing::Assisted | Standing::Practice)
+    {
+        writeln!(out, "Mode: {}", GameMode::of(replay, facts).name())?;
+    }
+    if let Some(Ok(time)) = facts.played.map(|it| jiff::Timestamp::from_second(it.unix_seconds)) {
+        writeln!(out, "Timestamp: {time}")?;
+    }
     writeln!(out, "Time: {}", seconds(replay.duration()))?;
     writeln!(out, "BBBV: {}", BoardMetrics::of(layout).bbbv)?;
     writeln!(out, "Board:\n{}Events:", layout_text(layout).replace('.', "0"))?;

@@ -3,7 +3,8 @@
 use super::{Details, FormatError, GameMode, MAX_EVENTS, When};
 use crate::board::{Action, Board, Layout, Mark, Status, WinRule};
 use crate::play::metrics::{Buttons, Click};
-use crate::play::{Button, Event, Gesture, Input, Millis, Point, Replay};
+use crate::play::record::Facts;
+use crate::play::{Button, Event, Gesture, Input, Millis, Point, Replay, Standing};
 
 /// A mouse event less its time and place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,12 +42,14 @@ impl Stroke {
 /// A place in a file's own pixels, from the board's top left.
 pub(super) type Pixel = (i64, i64);
 
-/// A game from another program.
+/// A game as a file holds it.
 pub(super) type Recording = (Replay, Details);
 
 pub(super) struct Recorder {
     pub mode: Option<GameMode>,
     pub played: Option<When>,
+    /// Whether the file vouches that the game was as its mode says.
+    pub is_vouched_for: bool,
     /// In pixels; not 0.
     pub cell_size: u16,
     pub question_marks: bool,
@@ -65,6 +68,7 @@ impl Recorder {
         let replay = Replay { layout, win_rule: WinRule::Open, events: Vec::new() };
         Self {
             mode: None,
+            is_vouched_for: true,
             played: None,
             cell_size: Point::PER_CELL.unsigned_abs(),
             question_marks: false,
@@ -157,7 +161,12 @@ impl Recorder {
     }
 
     pub fn finish(self) -> Recording {
-        (self.replay, Details { mode: self.mode, played: self.played, start: None })
+        let (standing, rule) = match self.mode.unwrap_or(GameMode::STANDARD).terms() {
+            (Standing::Counted, rule) if !self.is_vouched_for => (Standing::Unknown, rule),
+            terms => terms,
+        };
+        let details = Details::from(Facts { standing, rule, ..Facts::default() });
+        (self.replay, Details { mode: self.mode, when: self.played, ..details })
     }
 }
 

@@ -5,8 +5,8 @@ use std::fmt;
 use super::Document::{self, Layout, Position, Replay};
 use super::recorder::Recording;
 use super::{
-    Details, FormatError, GameMode, avf, challenge, decode_text, details, evf, gzip, layout_text,
-    mbf, rawvf, replay_ron, rmv, text,
+    Details, FormatError, avf, challenge, decode_text, details, evf, gzip, layout_text, mbf, rawvf,
+    replay_ron, rmv, text,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ pub(super) enum Writer {
     Layout(fn(&crate::board::Layout) -> Vec<u8>),
     Challenge,
     /// Returns `None` if the game is too long for the format.
-    Replay(fn(&crate::play::Replay, GameMode) -> Option<Vec<u8>>),
+    Replay(fn(&crate::play::Replay, &Details) -> Option<Vec<u8>>),
 }
 
 /// In the order that Export offers them.
@@ -60,16 +60,18 @@ const TABLE: &[Row] = &[
         format: FileFormat::Ron,
         name: "RON",
         extensions: &["ron"],
-        read: Reader::Document(|bytes| replay_ron::read(&decode_text(bytes)).map(Replay)),
-        write: Some(Writer::Replay(|replay, _| Some(replay_ron(replay).into_bytes()))),
+        read: Reader::Recording(|bytes| replay_ron::read(&decode_text(bytes))),
+        write: Some(Writer::Replay(|replay, details| {
+            Some(replay_ron(replay, &details.facts).into_bytes())
+        })),
     },
     Row {
         format: FileFormat::Evf,
         name: "EVF",
         extensions: &["evf"],
         read: Reader::Recording(evf::read),
-        write: Some(Writer::Replay(|replay, mode| {
-            (replay.duration() <= evf::MAX_TIME).then(|| evf::write(replay, mode))
+        write: Some(Writer::Replay(|replay, details| {
+            (replay.duration() <= evf::MAX_TIME).then(|| evf::write(replay, details))
         })),
     },
     Row {
@@ -77,7 +79,7 @@ const TABLE: &[Row] = &[
         name: "RAWVF",
         extensions: &["rawvf"],
         read: Reader::Recording(|bytes| rawvf::read(&decode_text(bytes))),
-        write: Some(Writer::Replay(|replay, _| Some(rawvf::write(replay)))),
+        write: Some(Writer::Replay(|replay, details| Some(rawvf::write(replay, &details.facts)))),
     },
     Row {
         format: FileFormat::Text,
@@ -106,7 +108,7 @@ const TABLE: &[Row] = &[
         format: FileFormat::Gzip,
         name: "gzip",
         extensions: &["gz"],
-        read: Reader::Document(|bytes| gzip::read(bytes).map(Replay)),
+        read: Reader::Recording(gzip::read),
         write: None,
     },
     Row {
@@ -189,10 +191,10 @@ impl FileFormat {
         matches!(self.writer(), Some(Writer::Replay(_)))
     }
 
-    /// Whether its files hold games, whether or not they can be read.
+    /// Whether its files hold games, whether or not they can be read. Gzip's may hold anything.
     pub fn holds_replay(self) -> bool {
-        matches!(self.row().read, Reader::Recording(_))
-            || [Self::Ron, Self::Mvf, Self::Evfs].contains(&self)
+        (matches!(self.row().read, Reader::Recording(_)) && self != Self::Gzip)
+            || [Self::Mvf, Self::Evfs].contains(&self)
     }
 
     pub(super) fn read(self, bytes: &[u8]) -> Result<(Document, Details), FormatError> {

@@ -7,7 +7,7 @@ use eframe::egui::{Context, ViewportCommand};
 use super::rules::Game;
 use super::save;
 use crate::platform::repaint_once;
-use crate::storage::{Folders, Problem, Report, Slot, Store, Unwritten};
+use crate::storage::{Change, Folders, Problem, Query, Report, Slot, Store, Unwritten};
 use crate::toolkit::dialog::DialogContext;
 use crate::toolkit::text::Text;
 use crate::toolkit::unwritten::{self, Choice};
@@ -35,7 +35,7 @@ impl Saving {
     }
 
     pub fn save(&self, game: &Game) {
-        self.store.save_slot(save::update(&self.slot, game));
+        self.store.write(Change::Slot(save::update(&self.slot, game)));
     }
 
     pub fn is_exiting(&self) -> bool {
@@ -52,7 +52,7 @@ impl Saving {
             return true;
         }
         self.exit = Some(Exit::Flushing);
-        self.store.request_flush();
+        self.store.ask(Query::Flush);
         false
     }
 
@@ -66,10 +66,10 @@ impl Saving {
         let mut latest = None;
         for report in self.store.poll() {
             let is_waiting = matches!(self.exit, Some(Exit::Flushing | Exit::Asking(_)));
-            match (report, self.store.unwritten()) {
-                (Report::Problem(problem), _) => latest = Some(problem),
-                (Report::Flushed, None) if is_waiting => self.close(),
-                (Report::Flushed, Some(unwritten)) if is_waiting => {
+            match report {
+                Report::Problem(problem) => latest = Some(problem),
+                Report::Flushed(None) if is_waiting => self.close(),
+                Report::Flushed(Some(unwritten)) if is_waiting => {
                     self.exit = Some(Exit::Asking(unwritten));
                     self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
                 }

@@ -1,9 +1,11 @@
 //! A board to be played from a fixed start, for two friends or for everyone on one day.
 
-use super::statistics::{Date, Source};
-use super::{Millis, Replay};
-use crate::board::{Cell, Layout, Level, Random, Status};
-use crate::solver::{Budget, logic, no_guess_layout};
+use jiff::civil::Date;
+
+use super::record::{Facts, Source};
+use super::{DealRule, Millis, Replay, Standing};
+use crate::board::{Cell, Layout};
+use crate::solver::{Budget, logic};
 
 /// Enough for any board of a usual size, and over within a frame.
 const QUICK: Budget = Budget::steps(3_000_000);
@@ -45,27 +47,11 @@ impl Challenge {
         Self { layout, no_guess, terms: Terms { start, time_to_beat: None, day: None } }
     }
 
-    /// The board of a game, with its time if it was won.
-    pub fn of(replay: &Replay) -> Self {
+    /// The board of a game, with its time if it was won fairly.
+    pub fn of(replay: &Replay, facts: &Facts) -> Self {
         let mut challenge = Self::new(replay.layout.clone(), replay.start());
-        let is_won = replay.final_board().status() == Status::Won;
-        challenge.terms.time_to_beat = is_won.then(|| replay.duration());
+        let is_fair = facts.standing == Standing::Counted && facts.rule != DealRule::Forgiving;
+        challenge.terms.time_to_beat = replay.winning_time().filter(|_| is_fair);
         challenge
-    }
-
-    /// Today's board, at the one of the three levels that is nearest to `level` in size.
-    ///
-    /// It must stay the same in every release.
-    pub fn daily(level: Level, day: Date) -> Self {
-        let levels = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT];
-        let gap = |it: &Level| it.size().area().abs_diff(level.size().area());
-        let level = levels.into_iter().min_by_key(gap).unwrap_or(level);
-        let [high, low] = day.year.to_be_bytes();
-        let seed = [0, 0, 0, level.size().width(), high, low, day.month, day.day];
-        let mut random = Random::new(u64::from_be_bytes(seed));
-        let start = level.size().cell_at(random.below(level.size().area()));
-        let layout = no_guess_layout(level, start, random.next(), &Budget::default());
-        let layout = layout.expect("about one in ten of even Expert's boards needs no guess");
-        Self { layout, no_guess: true, terms: Terms { start, time_to_beat: None, day: Some(day) } }
     }
 }

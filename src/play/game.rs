@@ -1,6 +1,7 @@
 //! One game: a board with its clock, its log and whether it counts.
 
-use super::{Clock, DealRule, Event, Input, Millis, Replay, Terms};
+use super::record::Source;
+use super::{Clock, DealRule, Event, Input, Millis, Replay, Standing, Terms};
 use crate::board::{Action, Board, Cell, Layout, Outcome, Status};
 
 /// The pointer's path is logged no more finely than a screen shows it.
@@ -11,17 +12,6 @@ const PATH_LIMIT: usize = 200_000;
 /// Tells a game from every other, so that none is counted twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct GameId(pub u64);
-
-/// How much a game counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    /// For statistics and best times.
-    Counted,
-    /// Help was shown: it is won or lost, but sets no best time.
-    Assisted,
-    /// Its layout was known or chosen: it counts for nothing.
-    Practice,
-}
 
 /// A game in progress, as it is kept between launches.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -130,9 +120,15 @@ impl Game {
         self.challenge
     }
 
-    /// Whether it enters the statistics.
-    pub fn counts(&self) -> bool {
-        self.standing != Standing::Practice && self.challenge.is_none()
+    pub fn source(&self) -> Source {
+        self.challenge.map_or(Source::Dealt, Terms::source)
+    }
+
+    /// Does nothing unless the game is a challenge.
+    pub fn set_time_to_beat(&mut self, time: Millis) {
+        if let Some(terms) = &mut self.challenge {
+            terms.time_to_beat = Some(time);
+        }
     }
 
     /// The cell to mark as the one to begin with, until the game has begun.
@@ -187,16 +183,13 @@ impl Game {
         self.rule = DealRule::Ordinary;
     }
 
-    /// Notes that help was shown.
-    pub fn assist(&mut self) {
-        if self.standing == Standing::Counted && !self.board.status().is_over() {
-            self.standing = Standing::Assisted;
+    /// Returns whether its standing fell. That of a finished game is settled.
+    pub fn lower_standing(&mut self, standing: Standing) -> bool {
+        let falls = standing > self.standing && !self.board.status().is_over();
+        if falls {
+            self.standing = standing;
         }
-    }
-
-    /// Notes that the mines were shown.
-    pub fn make_practice(&mut self) {
-        self.standing = Standing::Practice;
+        falls
     }
 
     pub fn pause(&mut self, now: Millis) {

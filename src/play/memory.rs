@@ -11,6 +11,8 @@ pub struct Memory {
     pub resized: Option<Resized>,
     pub corner: Option<Corner>,
     pub maximised: bool,
+    /// From Progress, and so from what a record has to beat.
+    pub hides_imported: bool,
 }
 
 impl Memory {

@@ -4,17 +4,22 @@
 
 mod challenge;
 mod clock;
+pub mod daily;
 mod deal_rule;
 mod forgive;
 mod game;
+pub mod history;
 mod memory;
 pub mod metrics;
 mod mouse;
 pub mod progress;
 pub mod puzzle;
+pub mod record;
 mod replay;
 pub mod review;
+pub mod selection;
 mod settings;
+mod standing;
 pub mod statistics;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -26,8 +31,9 @@ pub use challenge::{Challenge, Terms};
 pub use clock::{Clock, Millis};
 pub use deal_rule::DealRule;
 pub use forgive::forgive;
-pub use game::{Game, GameId, SavedGame, Standing};
+pub use game::{Game, GameId, SavedGame};
 pub use memory::{Corner, Memory, Resized, Tip};
 pub use mouse::{Gesture, Modifier, Mouse, NumberClick, Preview};
 pub use replay::{Button, Event, Input, Point, Replay};
 pub use settings::{BoardKey, Controls, Settings, Style};
+pub use standing::Standing;

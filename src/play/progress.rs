@@ -1,36 +1,40 @@
 //! How a player is getting on at one board.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use jiff::civil::Date;
+
+use super::history::History;
 use super::puzzle::{Cause, Loss};
-use super::statistics::{Category, Date, Ending, History, Record, Source};
-use super::{GameId, Millis, Pattern, Standing};
+use super::record::{Category, Ending, Record, Source};
+use super::selection::Purpose;
+use super::statistics::Statistics;
+use super::{GameId, Millis, Pattern, daily};
 
 /// How many wins make an average.
 pub const WINS: usize = 10;
 /// How many games make a win rate, and how many losses a picture of how they come about.
 pub const GAMES: usize = 100;
 
+/// Each list is oldest first.
 #[derive(Debug)]
 pub struct Progress {
-    /// Oldest first.
     pub games: Vec<Record>,
-    /// Those of them that could set a record: won with no help, on a board that was new.
+    /// Those that could set a record.
     pub wins: Vec<Record>,
+    counted: Vec<Record>,
+    lost: Vec<Record>,
 }
 
 impl Progress {
-    pub fn of(history: &History, category: Category, shows_imported: bool) -> Self {
-        let is_shown = |it: &&Record| {
-            it.category == category && (shows_imported || it.source != Source::Imported)
-        };
-        let mut games: Vec<_> = history.records().iter().filter(is_shown).copied().collect();
-        games.sort_by_key(|game| game.unix_seconds);
-        let is_fair = |it: &&Record| {
-            (it.ending, it.standing) == (Ending::Won, Standing::Counted)
-                && matches!(it.source, Source::Dealt | Source::Imported)
-        };
-        Self { wins: games.iter().filter(is_fair).copied().collect(), games }
+    pub fn of(history: &History, board: Category, with_imported: bool) -> Self {
+        let select = |purpose| history.select(purpose, Some(board));
+        Self {
+            games: select(Purpose::List { with_imported }),
+            wins: select(Purpose::BestTimes { with_imported }),
+            counted: select(Purpose::Statistics),
+            lost: select(Purpose::Losses),
+        }
     }
 
     pub fn best_time(&self) -> Option<&Record> {
@@ -44,30 +48,22 @@ impl Progress {
 
     /// The mean time of the last [`WINS`].
     pub fn average(&self) -> Option<Millis> {
-        let wins = self.wins.rchunks(WINS).next()?;
-        Some(Millis(
-            wins.iter().fold(Millis::ZERO, |sum, win| sum + win.time).0 / wins.len() as u64,
-        ))
+        self.wins.rchunks(WINS).next().map(mean_time)
     }
 
-    /// How much slower those were than as many before them, as a share. It compares their medians,
-    /// so that one slow game makes no trend.
+    /// How much slower that is than the mean of as many wins before them, as a share.
     pub fn trend(&self) -> Option<f64> {
-        let mut medians = self.wins.rchunks_exact(WINS).map(|wins| {
-            let mut times: Vec<_> = wins.iter().map(|win| win.time).collect();
-            times.sort();
-            (times[WINS / 2 - 1] + times[WINS / 2]).seconds()
-        });
-        Some(medians.next()? / medians.next().filter(|&before| before > 0.0)? - 1.0)
+        let mut means = self.wins.rchunks_exact(WINS).map(|wins| mean_time(wins).seconds());
+        Some(means.next()? / means.next().filter(|&before| before > 0.0)? - 1.0)
     }
 
     /// Games won and played, of the last [`GAMES`] that count.
     pub fn recent_score(&self) -> (usize, usize) {
-        score(self.counted().take(GAMES))
+        score(self.counted.iter().rev().take(GAMES))
     }
 
     pub fn score_on(&self, day: Date) -> (usize, usize) {
-        score(self.counted().filter(|game| game.date == day))
+        score(self.counted.iter().filter(|game| game.date == day))
     }
 
     /// The causes of the last [`GAMES`] losses that `judged` knows, and the pattern missed most.
@@ -76,43 +72,47 @@ impl Progress {
         judged: impl Fn(GameId) -> Option<Loss>,
     ) -> (BTreeMap<Cause, usize>, Option<Pattern>) {
         let (mut causes, mut missed) = (BTreeMap::new(), BTreeMap::new());
-        let lost = self.games.iter().rev().filter(|game| game.ending == Ending::Lost);
-        for loss in lost.take(GAMES).filter_map(|game| judged(game.id)) {
+        for loss in self.lost.iter().rev().take(GAMES).filter_map(|game| judged(game.id)) {
             *causes.entry(loss.cause).or_default() += 1;
             loss.missed.into_iter().for_each(|it| *missed.entry(it).or_insert(0) += 1);
         }
         (causes, missed.into_iter().rev().max_by_key(|&(_, count)| count).map(|(it, _)| it))
     }
+}
 
-    /// Newest first.
-    fn counted(&self) -> impl Iterator<Item = &Record> {
-        self.games.iter().rev().filter(|game| game.counts())
-    }
+fn mean_time(games: &[Record]) -> Millis {
+    Millis(games.iter().fold(Millis::ZERO, |sum, game| sum + game.time).0 / games.len() as u64)
 }
 
 fn score<'a>(games: impl Iterator<Item = &'a Record>) -> (usize, usize) {
     games.fold((0, 0), |(won, all), game| (won + usize::from(game.ending == Ending::Won), all + 1))
 }
 
-/// Every board that has a game, narrowest first.
-pub fn boards(history: &History, shows_imported: bool) -> BTreeSet<Category> {
-    let shown =
-        history.records().iter().filter(|it| shows_imported || it.source != Source::Imported);
-    let mut boards = BTreeSet::new();
-    boards.extend(shown.map(|record| record.category));
-    boards
+/// Where a game that has just ended leaves the player.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// Those of its board, if it entered them.
+    pub statistics: Option<Statistics>,
+    /// Its place among their best times, from 1.
+    pub place: Option<usize>,
+    /// Whether it is also the fastest of all that Progress shows.
+    pub is_record: bool,
+    /// The days won in a row, after a day's board.
+    pub streak: Option<usize>,
 }
 
-/// How many days in a row the first try at the day's board was won. Today may be yet to be played.
-pub fn daily_streak(history: &History, today: Date) -> usize {
-    let mut results = BTreeMap::new();
-    for record in history.records() {
-        if let Source::Daily(day) = record.source {
-            let is_won = record.ending == Ending::Won && record.standing != Standing::Practice;
-            results.entry(day).or_insert(is_won);
-        }
+impl Tally {
+    pub fn after(game: &Record, history: &History, with_imported: bool, today: Date) -> Self {
+        let statistics =
+            Purpose::Statistics.covers(game).then(|| history.statistics(game.category));
+        let best_times = statistics.iter().flat_map(|it| &it.best_times);
+        let place = best_times.zip(1..).find(|(best, _)| best.id == game.id).map(|(_, it)| it);
+        let is_record = place == Some(1) && {
+            let wins = history.select(Purpose::BestTimes { with_imported }, Some(game.category));
+            wins.iter().all(|win| win.id == game.id || win.time > game.time)
+        };
+        let is_daily = matches!(game.source, Source::Daily(_));
+        let streak = is_daily.then(|| daily::streak(history, today));
+        Self { statistics, place, is_record, streak }
     }
-    let last = if results.contains_key(&today) { Some(today) } else { today.before() };
-    let days = std::iter::successors(last, |day| day.before());
-    days.take_while(|day| results.get(day) == Some(&true)).count()
 }

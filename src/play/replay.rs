@@ -1,7 +1,7 @@
 //! The log of a game: each input with its time and the action that it caused.
 
 use super::Millis;
-use crate::board::{Action, Board, Cell, Layout, Outcome, Size, WinRule};
+use crate::board::{Action, Board, Cell, Layout, Outcome, Size, Status, WinRule};
 
 /// Where the pointer is, in sixteenths of a cell from the board's top left. It may be off the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -104,6 +104,11 @@ impl Replay {
     /// The index of the last event that asked something of the board.
     pub fn last_move(&self) -> Option<usize> {
         self.events.iter().rposition(|event| event.action.is_some())
+    }
+
+    /// `None` unless it was won.
+    pub fn winning_time(&self) -> Option<Millis> {
+        (self.final_board().status() == Status::Won).then(|| self.duration())
     }
 
     /// The time of the last event.

@@ -1,6 +1,8 @@
 //! Finished games for tests throughout the crate.
 
-use super::statistics::{Category, Date, Ending, Record, Source};
+use jiff::civil::Date;
+
+use super::record::{Category, Ending, Record, Source};
 use crate::board::Level;
 use crate::play::{DealRule, GameId, Millis, Standing};
 
@@ -10,12 +12,14 @@ pub(crate) const BEGINNER: Category =
 pub(crate) fn won(id: u64, milliseconds: u64) -> Record {
     Record {
         id: GameId(id),
-        date: Date { year: 2026, month: 12, day: 25 },
+        date: Date::constant(2026, 12, 25),
         unix_seconds: 1_798_200_000,
         category: BEGINNER,
         ending: Ending::Won,
         standing: Standing::Counted,
+        forgiven: 0,
         source: Source::Dealt,
+        is_imported: false,
         layout: None,
         time: Millis(milliseconds),
         bbbv: 20,

@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, Level, Size};
 use crate::formats::FileFormat;
-use crate::play::statistics::Category;
+use crate::play::record::Category;
 use crate::play::{Button, DealRule, GameId, Millis, Modifier, Pattern, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,12 +1,14 @@
 //! What every part of a session shares: the time, the settings, and all that goes out to the
 //! player and the window.
 
+use jiff::civil::Date;
+
 use super::notices::Notices;
 use super::question::Question;
 use super::request::{Effect, Request};
 use super::task::{Tag, Task};
-use crate::play::statistics::Date;
 use crate::play::{Memory, Millis, Settings, Tip};
+use crate::storage::Change;
 
 /// What the system says at the start of a frame.
 #[derive(Clone, Copy, Debug, Default)]
@@ -67,10 +69,10 @@ impl Context {
 
     /// Changes the settings, and has what changed stored.
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = Box::new(self.settings.clone());
+        let before = self.settings.clone();
         change(&mut self.settings);
-        if self.settings != *before {
-            self.request(Request::SaveSettings { before, after: Box::new(self.settings.clone()) });
+        if self.settings != before {
+            self.request(Change::settings(&before, &self.settings));
         }
     }
 
@@ -83,7 +85,7 @@ impl Context {
         let before = self.memory.clone();
         change(&mut self.memory);
         if self.memory != before {
-            self.request(Request::SaveMemory(self.memory.clone()));
+            self.request(Change::Memory(self.memory.clone()));
         }
     }
 
@@ -121,8 +123,8 @@ impl Context {
         self.effects.push(effect);
     }
 
-    pub(super) fn request(&mut self, request: Request) {
-        self.requests.push(request);
+    pub(super) fn request(&mut self, request: impl Into<Request>) {
+        self.requests.push(request.into());
     }
 
     pub(super) fn solve(&mut self, task: Task) -> Tag {

@@ -9,15 +9,18 @@ use super::notices::Notice;
 use super::phase::{Dealing, Ended, Pause, Phase};
 use super::question::Question;
 use super::referee::Referee;
-use super::request::{Effect, Request};
+use super::request::Effect;
 use super::task::{Pending, Ruling, Tag, Task};
 use crate::board::{Action, Cell, Layout, Mark, Outcome, Status, WinRule};
+use crate::play::history::{Entry, History, Meeting};
 use crate::play::metrics::GameMetrics;
+use crate::play::progress::Tally;
+use crate::play::record::{Category, Ending, Record, Source};
 use crate::play::review::Verdict;
-use crate::play::statistics::{Category, Ending, History, Record, Source};
 use crate::play::{
-    DealRule, Game, Gesture, Input, Millis, Preview, Replay, SavedGame, Standing, Terms, Tip,
+    DealRule, Game, Gesture, Input, Millis, Preview, Replay, SavedGame, Standing, Tip,
 };
+use crate::storage::{Change, Query};
 
 /// The computer has slept if the wall clock gains this much on the steady one.
 const SHORTEST_SLEEP: Millis = Millis(2000);
@@ -37,6 +40,7 @@ pub struct CurrentGame {
     referee: Referee,
     /// The first game on the board of a challenge, if this is not that.
     first_try: Option<Record>,
+    is_played_elsewhere: bool,
     autosave: Autosave,
 }
 
@@ -51,6 +55,7 @@ impl CurrentGame {
             controls,
             referee: Referee::default(),
             first_try: None,
+            is_played_elsewhere: false,
             autosave,
         }
     }
@@ -118,16 +123,35 @@ impl CurrentGame {
         self.first_try.as_ref()
     }
 
-    /// A challenge on a board that the player knows is practice, as when a friend's reply comes.
-    pub(super) fn recall_first_try(&mut self, history: &History) {
-        let is_open = self.game.challenge().is_some() && !self.game.board().status().is_over();
-        if let Some(print) = self.game.board().layout().filter(|_| is_open).map(Layout::fingerprint)
-        {
-            self.first_try = history.records().iter().find(|it| it.layout == Some(print)).copied();
-            if self.first_try.is_some() {
-                self.game.make_practice();
-            }
+    /// Whether this challenge has yet to begin, and another window is playing its board.
+    pub fn is_played_elsewhere(&self) -> bool {
+        self.is_played_elsewhere && matches!(self.phase, Phase::Ready)
+    }
+
+    /// Brings the game's standing, and the figures of its result, up to date.
+    pub(super) fn follow_history(&mut self, history: &History, cx: &mut Context) {
+        let (id, source) = (self.game.id(), self.game.source());
+        if let Phase::Ended(ended) = &mut self.phase {
+            ended.record = history.find(id).copied().unwrap_or(ended.record);
+            let with_imported = !cx.memory().hides_imported;
+            ended.tally = Tally::after(&ended.record, history, with_imported, cx.moment().date);
+        } else if let Some(layout) = self.game.board().layout().map(Layout::fingerprint) {
+            self.first_try = match history.first_meeting(layout) {
+                Some(Meeting::Played(first)) if source != Source::Dealt => Some(*first),
+                _ => None,
+            };
+            self.is_played_elsewhere = history.has_save_at_stake(layout, id);
+            self.lower_standing(self.game.standing().in_light_of(history, id, source, layout), cx);
         }
+    }
+
+    /// Whether a game on this layout is in progress.
+    pub(super) fn is_playing_on(&self, layout: &Layout) -> bool {
+        self.game.in_progress() && self.game.board().layout() == Some(layout)
+    }
+
+    pub(super) fn set_time_to_beat(&mut self, time: Millis) {
+        self.game.set_time_to_beat(time);
     }
 
     pub(super) fn awaits(&self, tag: Tag) -> bool {
@@ -156,14 +180,22 @@ impl CurrentGame {
         {
             self.record(Ending::Abandoned, replay, cx);
         }
+        if let Next::Layout(layout, _) = &next {
+            cx.request(Change::Entry(Entry::Seen(layout.fingerprint())));
+        }
+        if let Next::Challenge(challenge, Standing::Counted) = &next {
+            // A first try that was saved goes on, in place of this game.
+            cx.request(Query::SavedGame(Some(challenge.layout.fingerprint())));
+        }
         let before = self.deal();
         self.game = self.dealer.game(next, cx.settings().win_rule());
         cx.change_settings(|settings| self.deal().store_changes(before, settings));
         cx.notices_mut().clear_but_warnings();
         self.controls = Controls::default();
-        (self.referee, self.first_try) = (Referee::default(), None);
+        self.referee = Referee::default();
+        (self.first_try, self.is_played_elsewhere) = (None, false);
         if self.game.challenge().is_some() {
-            cx.request(Request::ReadHistory);
+            cx.request(Query::History);
         }
         self.phase = Phase::Ready;
         if self.game.in_progress() {
@@ -177,7 +209,10 @@ impl CurrentGame {
         if cx.settings().level.is_none() {
             self.dealer.follow(&saved);
         }
+        let time_to_beat = self.game.challenge().and_then(|terms| terms.time_to_beat);
         self.game = Game::restore(saved);
+        time_to_beat.into_iter().for_each(|time| self.set_time_to_beat(time));
+        cx.request(Query::History);
         self.phase = Phase::Paused(Pause::Offered);
         if !cx.settings().always_continue {
             cx.ask(Question::Continue);
@@ -229,22 +264,13 @@ impl CurrentGame {
     pub(super) fn save(&mut self, cx: &mut Context) {
         self.autosave.note_save(cx.now());
         if let Some(saved) = self.game.saved(cx.now()) {
-            cx.request(Request::SaveGame(saved));
+            cx.request(Change::Save(saved));
         }
     }
 
-    /// Saved at once, so that killing the program cannot wash the help out of the game.
-    pub(super) fn assist(&mut self, cx: &mut Context) {
-        if self.game.standing() == Standing::Counted {
-            self.game.assist();
-            self.save(cx);
-        }
-    }
-
-    /// For when the mines of a game in progress have been shown.
-    pub(super) fn make_practice(&mut self, cx: &mut Context) {
-        if self.game.in_progress() {
-            self.game.make_practice();
+    /// Saved at once, so that killing the program cannot raise it again.
+    pub(super) fn lower_standing(&mut self, standing: Standing, cx: &mut Context) {
+        if self.game.lower_standing(standing) {
             self.save(cx);
         }
     }
@@ -321,7 +347,7 @@ impl CurrentGame {
             self.phase = Phase::Running;
             self.dealer.forget_seed();
             // So that it is at hand when the game ends.
-            cx.request(Request::ReadHistory);
+            cx.request(Query::History);
         }
         match status {
             Status::Ready => Some(Progress::Moved { has_opened: false }),
@@ -353,7 +379,7 @@ impl CurrentGame {
             Ending::Won | Ending::Abandoned => Pending::Ready(None),
         };
         let (record, metrics) = self.record(ending, replay, cx);
-        let ended = Ended { at: cx.now(), record, metrics, verdict };
+        let ended = Ended { at: cx.now(), record, metrics, tally: Tally::default(), verdict };
         self.phase = Phase::Ended(Box::new(ended));
         self.controls.mouse.cancel();
         cx.notices_mut().clear_but_warnings();
@@ -374,7 +400,9 @@ impl CurrentGame {
             category: self.category(),
             ending,
             standing: self.game.standing(),
-            source: self.game.challenge().map_or(Source::Dealt, Terms::source),
+            forgiven: self.game.forgiven(),
+            source: self.game.source(),
+            is_imported: false,
             layout: Some(replay.layout.fingerprint()),
             time: self.game.time(cx.now()),
             bbbv: metrics.bbbv as u32,
@@ -382,8 +410,8 @@ impl CurrentGame {
             clicks: metrics.clicks.total() as u32,
         };
         self.autosave.cancel();
-        cx.request(Request::RecordGame(record, replay));
-        cx.request(Request::ReadHistory);
+        cx.request(Change::Result(record, Some(replay)));
+        cx.request(Query::History);
         (record, metrics)
     }
 
@@ -431,8 +459,16 @@ impl CurrentGame {
             return Vec::new();
         };
         let Ok(layout) = ruling else {
+            // Flags were placed with no regard to it, but a reveal may have counted on it.
+            let is_mark =
+                |(_, it): &(_, Option<Gesture>)| matches!(it, Some(Gesture::CycleMark(_)));
+            waiting.retain(is_mark);
+            waiting.push((Input::Cancel, None));
             self.controls.mouse.cancel();
-            return Vec::from_iter(self.apply(Input::Cancel, None, cx));
+            return waiting
+                .into_iter()
+                .filter_map(|(input, it)| self.play(input, it, cx))
+                .collect();
         };
         if let Some(layout) = layout {
             self.game.forgive(layout);

@@ -1,4 +1,4 @@
-//! Makes games, and decides which of them count.
+//! Makes games.
 
 use super::task::Task;
 use crate::board::{Board, Cell, Layout, Level, Random, WinRule};
@@ -78,7 +78,7 @@ impl Dealer {
         self.deal = deal;
     }
 
-    /// Only a game whose mines nobody knows or chose is counted.
+    /// A game whose mines were chosen begins as practice.
     pub(super) fn game(&mut self, next: Next, win_rule: WinRule) -> Game {
         let id = GameId(self.random.next());
         match next {

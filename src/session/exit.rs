@@ -5,8 +5,8 @@ use super::context::Context;
 use super::current_game::CurrentGame;
 use super::phase::{Pause, Phase};
 use super::question::Question;
-use super::request::{Effect, Request};
-use crate::storage::Unwritten;
+use super::request::Effect;
+use crate::storage::{Query, Unwritten};
 
 #[derive(Debug, Default)]
 pub(super) struct Exit {
@@ -34,7 +34,7 @@ impl Exit {
     pub(super) fn leave(&mut self, current: &mut CurrentGame, cx: &mut Context) {
         Self::stop_clock(current, cx);
         self.is_leaving = true;
-        cx.request(Request::Flush);
+        cx.request(Query::Flush);
     }
 
     /// Pausing saves the game.

@@ -4,11 +4,10 @@ use std::io;
 
 use crate::board::{Cell, Layout};
 use crate::formats::{self, Details, Document, FormatError};
-use crate::play::statistics::Date;
-use crate::play::{Challenge, DealRule, Replay};
+use crate::play::{Challenge, Replay};
 
 /// A layout or a challenge to play, or a replay to review.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameFile {
     /// With a safe cell to begin at, if the file names one.
     Layout(Layout, Option<Cell>),
@@ -20,8 +19,7 @@ pub enum GameFile {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Origin {
     pub file_name: Option<String>,
-    pub date: Option<Date>,
-    pub rule: DealRule,
+    pub details: Details,
 }
 
 /// Why a file cannot be played or reviewed.

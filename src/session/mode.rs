@@ -8,6 +8,7 @@ use super::puzzles::{Puzzles, Stage};
 use super::review::Review;
 use super::task::Tag;
 use crate::board::{Board, Cell, Status};
+use crate::formats::Details;
 use crate::play::{Millis, Preview, Replay};
 
 /// In any mode but [`Mode::Play`], a game in progress waits, paused.
@@ -59,6 +60,15 @@ impl Mode {
             Self::Play => current.game().replay(),
             Self::Review(review) => Some(review.playback().replay().clone()),
             Self::Puzzles(_) => None,
+        }
+    }
+
+    /// What is known of the finished game on the screen.
+    pub(super) fn details(&self, current: &CurrentGame) -> Details {
+        match (self, current.ended()) {
+            (Self::Review(review), _) => review.origin().details,
+            (Self::Play, Some(ended)) => ended.record.facts().into(),
+            (Self::Play, None) | (Self::Puzzles(_), _) => Details::default(),
         }
     }
 

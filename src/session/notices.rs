@@ -21,6 +21,7 @@ pub enum Notice {
     Forgiven,
     NoPuzzle,
     TaskIsToFlag,
+    SameBoard,
     BoardCopied,
     ChallengeCopied,
     Exported,

@@ -3,8 +3,9 @@
 use super::task::{Pending, Tag};
 use crate::board::{Cell, Layout};
 use crate::play::metrics::GameMetrics;
+use crate::play::progress::Tally;
+use crate::play::record::Record;
 use crate::play::review::Verdict;
-use crate::play::statistics::Record;
 use crate::play::{Gesture, Input, Millis};
 
 #[derive(Debug)]
@@ -53,6 +54,8 @@ pub struct Ended {
     pub at: Millis,
     pub record: Record,
     pub metrics: GameMetrics,
+    /// Empty until the history has been read.
+    pub tally: Tally,
     pub(super) verdict: Pending<Option<Verdict>>,
 }
 

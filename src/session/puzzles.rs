@@ -6,13 +6,14 @@ use super::command::{BoardInput, PuzzleSet};
 use super::context::Context;
 use super::controls::Controls;
 use super::notices::Notice;
-use super::request::{Effect, Request};
+use super::request::Effect;
 use super::task::{Solution, Tag, Task};
 use super::training::Training;
 use crate::board::{Action, Board, Cell, Layout, Mark, Random, Size};
 use crate::play::puzzle::{Attempt, Puzzle, ROUND, Source};
 use crate::play::{GameId, Replay};
 use crate::solver::Hint;
+use crate::storage::Query;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -117,7 +118,7 @@ impl Puzzles {
                 let task = Task::Puzzle { pattern, is_reduced, seed: self.random.next() };
                 self.awaited = Some(cx.solve(task));
             }
-            Some(&Source::Mistake(id)) => cx.request(Request::ReadReplay(id)),
+            Some(&Source::Mistake(id)) => cx.request(Query::Replay(id)),
             None => return false,
         }
         if self.puzzle.is_none() {

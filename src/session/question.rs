@@ -2,6 +2,7 @@
 
 use super::command::Command;
 use super::dealer::Next;
+use super::files::GameFile;
 use crate::board::Cell;
 use crate::play::Settings;
 use crate::storage::Unwritten;
@@ -23,6 +24,8 @@ pub enum Question {
     Continue,
     /// Yes shows the help that this command asks for, at the cost of a best time.
     AcceptHelp(Command),
+    /// Yes opens this file, which makes practice of today's board or of a game in progress.
+    ShowMines { file: Box<GameFile>, is_daily: bool },
     /// No layout was found. Yes searches again; no plays an ordinary board.
     SearchAgain { start: Cell },
 }
@@ -44,7 +47,10 @@ impl Question {
             Self::SaveOnExit => settings.always_save = true,
             Self::Continue => settings.always_continue = true,
             Self::AcceptHelp(_) => settings.confirm_hint = false,
-            Self::FirstLevel | Self::ExitUnwritten(_) | Self::SearchAgain { .. } => {}
+            Self::FirstLevel
+            | Self::ExitUnwritten(_)
+            | Self::ShowMines { .. }
+            | Self::SearchAgain { .. } => {}
         }
     }
 }

@@ -4,12 +4,11 @@ use std::path::PathBuf;
 
 use super::files::{GameFile, OpenError};
 use super::task::{Solution, Tag, Task};
-use crate::board::{Cell, Layout, Outcome};
-use crate::formats::{self, Document, ExportError, FileFormat, GameMode};
-use crate::play::puzzle::{Attempt, Loss, Scores};
-use crate::play::statistics::{Category, Date, History, Record};
-use crate::play::{Challenge, GameId, Memory, Replay, SavedGame, Settings};
-use crate::storage::{Problem, Unwritten};
+use crate::board::{Cell, Outcome};
+use crate::play::puzzle::Loss;
+use crate::play::record::Facts;
+use crate::play::{Challenge, GameId, Millis};
+use crate::storage::{Change, Query, Report};
 
 /// What the window should show, play or say because of something that happened.
 #[derive(Debug, PartialEq, Eq)]
@@ -29,31 +28,21 @@ pub enum Effect {
     },
     Copy(String),
     /// It needs a few words to go with its code.
-    CopyChallenge(Challenge),
+    CopyChallenge {
+        challenge: Challenge,
+        /// The winning time, which the code holds only if it was fair.
+        time: Option<Millis>,
+        facts: Facts,
+    },
     Exit,
 }
 
 /// Work for the disk, the solver or the file chooser. The disk's must be done in order.
 #[derive(Debug)]
 pub enum Request {
-    SaveSettings {
-        before: Box<Settings>,
-        after: Box<Settings>,
-    },
-    SaveMemory(Memory),
-    SaveGame(SavedGame),
-    /// These mines have been shown, so a saved game that has them is now practice.
-    MakeSavesPractice(Layout),
-    RecordGame(Record, Replay),
-    ResetStatistics(Category),
-    /// Answered by [`Response::SavedGame`].
-    ClaimSavedGame,
-    /// Answered by [`Response::Flushed`]; twice, if the disk is slow.
-    Flush,
-    ReadHistory,
-    ReadReplay(GameId),
-    ReadScores,
-    AddAttempt(Attempt),
+    Write(Change),
+    /// Answered by [`Response::Disk`].
+    Ask(Query),
     /// Answered by [`Response::Losses`]. It takes the place of an earlier one.
     JudgeLosses(Vec<GameId>),
     /// It may be given up once the session no longer awaits the tag.
@@ -66,36 +55,32 @@ pub enum Request {
     },
 }
 
-impl Request {
-    pub(super) fn export(
-        format: FileFormat,
-        replay: Replay,
-        mode: Option<GameMode>,
-        date: Date,
-    ) -> Result<Self, ExportError> {
-        let bytes = formats::write(format, &Document::Replay(replay), mode)?;
-        let extension = format.extension();
-        Ok(Self::Export { name: format!("minesweeper-{date}.{extension}"), extension, bytes })
+impl From<Change> for Request {
+    fn from(change: Change) -> Self {
+        Self::Write(change)
+    }
+}
+
+impl From<Query> for Request {
+    fn from(query: Query) -> Self {
+        Self::Ask(query)
     }
 }
 
 #[derive(Debug)]
 pub enum Response {
-    SavedGame(Option<SavedGame>),
-    Flushed(Option<Unwritten>),
-    /// With the reason, if the file could not be read.
-    History(History, Option<Problem>),
-    /// `None` if it is no longer kept.
-    Replay(GameId, Option<Replay>),
-    /// Another window has opened a file with this game's mines.
-    MinesShown(GameId),
-    Scores(Scores),
+    Disk(Report),
     Losses(Vec<(GameId, Option<Loss>)>),
-    Problem(Problem),
     Solved(Tag, Solution),
     /// A thread of the solver or the file chooser ended with no answer.
     WorkFailed,
     FileRead(PathBuf, Result<GameFile, OpenError>),
     Exported,
     NoFileChooser,
+}
+
+impl From<Report> for Response {
+    fn from(report: Report) -> Self {
+        Self::Disk(report)
+    }
 }

@@ -83,7 +83,7 @@ impl Review {
 
     /// Whether the game's rule made this guess safe.
     pub fn forgave(&self, guess: &Verdict) -> bool {
-        self.origin.rule == DealRule::Forgiving
+        self.origin.details.facts.rule == DealRule::Forgiving
             && matches!(guess.kind, VerdictKind::ForcedGuess { .. })
             && !self.playback.replay().layout.is_mine(guess.cell)
     }

@@ -1,5 +1,7 @@
 //! What a session begins with.
 
+use jiff::civil::Date;
+
 use super::files::GameFile;
 use super::notices::Warning;
 use crate::board::{Level, Size};
@@ -16,6 +18,7 @@ pub struct Start {
     pub level: Option<Level>,
     pub rule: Option<DealRule>,
     pub seed: Option<u64>,
+    pub today: Date,
     /// Every board and id follows from it.
     pub entropy: u64,
 }

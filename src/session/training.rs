@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use super::context::Context;
 use super::request::Request;
 use crate::play::GameId;
+use crate::play::history::History;
 use crate::play::puzzle::{Attempt, Loss, Scores};
-use crate::play::statistics::{Ending, History};
+use crate::play::selection::Purpose;
+use crate::storage::{Change, Query};
 
 /// How many of the latest losses are looked at. Older ones have no replay.
 const LOSSES: usize = 500;
@@ -43,14 +45,14 @@ impl Training {
     /// Takes in what other windows have added, and has new losses judged.
     pub(super) fn refresh(&mut self, cx: &mut Context) {
         self.awaits_history = true;
-        cx.request(Request::ReadScores);
-        cx.request(Request::ReadHistory);
+        cx.request(Query::Scores);
+        cx.request(Query::History);
     }
 
     pub(super) fn receive_history(&mut self, history: &History, cx: &mut Context) {
         if std::mem::take(&mut self.awaits_history) {
-            let lost = history.records().iter().rev().filter(|it| it.ending == Ending::Lost);
-            self.lost = lost.map(|record| record.id).take(LOSSES).collect();
+            let lost = history.select(Purpose::Losses, None);
+            self.lost = lost.iter().rev().map(|record| record.id).take(LOSSES).collect();
             let new = self.lost.iter().copied().filter(|id| !self.judged.contains_key(id));
             cx.request(Request::JudgeLosses(new.collect()));
         }
@@ -66,6 +68,6 @@ impl Training {
 
     pub(super) fn score(&mut self, attempt: Attempt, cx: &mut Context) {
         self.scores.add(attempt);
-        cx.request(Request::AddAttempt(attempt));
+        cx.request(Change::Attempt(attempt));
     }
 }

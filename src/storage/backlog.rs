@@ -3,15 +3,15 @@
 //! The window and the worker share it, so the window can tell what is at stake while the worker is
 //! stuck in a write. Nobody holds it while waiting for the disk.
 
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::slot::SlotUpdate;
-use super::{Problem, settings};
-use crate::formats::stored::history::Entry;
+use super::{Change, Problem, settings};
+use crate::play::history::Entry;
 use crate::play::puzzle::Attempt;
-use crate::play::statistics::Record;
+use crate::play::record::Record;
 use crate::play::{GameId, Memory, Replay, SavedGame};
 
 /// What closing the window now would lose.
@@ -27,13 +27,13 @@ pub struct Unwritten {
 
 #[derive(Debug, Default)]
 pub(super) struct Backlog {
-    pub entries: VecDeque<Entry>,
+    pub entries: Vec<Entry>,
     pub saves: BTreeMap<GameId, Arc<SavedGame>>,
     pub slots: BTreeMap<Option<PathBuf>, Arc<SlotUpdate>>,
     pub settings: Option<settings::Update>,
     pub memory: Option<Memory>,
     pub attempts: Vec<Attempt>,
-    pub replays: BTreeMap<GameId, Arc<Replay>>,
+    pub replays: BTreeMap<GameId, Arc<(Record, Replay)>>,
     /// Why the last try left a game, a result or a replay unwritten.
     pub cause: Option<Problem>,
     /// Whether the worker has been called, and has yet to begin. So a burst is written once.
@@ -43,26 +43,35 @@ pub(super) struct Backlog {
 }
 
 impl Backlog {
-    pub(super) fn add_save(&mut self, game: SavedGame) {
-        if !self.finished.contains(&game.id) {
-            self.saves.insert(game.id, Arc::new(game));
+    pub(super) fn add(&mut self, change: Change) {
+        match change {
+            Change::Settings(mut update) => {
+                if let Some(mut earlier) = self.settings.take() {
+                    earlier.changes.absorb(update.changes);
+                    update.changes = earlier.changes;
+                }
+                self.settings = Some(*update);
+            }
+            Change::Memory(memory) => self.memory = Some(memory),
+            Change::Save(game) if self.finished.contains(&game.id) => {}
+            Change::Save(game) => drop(self.saves.insert(game.id, Arc::new(game))),
+            Change::Slot(update) => drop(self.slots.insert(update.file(), Arc::new(update))),
+            Change::Result(record, _) if !self.finished.insert(record.id) => {}
+            Change::Result(record, replay) => {
+                self.saves.remove(&record.id);
+                self.entries.push(Entry::Game(record));
+                self.replays.extend(replay.map(|replay| (record.id, Arc::new((record, replay)))));
+            }
+            Change::Entry(entry) => self.entries.push(entry),
+            Change::Attempt(attempt) => self.attempts.push(attempt),
         }
     }
 
-    pub(super) fn add_result(&mut self, record: Record, replay: Option<Replay>) {
-        if self.finished.insert(record.id) {
-            self.saves.remove(&record.id);
-            self.entries.push_back(Entry::Game(record));
-            self.replays.extend(replay.map(|replay| (record.id, Arc::new(replay))));
-        }
-    }
-
-    pub(super) fn add_settings(&mut self, mut update: settings::Update) {
-        if let Some(mut earlier) = self.settings.take() {
-            earlier.changes.absorb(update.changes);
-            update.changes = earlier.changes;
-        }
-        self.settings = Some(update);
+    pub(super) fn is_empty(&self) -> bool {
+        self.unwritten().is_none()
+            && self.entries.is_empty()
+            && self.attempts.is_empty()
+            && self.settings.is_none()
     }
 
     /// The games whose results are waiting.

@@ -35,6 +35,14 @@ pub(super) fn read_plain(path: &Path) -> io::Result<Vec<u8>> {
     read_limited(path)
 }
 
+/// The first bytes of a plain file. Reading no more leaves a cloud folder's files in the cloud.
+pub(super) fn read_head(path: &Path, length: u64) -> io::Result<Vec<u8>> {
+    require_plain(path)?;
+    let mut head = Vec::new();
+    retry_while_held(OS, || File::open(path))?.take(length).read_to_end(&mut head)?;
+    Ok(head)
+}
+
 pub(super) fn require_plain(path: &Path) -> io::Result<()> {
     match fs::metadata(path)? {
         found if found.is_file() => Ok(()),

@@ -7,6 +7,8 @@ use directories::ProjectDirs;
 
 use super::{Problem, files};
 
+pub(super) const HISTORY: &str = "history.jsonl";
+
 /// The folder of the settings and the folder of all else, which may be the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Folders {
@@ -47,7 +49,7 @@ impl Folders {
     }
 
     pub(super) fn history(&self) -> Result<PathBuf, Problem> {
-        self.in_data("history.jsonl")
+        self.in_data(HISTORY)
     }
 
     pub(super) fn saves(&self) -> Result<PathBuf, Problem> {

@@ -7,28 +7,23 @@ use std::path::Path;
 use super::lock::Lock;
 use super::{Folders, Problem, files};
 use crate::formats::stored::StoredError;
-use crate::formats::stored::history::{self as format, Entry};
+use crate::formats::stored::history::{self as format};
 use crate::play::GameId;
-use crate::play::statistics::History;
+use crate::play::history::{Entry, History};
 
 /// Far longer than any line of ours. A longer one is damage, and is read in pieces.
 const LINE_LIMIT: u64 = 1 << 16;
 
 /// The history with what was wrong in it. Changes nothing on disk, and takes no lock.
 pub fn read_history(folders: &Folders) -> Result<(History, Vec<Problem>), Problem> {
-    let file = folders.history()?;
-    let mut reader = HistoryReader::default();
-    reader.catch_up(&file)?;
-    let problems = reader.damage(&file).into_iter().chain(reader.newer(&file)).collect();
-    Ok((reader.history, problems))
+    read_file(&folders.history()?)
 }
 
-pub(super) fn apply(history: &mut History, entry: Entry) {
-    match entry {
-        Entry::Game(record) => history.add(record),
-        Entry::Reset(category) => history.reset(category),
-        Entry::DamageReported => {}
-    }
+pub(super) fn read_file(file: &Path) -> Result<(History, Vec<Problem>), Problem> {
+    let mut reader = HistoryReader::default();
+    reader.catch_up(file)?;
+    let problems = reader.damage(file).into_iter().chain(reader.newer(file)).collect();
+    Ok((reader.history, problems))
 }
 
 /// What has been read of the file so far.
@@ -87,7 +82,7 @@ impl HistoryReader {
         let ended = line.ends_with(b"\n");
         match format::read(line) {
             Ok(Entry::DamageReported) => self.damage = None,
-            Ok(entry) => apply(&mut self.history, entry),
+            Ok(entry) => self.history.apply(entry),
             Err(StoredError::Newer) => self.has_newer_lines = true,
             Err(_) if line.trim_ascii().is_empty() => {}
             // The rest of an overlong line, which was counted at its start.

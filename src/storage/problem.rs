@@ -9,6 +9,8 @@ pub enum Problem {
     NoHome,
     #[error("{} is damaged and was moved to {}: {cause}", file.display(), moved_to.display())]
     SetAside { file: PathBuf, moved_to: PathBuf, cause: String },
+    #[error("{} was not in UTF-8 and now is; the old file is kept as {}", file.display(), copy.display())]
+    NotUtf8 { file: PathBuf, copy: PathBuf },
     /// These lines of the history stay in the file, but count for nothing.
     #[error("{}: skipped {count} damaged line(s), the first at line {first}", file.display())]
     DamagedLines { file: PathBuf, first: usize, count: usize },

@@ -10,17 +10,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::lock::Lock;
+use super::notes::Note;
 use super::{Folders, Problem, files, history, slot};
-use crate::board::Layout;
 use crate::formats::stored::history::write_id;
 use crate::formats::stored::save::{self, Save, Written};
+use crate::play::history::Unfinished;
 use crate::play::{GameId, SavedGame, Standing};
-
-/// Notes on a save. Each is an empty file beside it, as that takes no room and no lock.
-const MINES_SHOWN: &str = "shown";
-/// The game went on but its save could not, so continuing it would turn the clock back.
-const OUT_OF_DATE: &str = "behind";
-const LOCK: &str = "lock";
 
 pub(super) struct Saves {
     folders: Folders,
@@ -66,13 +61,15 @@ impl Saves {
             Ok(false) => self.write_whole(game, &file),
             outcome => outcome.map(drop),
         };
-        let note = beside(&file, game.id, OUT_OF_DATE);
-        let _ = if outcome.is_ok() { files::remove(&note) } else { File::create(note).map(drop) };
+        match outcome {
+            Ok(()) => Note::OutOfDate.remove(&file, game.id),
+            Err(_) => Note::OutOfDate.leave(&file, game.id),
+        }
         outcome
     }
 
     pub(super) fn was_shown(&self, id: GameId) -> bool {
-        self.held.get(&id).is_some_and(|held| beside(&held.file, id, MINES_SHOWN).exists())
+        self.held.get(&id).is_some_and(|held| Note::MinesShown.is_on(&held.file, id))
     }
 
     fn write_whole(&mut self, game: &SavedGame, file: &Path) -> Result<(), Problem> {
@@ -91,27 +88,49 @@ impl Saves {
     /// Deletes the save of a game that has ended.
     pub(super) fn remove(&mut self, id: GameId) {
         let Some(held) = self.held.remove(&id) else { return };
-        erase(&held.file);
-        if let Ok(_folder) = Lock::folder_of(&held.file) {
-            let others = [MINES_SHOWN, OUT_OF_DATE, LOCK].map(|it| beside(&held.file, id, it));
+        if erase(&held.file, id)
+            && let Ok(_folder) = Lock::folder_of(&held.file)
+        {
+            let file = held.file.clone();
             drop(held);
-            others.iter().for_each(|file| drop(files::remove(file)));
+            [Note::MinesShown, Note::OutOfDate].iter().for_each(|note| note.remove(&file, id));
+            let _ = files::remove(&lock_file(&file, id));
         }
     }
 
-    /// Makes practice of each game on `layout`. Any damage is left for a launch to report.
-    pub(super) fn make_practice(&self, layout: &Layout) {
+    /// Makes practice of a saved game, even one that another window is playing.
+    pub(super) fn note_shown(&self, id: GameId) {
+        for (file, _) in self.peek().filter(|(_, game)| game.id == id) {
+            Note::MinesShown.leave(&file, id);
+        }
+    }
+
+    pub(super) fn unfinished(&self) -> Vec<Unfinished> {
+        let describe = |(file, game): (PathBuf, SavedGame)| Unfinished {
+            id: game.id,
+            layout: game.replay.layout.fingerprint(),
+            is_practice: game.standing == Standing::Practice
+                || Note::MinesShown.is_on(&file, game.id),
+        };
+        self.peek().map(describe).collect()
+    }
+
+    /// Every window's saves. Any damage is left for a launch to report.
+    fn peek(&self) -> impl Iterator<Item = (PathBuf, SavedGame)> {
         let folder = self.folders.saves().ok();
-        for file in folder.and_then(|folder| files::list_ron(&folder).ok()).unwrap_or_default() {
-            let save = slot::read(&file).ok().flatten().and_then(|bytes| save::read(&bytes).ok());
-            if let Some(Save { game, .. }) = save.filter(|it| it.game.replay.layout == *layout) {
-                let _ = File::create(beside(&file, game.id, MINES_SHOWN));
-            }
-        }
+        let files = folder.and_then(|folder| files::list_ron(&folder).ok()).unwrap_or_default();
+        files.into_iter().filter_map(|file| {
+            let save = save::read(&slot::read(&file).ok()??).ok()?;
+            Some((file, save.game))
+        })
     }
 
-    /// Locks and returns the newest save that no window is playing.
-    pub(super) fn claim(&mut self, problems: &mut Vec<Problem>) -> Option<SavedGame> {
+    /// Locks and returns the newest save that no window is playing, on `layout` if one is given.
+    pub(super) fn claim(
+        &mut self,
+        layout: Option<u64>,
+        problems: &mut Vec<Problem>,
+    ) -> Option<SavedGame> {
         let folder = self.folders.saves().ok()?;
         let mut saves = files::list_ron(&folder).unwrap_or_else(|error| {
             problems.push(Problem::reading(&folder)(error));
@@ -119,14 +138,18 @@ impl Saves {
         });
         saves.sort_by_cached_key(|file| Reverse(file.metadata().and_then(|m| m.modified()).ok()));
         saves.iter().find_map(|file| {
-            self.claim_file(file).unwrap_or_else(|problem| {
+            self.claim_file(file, layout).unwrap_or_else(|problem| {
                 problems.push(problem);
                 None
             })
         })
     }
 
-    fn claim_file(&mut self, file: &Path) -> Result<Option<SavedGame>, Problem> {
+    fn claim_file(
+        &mut self,
+        file: &Path,
+        layout: Option<u64>,
+    ) -> Result<Option<SavedGame>, Problem> {
         let history_file = &self.folders.history()?;
         let folder = Lock::folder_of(file).map_err(Problem::writing(file))?;
         let length = file.metadata().map(|file| file.len()).ok();
@@ -139,7 +162,8 @@ impl Saves {
             return Ok(None);
         };
         let written = length.filter(|_| takes_steps).map(|length| (Written::all_of(&game), length));
-        if !self.hold(game.id, file, written)? {
+        let is_wanted = layout.is_none_or(|it| it == game.replay.layout.fingerprint());
+        if !is_wanted || !self.hold(game.id, file, written)? {
             return Ok(None);
         }
         drop(folder);
@@ -149,11 +173,9 @@ impl Saves {
             self.remove(game.id);
             return Ok(None);
         }
-        let standing = match game.standing {
-            _ if self.was_shown(game.id) => Standing::Practice,
-            Standing::Counted if beside(file, game.id, OUT_OF_DATE).exists() => Standing::Assisted,
-            standing => standing,
-        };
+        let notes = [(Note::OutOfDate, Standing::Rewound), (Note::MinesShown, Standing::Practice)];
+        let noted = notes.into_iter().filter(|(note, _)| note.is_on(file, game.id));
+        let standing = noted.map(|(_, standing)| standing).fold(game.standing, Standing::max);
         Ok(Some(SavedGame { standing, ..game }))
     }
 
@@ -164,7 +186,7 @@ impl Saves {
         file: &Path,
         written: Option<(Written, u64)>,
     ) -> Result<bool, Problem> {
-        let lock = Lock::try_take(&beside(file, id, LOCK)).map_err(Problem::writing(file))?;
+        let lock = Lock::try_take(&lock_file(file, id)).map_err(Problem::writing(file))?;
         let held = lock.map(|lock| Held { file: file.to_owned(), written, _lock: lock });
         Ok(held.is_some_and(|held| self.held.insert(id, held).is_none()))
     }
@@ -173,21 +195,24 @@ impl Saves {
 /// For a game that this window has saved, and no thread can be waited for to remove.
 pub(super) fn erase_own(folders: &Folders, id: GameId) {
     if let Ok(file) = own_file(folders, id) {
-        erase(&file);
+        erase(&file, id);
     }
 }
 
 /// Needs no room on the disk. An empty save holds no game, should the folder refuse to part with it.
-fn erase(file: &Path) {
-    if files::remove(file).is_err() {
-        let _ = File::create(file);
+/// Returns `false` if the save is still there, as practice.
+fn erase(file: &Path, id: GameId) -> bool {
+    let is_gone = files::remove(file).is_ok() || File::create(file).is_ok();
+    if !is_gone {
+        Note::MinesShown.leave(file, id);
     }
+    is_gone
 }
 
 fn own_file(folders: &Folders, id: GameId) -> Result<PathBuf, Problem> {
     Ok(folders.saves()?.join(write_id(id) + ".ron"))
 }
 
-fn beside(save: &Path, id: GameId, extension: &str) -> PathBuf {
-    save.with_file_name(write_id(id)).with_extension(extension)
+fn lock_file(save: &Path, id: GameId) -> PathBuf {
+    save.with_file_name(write_id(id) + ".lock")
 }

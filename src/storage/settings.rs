@@ -1,7 +1,7 @@
 //! The settings file. It is the player's, so it is written only when they change an option, and is
 //! never moved: it may be a link.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::lock::Lock;
 use super::{Folders, Problem, files, slot};
@@ -11,8 +11,8 @@ use crate::play::Settings;
 
 /// What the player has changed, and the settings that the window now runs with.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Update {
-    pub changes: Changes,
+pub struct Update {
+    pub(super) changes: Changes,
     pub running: Settings,
 }
 
@@ -44,31 +44,39 @@ pub(super) fn check_for_typo(folders: &Folders) -> Result<(), Problem> {
 }
 
 /// Changes the file as it is now, which another window or an editor may have changed too.
-/// Returns the notice if it was past changing, and had to be copied aside and written afresh.
+/// Returns the notice if some of it could not be kept, so that it had to be copied aside.
 pub(super) fn update(folders: &Folders, update: &Update) -> Result<Option<Problem>, Problem> {
     let file = &folders.settings()?;
     let _lock = Lock::folder_of(file).map_err(Problem::writing(file))?;
     let afresh = || slot::replace_locked(file, settings::write(&update.running).as_bytes());
     let Some(old) = slot::read(file)? else { return afresh().map(|()| None) };
     match settings::rewrite(&old, &update.changes) {
+        Ok(new) if str::from_utf8(&old).is_err() => {
+            let replace = || slot::replace_locked(file, &new);
+            let copy = copy_aside(file, &old, replace)?;
+            Ok(Some(Problem::NotUtf8 { file: file.clone(), copy }))
+        }
         Ok(new) => slot::replace_locked(file, &new).map(|()| None),
         Err(StoredError::Newer) => Err(Problem::Newer { file: file.clone() }),
-        Err(StoredError::Damaged(cause)) => replace_damaged(file, &old, cause, afresh).map(Some),
+        Err(StoredError::Damaged(cause)) => {
+            let moved_to = copy_aside(file, &old, afresh)?;
+            Ok(Some(Problem::SetAside { file: file.clone(), moved_to, cause }))
+        }
     }
 }
 
-fn replace_damaged(
+/// Returns the copy's path.
+fn copy_aside(
     file: &Path,
-    damaged: &[u8],
-    cause: String,
+    old: &[u8],
     replace: impl FnOnce() -> Result<(), Problem>,
-) -> Result<Problem, Problem> {
+) -> Result<PathBuf, Problem> {
     let copy = files::name_for_damaged(file).map_err(Problem::writing(file))?;
-    slot::replace_locked(&copy, damaged)?;
+    slot::replace_locked(&copy, old)?;
     if let Err(problem) = replace() {
         // Or each retry would leave another.
         let _ = files::remove(&copy);
         return Err(problem);
     }
-    Ok(Problem::SetAside { file: file.to_owned(), moved_to: copy, cause })
+    Ok(copy)
 }

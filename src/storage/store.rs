@@ -5,16 +5,10 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::backlog::{Backlog, SharedBacklog, Unwritten};
-use super::slot::SlotUpdate;
-use super::worker::{Call, Report, Reporter, Worker};
-use super::{Folders, saves, settings};
-use crate::board::Layout;
-use crate::formats::stored::history::Entry;
-use crate::formats::stored::settings::Changes;
-use crate::play::puzzle::Attempt;
-use crate::play::statistics::{Category, Record};
-use crate::play::{GameId, Memory, Replay, SavedGame, Settings};
+use super::backlog::{SharedBacklog, Unwritten};
+use super::messages::{Change, Query, Report};
+use super::worker::{Call, Reporter, Worker};
+use super::{Folders, saves};
 
 /// How long a slow disk is given before the player is told that it is not done.
 const PATIENCE: Duration = Duration::from_millis(1500);
@@ -49,71 +43,26 @@ impl Store {
         Self { folders, backlog, calls, reports, report, thread }
     }
 
-    /// Writes only the keys that differ, so that another window's changes stand.
-    pub fn update_settings(&self, before: &Settings, after: &Settings) {
-        if before != after {
-            let changes = Changes::between(before, after);
-            self.write(|backlog| {
-                backlog.add_settings(settings::Update { changes, running: after.clone() });
-            });
+    pub fn write(&self, change: Change) {
+        let mut backlog = self.backlog.lock();
+        backlog.add(change);
+        if !std::mem::replace(&mut backlog.is_due, true) {
+            self.send(Call::Write);
         }
     }
 
-    pub fn save_memory(&self, memory: Memory) {
-        self.write(|backlog| backlog.memory = Some(memory));
-    }
-
-    pub fn add_attempt(&self, attempt: Attempt) {
-        self.write(|backlog| backlog.attempts.push(attempt));
-    }
-
-    /// Asks for a [`Report::Scores`].
-    pub fn request_scores(&self) {
-        self.send(Call::Scores);
-    }
-
-    /// No other window is offered the game until this store is dropped.
-    pub fn save_game(&self, game: SavedGame) {
-        self.write(|backlog| backlog.add_save(game));
-    }
-
-    pub fn save_slot(&self, update: SlotUpdate) {
-        self.write(|backlog| drop(backlog.slots.insert(update.file(), Arc::new(update))));
-    }
-
-    /// Records a result, then deletes the game's save and keeps its replay.
-    pub fn finish_game(&self, record: Record, replay: Option<Replay>) {
-        self.write(|backlog| backlog.add_result(record, replay));
-    }
-
-    pub fn reset_statistics(&self, category: Category) {
-        self.write(|backlog| backlog.entries.push_back(Entry::Reset(category)));
-    }
-
-    /// Makes practice of each saved game on `layout`, even one that another window is playing.
-    pub fn make_saves_practice(&self, layout: Layout) {
-        self.send(Call::MakePractice(layout));
-    }
-
-    /// Asks for a [`Report::History`]. Only lines added since the last request are read.
-    pub fn request_history(&self) {
-        self.send(Call::History);
-    }
-
-    /// Asks for a [`Report::Replay`].
-    pub fn request_replay(&self, id: GameId) {
-        self.send(Call::Replay(id));
-    }
-
-    /// Tries every unwritten thing again, and reports [`Report::Flushed`] when that is done. If the
-    /// disk is slow, that is reported once before too.
-    pub fn request_flush(&self) {
-        let (done, report) = (self.start(Call::Flush), self.report.clone());
-        thread::spawn(move || {
-            if done.recv_timeout(PATIENCE).is_err() {
-                report(Report::Flushed);
-            }
-        });
+    /// The answer comes from [`Self::poll`].
+    pub fn ask(&self, query: Query) {
+        self.send(Call::Query(query));
+        if query == Query::Flush {
+            let (done, report, backlog) = (self.ping(), self.report.clone(), self.backlog.clone());
+            thread::spawn(move || {
+                if done.recv_timeout(PATIENCE).is_err() {
+                    let unwritten = backlog.lock().unwritten();
+                    report(Report::Flushed(unwritten));
+                }
+            });
+        }
     }
 
     /// As of now, without waiting for the disk.
@@ -125,29 +74,36 @@ impl Store {
         self.reports.try_iter().collect()
     }
 
-    /// Waits for the newest save that no window is playing. At launch it belongs before
-    /// [`Self::request_history`].
-    pub fn claim_saved_game(&self) -> Option<SavedGame> {
-        self.start(Call::Claim).recv().ok().flatten()
+    /// Waits for all earlier calls, unless the disk is slow.
+    pub fn wait_a_little(&self) {
+        let _ = self.ping().recv_timeout(PATIENCE);
     }
 
     /// Tries every unwritten thing again, and waits a little for that.
     pub fn flush(&self) -> Option<Unwritten> {
-        let _ = self.start(Call::Flush).recv_timeout(PATIENCE);
+        self.send(Call::Write);
+        self.wait_a_little();
         self.unwritten()
     }
 
-    /// Waits for all earlier calls, and writes nothing that they did not.
+    /// Waits for all earlier calls, however long they take.
     #[cfg(any(test, feature = "unstable-internals"))]
     pub fn wait_until_idle(&self) {
-        let _ = self.start(Call::Ping).recv();
+        let _ = self.ping().recv();
+    }
+
+    /// For a test that has polled for something else.
+    #[cfg(test)]
+    pub(super) fn report_again(&self, problem: super::Problem) {
+        (self.report)(Report::Problem(problem));
     }
 
     /// Waits a little for the last writes, unless the player has given up on them.
     pub fn close(&mut self) {
         self.thread = None;
         if self.unwritten().is_none() {
-            let _ = self.start(Call::Flush).recv_timeout(LAST_WRITES);
+            self.send(Call::Write);
+            let _ = self.ping().recv_timeout(LAST_WRITES);
             return;
         }
         // The worker may be stuck, and a game whose end was seen must not be offered again.
@@ -160,17 +116,10 @@ impl Store {
         let _ = erased.recv_timeout(LAST_ERASING);
     }
 
-    fn write(&self, add: impl FnOnce(&mut Backlog)) {
-        let mut backlog = self.backlog.lock();
-        add(&mut backlog);
-        if !std::mem::replace(&mut backlog.is_due, true) {
-            self.send(Call::Write);
-        }
-    }
-
-    fn start<T>(&self, call: fn(Sender<T>) -> Call) -> Receiver<T> {
+    /// Answers once all earlier calls are done.
+    fn ping(&self) -> Receiver<()> {
         let (reply, answer) = mpsc::channel();
-        self.send(call(reply));
+        self.send(Call::Ping(reply));
         answer
     }
 

@@ -1,50 +1,31 @@
 //! The thread behind a [`Store`](super::Store). A write that fails stays in the backlog, and is tried
-//! again with each later one.
+//! again with each later one, and every few seconds.
 
 use std::collections::{BTreeMap, HashSet};
 use std::mem::{self, Discriminant};
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, Sender};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
 
 use super::backlog::{Backlog, SharedBacklog};
 use super::history::{self, HistoryReader};
 use super::lock::Lock;
 use super::saves::Saves;
 use super::slot::SlotUpdate;
-use super::{Folders, Problem, memory, puzzles, replays, settings};
-use crate::board::Layout;
-use crate::formats::stored::history::Entry;
-use crate::play::puzzle::Scores;
-use crate::play::statistics::History;
+use super::{Folders, Problem, Query, Report, memory, puzzles, replays, settings};
+use crate::play::history::{Entry, History, Unfinished};
+use crate::play::record::{Record, Source};
 use crate::play::{GameId, Replay, SavedGame, Standing};
+
+/// How soon a write that failed is tried again, if nothing else brings that about.
+const RETRY: Duration = Duration::from_secs(3);
 
 pub(super) enum Call {
     Write,
-    Flush(Sender<()>),
-    MakePractice(Layout),
-    History,
-    Scores,
-    Replay(GameId),
-    Claim(Sender<Option<SavedGame>>),
-    #[cfg(any(test, feature = "unstable-internals"))]
+    Query(Query),
+    /// Answered once all earlier calls are done. Whoever asked may have stopped waiting.
     Ping(Sender<()>),
     Stop,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Report {
-    /// Every window's games, and this run's results even if they could not be written. The problem
-    /// says why, if the file could not be read.
-    History(History, Option<Problem>),
-    /// With any attempts that could not be written.
-    Scores(Scores),
-    /// `None` if it is no longer kept, or cannot be read.
-    Replay(GameId, Option<Replay>),
-    /// Another window has opened a file with this game's mines.
-    MinesShown(GameId),
-    /// It is time to look at [`Store::unwritten`](super::Store::unwritten).
-    Flushed,
-    Problem(Problem),
 }
 
 pub(super) type Reporter = Arc<dyn Fn(Report) + Send + Sync>;
@@ -85,26 +66,30 @@ impl Worker {
         }
     }
 
-    /// Whoever asked for a reply may have stopped waiting for it.
     pub(super) fn run(mut self, calls: &Receiver<Call>) {
-        for call in calls {
-            match call {
-                Call::Write => self.write_backlog(),
-                Call::Flush(reply) => {
-                    self.write_backlog();
-                    let _ = reply.send(());
-                    (self.report)(Report::Flushed);
-                }
-                Call::MakePractice(layout) => self.saves.make_practice(&layout),
-                Call::History => self.report_history(),
-                Call::Scores => self.report_scores(),
-                Call::Replay(id) => self.report_replay(id),
-                Call::Claim(reply) => drop(reply.send(self.claim())),
-                #[cfg(any(test, feature = "unstable-internals"))]
-                Call::Ping(reply) => drop(reply.send(())),
-                Call::Stop => return,
+        loop {
+            let wait = if self.backlog.lock().is_empty() { Duration::MAX } else { RETRY };
+            match calls.recv_timeout(wait) {
+                Ok(Call::Write) | Err(RecvTimeoutError::Timeout) => self.write_backlog(),
+                Ok(Call::Query(query)) => self.answer(query),
+                Ok(Call::Ping(reply)) => drop(reply.send(())),
+                Ok(Call::Stop) | Err(RecvTimeoutError::Disconnected) => return,
             }
         }
+    }
+
+    fn answer(&mut self, query: Query) {
+        let report = match query {
+            Query::SavedGame(layout) => self.claim(layout),
+            Query::History => self.read_history(),
+            Query::Replay(id) => self.read_replay(id),
+            Query::Scores => self.read_scores(),
+            Query::Flush => {
+                self.write_backlog();
+                Report::Flushed(self.backlog.lock().unwritten())
+            }
+        };
+        (self.report)(report);
     }
 
     /// In the order of how hard each is to replace.
@@ -131,36 +116,86 @@ impl Worker {
     }
 
     fn write_entries(&mut self) -> Result<(), Problem> {
-        self.append_entries().or_else(|_| {
+        let count = self.backlog.lock().entries.len();
+        if count == 0 {
+            return Ok(());
+        }
+        // One at a time, so that a disk that is nearly full takes what it can.
+        let are_removals =
+            |a: &Entry, b: &Entry| matches!((a, b), (Entry::Removed(_), Entry::Removed(_)));
+        self.settle(count).chunk_by(are_removals).try_for_each(|it| self.append_or_make_room(it))
+    }
+
+    fn append_or_make_room(&mut self, entries: &[Entry]) -> Result<(), Problem> {
+        self.append(entries).or_else(|_| {
             // A game whose end was seen must not be offered again. That also makes some room.
             let ended = self.backlog.lock().ended_games();
             ended.into_iter().for_each(|id| self.saves.remove(id));
-            self.append_entries()
+            self.append(entries)
         })
     }
 
-    fn append_entries(&mut self) -> Result<(), Problem> {
-        loop {
-            let Some(entry) = self.backlog.lock().entries.front().copied() else { return Ok(()) };
-            history::append(&self.folders.history()?, &[entry])?;
-            self.backlog.lock().entries.pop_front();
-            if let Entry::Game(record) = entry {
-                self.saves.remove(record.id);
+    /// Has the last word on the standings in the first `count` waiting entries, as only now is it
+    /// known what other windows have done. Returns the entries that take their place.
+    fn settle(&mut self, count: usize) -> Vec<Entry> {
+        let _ = self.folders.history().map(|file| self.reader.catch_up(&file));
+        let mut history = self.reader.history().clone();
+        history.set_unfinished(self.saves.unfinished());
+        let waiting = self.backlog.lock().entries[..count].to_vec();
+        let mut entries = Vec::new();
+        for entry in waiting {
+            for entry in self.settle_entry(entry, &history) {
+                history.apply(entry);
+                entries.push(entry);
             }
         }
+        self.backlog.lock().entries.splice(..count, entries.clone());
+        entries
+    }
+
+    /// Also makes practice of any other game on a layout whose mines `entry` gives away.
+    fn settle_entry(&self, entry: Entry, history: &History) -> Vec<Entry> {
+        let (layout, game) = match entry {
+            Entry::Seen(layout) => (layout, None),
+            Entry::Game(game @ Record { layout: Some(layout), .. }) => (layout, Some(game)),
+            _ => return vec![entry],
+        };
+        let is_other = |save: &&Unfinished| game.is_none_or(|game| game.id != save.id);
+        for save in history.unfinished().iter().filter(is_other).filter(|it| it.layout == layout) {
+            self.saves.note_shown(save.id);
+        }
+        let seen = history.first_meeting(layout).is_none().then_some(Entry::Seen(layout));
+        let Some(mut game) = game else { return Vec::from_iter(seen) };
+        game.standing = game.standing.in_light_of(history, game.id, game.source, layout);
+        // Or it would pass for a first try, which wins the day.
+        let was_known = game.standing == Standing::Practice && game.source != Source::Dealt;
+        seen.filter(|_| was_known).into_iter().chain([Entry::Game(game)]).collect()
+    }
+
+    fn append(&mut self, entries: &[Entry]) -> Result<(), Problem> {
+        history::append(&self.folders.history()?, entries)?;
+        self.backlog.lock().entries.drain(..entries.len());
+        for entry in entries {
+            match *entry {
+                Entry::Game(game) => self.saves.remove(game.id),
+                Entry::Removed(id) => replays::remove_imported(&self.folders, id),
+                Entry::Reset(_) | Entry::Seen(_) | Entry::DamageReported => {}
+            }
+        }
+        Ok(())
     }
 
     fn write_saves(&mut self) -> Result<(), Problem> {
-        write_each(
-            &self.backlog,
-            |it| &mut it.saves,
-            |&id, game| {
-                if game.standing != Standing::Practice && self.saves.was_shown(id) {
-                    (self.report)(Report::MinesShown(id));
-                }
-                self.saves.write(game)
-            },
-        )
+        let mut has_fallen = false;
+        let write = |&id: &GameId, game: &SavedGame| {
+            has_fallen |= game.standing != Standing::Practice && self.saves.was_shown(id);
+            self.saves.write(game)
+        };
+        let outcome = write_each(&self.backlog, |it| &mut it.saves, write);
+        if has_fallen {
+            self.answer(Query::History);
+        }
+        outcome
     }
 
     fn write_settings(&mut self) -> Result<(), Problem> {
@@ -180,11 +215,11 @@ impl Worker {
         Ok(())
     }
 
-    fn report_scores(&self) {
+    fn read_scores(&self) -> Report {
         let mut scores =
             puzzles::read(&self.folders).map_err(|it| self.tell(it)).unwrap_or_default();
         self.backlog.lock().attempts.iter().for_each(|&attempt| scores.add(attempt));
-        (self.report)(Report::Scores(scores));
+        Report::Scores(scores)
     }
 
     fn write_memory(&mut self) {
@@ -201,32 +236,36 @@ impl Worker {
             return Ok(());
         }
         drop(backlog);
-        let write = |&id: &GameId, replay: &Replay| replays::write(&self.folders, id, replay);
+        let file = self.folders.history()?;
+        let is_all_read = self.reader.catch_up(&file).is_ok() && self.reader.newer(&file).is_none();
+        let history = self.reader.history();
+        let write = |&id: &GameId, (game, replay): &(Record, Replay)| {
+            replays::write(&self.folders, history.find(id).unwrap_or(game), replay)
+        };
         let outcome = write_each(&self.backlog, |it| &mut it.replays, write);
         // With part of the history unread, there is no telling which games are the latest.
-        let file = self.folders.history()?;
-        if self.reader.catch_up(&file).is_ok() && self.reader.newer(&file).is_none() {
-            replays::prune(&self.folders, self.reader.history());
+        if is_all_read {
+            replays::prune(&self.folders, history);
         }
         outcome
     }
 
-    fn claim(&mut self) -> Option<SavedGame> {
+    fn claim(&mut self, layout: Option<u64>) -> Report {
         let mut problems = Vec::new();
-        let game = self.saves.claim(&mut problems);
+        let game = self.saves.claim(layout, &mut problems);
         problems.into_iter().for_each(|problem| self.tell(problem));
-        game
+        Report::SavedGame(game)
     }
 
-    fn report_replay(&self, id: GameId) {
-        let unwritten = self.backlog.lock().replays.get(&id).cloned();
-        let replay = unwritten.map(Arc::unwrap_or_clone).or_else(|| {
+    fn read_replay(&self, id: GameId) -> Report {
+        let unwritten = self.backlog.lock().replays.get(&id).map(|game| game.1.clone());
+        let replay = unwritten.or_else(|| {
             replays::read(&self.folders, id).map_err(|problem| self.tell(problem)).ok()?
         });
-        (self.report)(Report::Replay(id, replay));
+        Report::Replay(id, replay)
     }
 
-    fn report_history(&mut self) {
+    fn read_history(&mut self) -> Report {
         let problem = self.attempt(Operation::ReadHistory, |worker| {
             worker.reader.catch_up(&worker.folders.history()?)
         });
@@ -236,7 +275,9 @@ impl Worker {
             });
             self.attempt(Operation::SkipDamagedLines, Self::check_for_damage);
         }
-        (self.report)(Report::History(self.history(), problem));
+        let mut history = self.history();
+        history.set_unfinished(self.saves.unfinished());
+        Report::History(Box::new(history), problem)
     }
 
     /// Marks the damage as reported, so that no later launch brings it up again.
@@ -255,7 +296,7 @@ impl Worker {
     fn history(&self) -> History {
         let mut history = self.reader.history().clone();
         for &entry in &self.backlog.lock().entries {
-            history::apply(&mut history, entry);
+            history.apply(entry);
         }
         history
     }

@@ -13,6 +13,10 @@ pub fn problem(text: &Text, problem: &Problem) -> String {
             let name = printable_path(moved_to.file_name().map_or(moved_to, Path::new));
             tr!(text, "set-aside", file = printable_path(file), name = name, cause = cause)
         }
+        Problem::NotUtf8 { file, copy } => {
+            let name = printable_path(copy.file_name().map_or(copy, Path::new));
+            tr!(text, "not-utf8", file = printable_path(file), name = name)
+        }
         Problem::DamagedLines { file, first, count } => {
             tr!(text, "damaged-lines", file = printable_path(file), first = first, count = count)
         }

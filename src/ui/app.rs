@@ -176,7 +176,7 @@ impl App {
                         self.input.cursor.set_cell(cell);
                     }
                 }
-                Effect::Asked | Effect::Copy(_) | Effect::CopyChallenge(_) | Effect::Exit => {}
+                Effect::Asked | Effect::Copy(_) | Effect::CopyChallenge { .. } | Effect::Exit => {}
             }
         }
     }

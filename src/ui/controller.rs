@@ -185,8 +185,10 @@ impl Controller {
                 self.show_dialog(Dialog::Question(QuestionForm::default()));
             }
             Effect::Copy(text) => self.ctx.copy_text(text.clone()),
-            Effect::CopyChallenge(it) => {
-                self.ctx.copy_text(wording::challenge_line(&self.text, &self.session, it))
+            Effect::CopyChallenge { challenge, time, facts } => {
+                let line =
+                    wording::challenge_line(&self.text, &self.session, challenge, *time, facts);
+                self.ctx.copy_text(line);
             }
             Effect::Exit => {
                 self.exiting = true;
@@ -310,7 +312,7 @@ impl Controller {
     }
 
     pub fn reply(&mut self, reply: Reply) {
-        if !matches!(reply, Reply::RunAndStay(_)) {
+        if reply.closes_dialog() {
             self.close_dialog(&reply);
         }
         match reply {
@@ -318,6 +320,12 @@ impl Controller {
             Reply::Run(command) | Reply::RunAndStay(command) => self.session.run(command),
             Reply::Open(name) => self.open(name),
             Reply::Import { folder } => self.services.choose_imports(folder, &self.text),
+            Reply::UndoImport(games) | Reply::RemoveImported(games) => {
+                self.session.remove_imported(&games);
+            }
+            Reply::ShowImported(is_shown) => {
+                self.session.remember(|memory| memory.hides_imported = !is_shown);
+            }
             Reply::CustomLevel(level) => {
                 self.session.change_settings(|settings| settings.custom = level);
                 self.session.run(Command::Level(level));

@@ -13,7 +13,7 @@ use crate::arguments::{BoardArgs, RuleArgs};
 use crate::platform::file_chooser::FileChooser;
 use crate::platform::monitors::{USUAL_SCREEN, Wish};
 use crate::platform::window::{self, WindowArgs};
-use crate::play::{Challenge, DealRule};
+use crate::play::{DealRule, daily};
 use crate::printable::printable_path;
 use crate::session::{GameFile, Start, Warning};
 use crate::storage::Folders;
@@ -69,10 +69,10 @@ impl Arguments {
         let Launch { folders, mut start, .. } = Launch::new(Folders::locate(self.data_dir));
         start.warnings.extend(warning);
         let rule = self.rule.rule().or(self.forgive.then_some(DealRule::Forgiving));
-        let mut start = Start { file, level, rule, seed: self.seed, ..start };
+        let today = jiff::ZonedDateTime::now().date();
+        let mut start = Start { file, level, rule, seed: self.seed, today, ..start };
         if self.daily {
-            let today = jiff::ZonedDateTime::now().date().into();
-            start.file = Some(GameFile::Challenge(Challenge::daily(start.first_level(), today)));
+            start.file = Some(GameFile::Challenge(daily::board(start.first_level(), today)));
         }
         Ok(Launch { folders, language: self.language, start })
     }

@@ -200,7 +200,8 @@ impl Screen<'_> {
                 geometry.message_line,
                 &figures.join(", "),
             );
-            let strong = if wording::rank(session).is_some() { 2 } else { 1 };
+            let has_place = session.current().ended().is_some_and(|it| it.tally.place.is_some());
+            let strong = if has_place { 2 } else { 1 };
             let (headline, rest) = match session.notices().notice() {
                 Some(_) => (message, &[][..]),
                 None => (figures[..strong].join(" · "), &figures[strong..]),

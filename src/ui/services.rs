@@ -17,7 +17,7 @@ use crate::play::review::Verdict;
 use crate::printable::printable_path;
 use crate::session::{GameFile, OpenError, Origin, Request, Response, Session, Solution, Tag};
 use crate::solver::Budget;
-use crate::storage::{self, Folders, Problem, Report, Store};
+use crate::storage::{self, Folders, Problem, Query, Report, Store};
 use crate::toolkit::text::{Text, tr};
 use crate::toolkit::unwritten;
 
@@ -79,20 +79,18 @@ impl Services {
     pub fn send(&mut self, request: Request, text: &Text) -> Vec<Response> {
         let store = &self.store;
         match request {
-            Request::SaveSettings { before, after } => store.update_settings(&before, &after),
-            Request::SaveMemory(memory) => store.save_memory(memory),
-            Request::SaveGame(game) => store.save_game(game),
-            Request::MakeSavesPractice(layout) => store.make_saves_practice(layout),
-            Request::RecordGame(record, replay) => store.finish_game(record, Some(replay)),
-            Request::ResetStatistics(category) => store.reset_statistics(category),
-            Request::ReadHistory => store.request_history(),
-            Request::ReadReplay(id) => store.request_replay(id),
-            Request::ReadScores => store.request_scores(),
-            Request::AddAttempt(attempt) => store.add_attempt(attempt),
+            Request::Write(change) => store.write(change),
+            Request::Ask(Query::Flush) if store.unwritten().is_none() => {
+                return vec![Report::Flushed(None).into()];
+            }
+            // So that no fresh board shows, or takes a click, where a saved game belongs.
+            Request::Ask(query @ Query::SavedGame(_)) => {
+                store.ask(query);
+                store.wait_a_little();
+                return self.poll_store();
+            }
+            Request::Ask(query) => store.ask(query),
             Request::JudgeLosses(games) => self.judge_losses(games),
-            Request::ClaimSavedGame => return vec![Response::SavedGame(store.claim_saved_game())],
-            Request::Flush if store.unwritten().is_none() => return vec![Response::Flushed(None)],
-            Request::Flush => store.request_flush(),
             Request::Solve(tag, task) => {
                 let if_failed = task.no_solution();
                 return self.solve(tag, if_failed, |budget| task.solve(budget));
@@ -103,7 +101,7 @@ impl Services {
             Request::Export { name, extension, bytes } => {
                 self.with_chosen(Purpose::Save { name, extension }, move |paths| {
                     let written = storage::write_atomically(&paths[0], &bytes);
-                    let failed = |error| Response::Problem(Problem::writing(&paths[0])(error));
+                    let failed = |error| Report::Problem(Problem::writing(&paths[0])(error)).into();
                     Chosen::Response(written.map_or_else(failed, |()| Response::Exported))
                 });
             }
@@ -132,8 +130,9 @@ impl Services {
         let (folders, budget) = (self.folders.clone(), self.budget.clone());
         self.losses_job = Some(Job::spawn(&self.ctx, move |flag| {
             let budget = budget.cancelled_by(flag.clone());
-            let judge =
-                |id| Loss::of(&Verdict::of_loss(&storage::peek_at_replay(&folders, id)?, &budget)?);
+            let judge = |id| {
+                Loss::of(&Verdict::of_loss(&storage::peek_at_replay(&folders, id)?.0, &budget)?)
+            };
             let wanted = games.into_iter().take_while(|_| !flag.load(Ordering::Relaxed));
             Response::Losses(wanted.map(|id| (id, judge(id))).collect())
         }));
@@ -172,15 +171,7 @@ impl Services {
     }
 
     pub fn poll_store(&self) -> Vec<Response> {
-        let reports = self.store.poll().into_iter().map(|report| match report {
-            Report::History(history, problem) => Response::History(history, problem),
-            Report::Replay(id, replay) => Response::Replay(id, replay),
-            Report::Scores(scores) => Response::Scores(scores),
-            Report::MinesShown(id) => Response::MinesShown(id),
-            Report::Flushed => Response::Flushed(self.store.unwritten()),
-            Report::Problem(problem) => Response::Problem(problem),
-        });
-        reports.collect()
+        self.store.poll().into_iter().map(Response::Disk).collect()
     }
 
     pub fn poll_solver(&mut self) -> Vec<Response> {
@@ -233,8 +224,7 @@ pub fn read_game_file(path: &Path) -> Result<GameFile, OpenError> {
     let extension = path.extension().and_then(|extension| extension.to_str());
     let origin = |details: Details| Origin {
         file_name: path.file_name().map(|name| printable_path(name.as_ref())),
-        date: storage::played_at(path, details).map(|time| time.date().into()),
-        rule: details.mode.map(|mode| mode.terms().1).unwrap_or_default(),
+        details: storage::with_date(details, path),
     };
     GameFile::parse(&storage::read_limited(path)?, extension, origin)
 }

@@ -40,6 +40,7 @@ cell-name = Row { $row }, column { $column }, { $state }
 
 no-home = There is no home folder, so nothing is kept. Name a folder with --data-dir.
 set-aside = { $file } was damaged ({ $cause }) and has been set aside as { $name }.
+not-utf8 = { $file } is now saved as UTF-8. The old file is kept as { $name }.
 damaged-lines = { $count ->
         [one] Line { $first } of { $file } is damaged and was skipped.
        *[other] { $count } damaged lines of { $file } were skipped, the first at line { $first }.

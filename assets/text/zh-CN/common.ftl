@@ -26,6 +26,7 @@ cell-name = 第 { $row } 行，第 { $column } 列，{ $state }
 
 no-home = 找不到主文件夹，因此无法保存任何内容。请用 --data-dir 指定一个文件夹。
 set-aside = { $file } 已损坏（{ $cause }），已另存为 { $name }。
+not-utf8 = { $file } 现已保存为 UTF-8，原文件保留为 { $name }。
 damaged-lines = 已跳过 { $file } 中损坏的 { $count } 行，第一处在第 { $first } 行。
 newer-data = { $file } 来自更新版本的游戏，将保持原样。
 cannot-read = 无法读取 { $file }：{ $cause }

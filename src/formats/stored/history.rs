@@ -3,34 +3,30 @@
 
 use std::borrow::Cow;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::grade::GradeV1;
 use super::{StoredError, check_version};
 use crate::board::Size;
-use crate::play::statistics::{Category, Date, Ending, Record, Source};
+use crate::formats::decode_text;
+use crate::play::history::Entry;
+use crate::play::record::{Category, Ending, Record, Source};
 use crate::play::{DealRule, GameId, Millis, Standing};
 
-/// Version 2 only adds fields, whose defaults are what version 1 meant.
-const VERSION: u64 = 2;
-
-/// What one line says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
-    Game(Record),
-    Reset(Category),
-    /// The player has been told of any damaged lines above this one.
-    DamageReported,
-}
+/// Each version only adds to the one before, with defaults that keep its meaning.
+const VERSION: u64 = 3;
 
 /// The line, with its newline.
 pub fn write(entry: Entry) -> String {
     let entry = match entry {
-        Entry::Game(record) => EntryV2::Game(record.into()),
-        Entry::Reset(category) => EntryV2::Reset(category.into()),
-        Entry::DamageReported => EntryV2::DamageReported,
+        Entry::Game(record) => EntryV3::Game(record.into()),
+        Entry::Reset(category) => EntryV3::Reset(category.into()),
+        Entry::Seen(layout) => EntryV3::Seen(write_id(GameId(layout))),
+        Entry::Removed(id) => EntryV3::Removed(write_id(id)),
+        Entry::DamageReported => EntryV3::DamageReported,
     };
-    let line = serde_json::to_string(&LineV2 { version: VERSION, entry });
+    let line = serde_json::to_string(&LineV3 { version: VERSION, entry });
     line.expect("the schema holds only numbers and strings") + "\n"
 }
 
@@ -40,9 +36,9 @@ pub fn read(line: &[u8]) -> Result<Entry, StoredError> {
         version: u64,
     }
 
-    let line = str::from_utf8(line).map_err(StoredError::damaged)?.trim_start_matches('\u{feff}');
+    let line = &decode_text(line);
     // Nearly every line is current, so the version is read apart only when the schema fails.
-    let LineV2 { version, entry } = serde_json::from_str(line).or_else(|error| {
+    let LineV3 { version, entry } = serde_json::from_str(line).or_else(|error| {
         if let Ok(Versioned { version }) = serde_json::from_str(line) {
             check_version(version, version.clamp(1, VERSION))?;
         }
@@ -50,9 +46,11 @@ pub fn read(line: &[u8]) -> Result<Entry, StoredError> {
     })?;
     check_version(version, version.clamp(1, VERSION))?;
     Ok(match entry {
-        EntryV2::Game(game) => Entry::Game(game.try_into()?),
-        EntryV2::Reset(board) => Entry::Reset(board.try_into()?),
-        EntryV2::DamageReported => Entry::DamageReported,
+        EntryV3::Game(game) => Entry::Game(game.try_into()?),
+        EntryV3::Reset(board) => Entry::Reset(board.try_into()?),
+        EntryV3::Seen(layout) => Entry::Seen(read_id(&layout)?.0),
+        EntryV3::Removed(id) => Entry::Removed(read_id(&id)?),
+        EntryV3::DamageReported => Entry::DamageReported,
     })
 }
 
@@ -67,28 +65,29 @@ pub fn read_id(text: &str) -> Result<GameId, StoredError> {
 }
 
 pub(super) fn read_date(text: &str) -> Result<Date, StoredError> {
-    let date: jiff::civil::Date = text.parse().map_err(StoredError::damaged)?;
-    Ok(date.into())
+    text.parse().map_err(StoredError::damaged)
 }
 
 #[derive(Serialize, Deserialize)]
-struct LineV2<'a> {
+struct LineV3<'a> {
     version: u64,
     #[serde(borrow)]
-    entry: EntryV2<'a>,
+    entry: EntryV3<'a>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum EntryV2<'a> {
+enum EntryV3<'a> {
     #[serde(borrow)]
-    Game(GameV2<'a>),
+    Game(GameV3<'a>),
     Reset(BoardV2),
+    Seen(String),
+    Removed(String),
     DamageReported,
 }
 
 #[derive(Serialize, Deserialize)]
-struct GameV2<'a> {
+struct GameV3<'a> {
     #[serde(borrow)]
     id: Cow<'a, str>,
     #[serde(borrow)]
@@ -96,9 +95,14 @@ struct GameV2<'a> {
     unix_seconds: i64,
     board: BoardV2,
     ending: EndingV1,
-    standing: StandingV1,
+    standing: StandingV3,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     source: Option<SourceV2>,
+    /// The source that an imported game had where it was played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    played_as: Option<SourceV2>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    forgiven: Option<u32>,
     #[serde(default, borrow, skip_serializing_if = "Option::is_none")]
     layout: Option<Cow<'a, str>>,
     milliseconds: u64,
@@ -124,10 +128,28 @@ struct BoardV2 {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum SourceV2 {
+pub(super) enum SourceV2 {
     Challenge,
     Daily(String),
     Imported,
+}
+
+impl SourceV2 {
+    pub(super) fn of(source: Source) -> Option<Self> {
+        match source {
+            Source::Dealt => None,
+            Source::Challenge => Some(Self::Challenge),
+            Source::Daily(day) => Some(Self::Daily(day.to_string())),
+        }
+    }
+
+    pub(super) fn read(source: Option<Self>) -> Result<Source, StoredError> {
+        Ok(match source {
+            None | Some(Self::Imported) => Source::Dealt,
+            Some(Self::Challenge) => Source::Challenge,
+            Some(Self::Daily(day)) => Source::Daily(read_date(&day)?),
+        })
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -140,14 +162,20 @@ enum EndingV1 {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum StandingV1 {
+pub(super) enum StandingV3 {
     Counted,
+    Rewound,
     Assisted,
+    Unknown,
     Practice,
 }
 
-impl From<Record> for GameV2<'_> {
+impl From<Record> for GameV3<'_> {
     fn from(record: Record) -> Self {
+        let (source, played_as) = match SourceV2::of(record.source) {
+            source if record.is_imported => (Some(SourceV2::Imported), source),
+            source => (source, None),
+        };
         Self {
             id: write_id(record.id).into(),
             date: record.date.to_string().into(),
@@ -155,12 +183,9 @@ impl From<Record> for GameV2<'_> {
             board: record.category.into(),
             ending: record.ending.into(),
             standing: record.standing.into(),
-            source: match record.source {
-                Source::Dealt => None,
-                Source::Challenge => Some(SourceV2::Challenge),
-                Source::Daily(day) => Some(SourceV2::Daily(day.to_string())),
-                Source::Imported => Some(SourceV2::Imported),
-            },
+            source,
+            played_as,
+            forgiven: Some(record.forgiven).filter(|&count| count > 0),
             layout: record.layout.map(|print| write_id(GameId(print)).into()),
             milliseconds: record.time.0,
             bbbv: record.bbbv,
@@ -170,10 +195,10 @@ impl From<Record> for GameV2<'_> {
     }
 }
 
-impl TryFrom<GameV2<'_>> for Record {
+impl TryFrom<GameV3<'_>> for Record {
     type Error = StoredError;
 
-    fn try_from(game: GameV2) -> Result<Self, StoredError> {
+    fn try_from(game: GameV3) -> Result<Self, StoredError> {
         Ok(Self {
             id: read_id(&game.id)?,
             date: read_date(&game.date)?,
@@ -181,12 +206,9 @@ impl TryFrom<GameV2<'_>> for Record {
             category: game.board.try_into()?,
             ending: game.ending.into(),
             standing: game.standing.into(),
-            source: match game.source {
-                None => Source::Dealt,
-                Some(SourceV2::Challenge) => Source::Challenge,
-                Some(SourceV2::Daily(day)) => Source::Daily(read_date(&day)?),
-                Some(SourceV2::Imported) => Source::Imported,
-            },
+            forgiven: game.forgiven.unwrap_or(0),
+            is_imported: matches!(game.source, Some(SourceV2::Imported)),
+            source: SourceV2::read(game.played_as.or(game.source))?,
             layout: game.layout.map(|print| read_id(&print)).transpose()?.map(|it| it.0),
             time: Millis(game.milliseconds),
             bbbv: game.bbbv,
@@ -220,4 +242,4 @@ impl TryFrom<BoardV2> for Category {
 }
 
 mirror!(Ending, EndingV1: Won, Lost, Abandoned);
-mirror!(Standing, StandingV1: Counted, Assisted, Practice);
+mirror!(Standing, StandingV3: Counted, Rewound, Assisted, Unknown, Practice);

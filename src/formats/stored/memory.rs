@@ -11,7 +11,7 @@ pub const VERSION: u64 = 2;
 /// The least window in which every dialog floats.
 const ROOM_FOR_DIALOGS: (u16, u16) = (400, 460);
 
-/// Version 2 has the same fields, but its window is one that the board fills.
+/// Version 2 adds `hides_imported`, and its window is one that the board fills.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct MemoryV1 {
@@ -19,6 +19,8 @@ struct MemoryV1 {
     resized: Option<ResizedV1>,
     corner: Option<CornerV1>,
     maximised: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    hides_imported: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,6 +58,7 @@ pub fn write(memory: &Memory) -> String {
             ResizedV1 { cell_size, setting, board: (board.width(), board.height()), window, zoom }
         }),
         maximised: memory.maximised,
+        hides_imported: memory.hides_imported,
         corner: memory.corner.map(|Corner { x, y, scale_percent }| CornerV1 {
             x,
             y,
@@ -106,6 +109,7 @@ impl From<MemoryV1> for Memory {
             tips_shown: file.tips_shown.into_iter().map(Tip::from).collect(),
             resized: file.resized.and_then(ResizedV1::checked),
             maximised: file.maximised,
+            hides_imported: file.hides_imported,
             corner: file.corner.map(|CornerV1 { x, y, scale_percent }| Corner {
                 x,
                 y,

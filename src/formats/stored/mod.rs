@@ -21,6 +21,7 @@ macro_rules! mirror {
 }
 
 pub mod envelope;
+pub(super) mod facts;
 mod grade;
 pub mod history;
 pub mod memory;

@@ -4,14 +4,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::grade::GradeV1;
-use super::history::{StandingV1, read_date, read_id, write_id};
+use super::history::{StandingV3, read_date, read_id, write_id};
 use super::{StoredError, check_version, envelope};
 use crate::board::{Cell, Status};
 use crate::formats::replay_v1::{EventV1, ReplayV1};
 use crate::formats::{self, Document, FormatError, decode_text};
+use crate::play::record::Facts;
 use crate::play::{DealRule, Event, Millis, Replay, SavedGame, Standing, Terms};
 
-const VERSION: u64 = 2;
+/// Version 3 only adds a standing.
+const VERSION: u64 = 3;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Save {
@@ -29,6 +31,7 @@ pub struct Written {
     time: Millis,
     standing: Standing,
     forgiven: u32,
+    challenge: Option<Terms>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,7 +39,7 @@ pub struct Written {
 struct HeadV1 {
     version: u64,
     id: String,
-    standing: StandingV1,
+    standing: StandingV3,
     no_guess: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     logic: Option<GradeV1>,
@@ -77,7 +80,7 @@ struct StepV2 {
     /// How far the clock has run since the line before.
     milliseconds: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    standing: Option<StandingV1>,
+    standing: Option<StandingV3>,
     /// Each is timed from the one before it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     events: Vec<EventV1>,
@@ -92,14 +95,14 @@ pub struct Step {
 
 impl Written {
     pub fn all_of(game: &SavedGame) -> Self {
-        let SavedGame { time, standing, forgiven, .. } = *game;
-        Self { events: game.replay.events.len(), time, standing, forgiven }
+        let SavedGame { time, standing, forgiven, challenge, .. } = *game;
+        Self { events: game.replay.events.len(), time, standing, forgiven, challenge }
     }
 
     /// Moves on to `game`, a later state of the same one. Returns `None` if it cannot be that.
     pub fn step_to(&mut self, game: &SavedGame) -> Option<Step> {
-        // The mines may have moved, and they are in the first line.
-        if game.forgiven != self.forgiven {
+        // The mines and the time to beat are in the first line.
+        if (game.forgiven, game.challenge) != (self.forgiven, self.challenge) {
             return None;
         }
         let (old, new) = game.replay.events.split_at_checked(self.events)?;
@@ -143,7 +146,7 @@ pub fn read(bytes: &[u8]) -> Result<Save, StoredError> {
     let (head, is_whole_journal) = match envelope::version_of(&text)? {
         1 => (ron::from_str(&text)?, false),
         version => {
-            check_version(version, VERSION)?;
+            check_version(version, version.clamp(2, VERSION))?;
             // A power cut can leave zeros in place of what was never synced.
             let sound = text.split('\0').next().unwrap_or_default();
             (read_journal(sound)?, sound.ends_with('\n') && sound.as_bytes() == bytes)
@@ -191,15 +194,15 @@ fn read_journal(text: &str) -> Result<HeadV1, StoredError> {
     Ok(head)
 }
 
-/// Whether a file of version 2 is one of these, and not a later version's replay.
-pub(in crate::formats) fn is_journal(text: &str) -> bool {
-    text.trim_start().lines().next().is_some_and(|line| line.contains("history_bytes"))
+/// Whether one of our RON files is a save, and not a replay.
+pub(in crate::formats) fn is_save(text: &str) -> bool {
+    text.split("replay:").next().is_some_and(|head| head.contains("history_bytes"))
 }
 
 /// Reads the replay of a finished game, which is an ordinary replay file.
-pub fn read_replay(bytes: &[u8]) -> Result<Replay, StoredError> {
-    match formats::read(bytes, Some("ron")) {
-        Ok(Document::Replay(replay)) => Ok(replay),
+pub fn read_replay(bytes: &[u8]) -> Result<(Replay, Facts), StoredError> {
+    match formats::read_with_details(bytes, Some("ron")) {
+        Ok((Document::Replay(replay), details)) => Ok((replay, details.facts)),
         Ok(_) => Err(StoredError::damaged("it holds no replay")),
         Err(FormatError::Newer { .. }) => Err(StoredError::Newer),
         Err(error) => Err(StoredError::damaged(error)),

@@ -2,7 +2,6 @@
 //! bad value costs only itself and two windows do not undo each other's changes.
 
 mod document;
-mod foreign_bytes;
 pub(in crate::formats) mod keys;
 
 use std::collections::BTreeMap;
@@ -91,9 +90,9 @@ fn misspelling(name: &str) -> Option<BadValue> {
     })
 }
 
-/// The file with `changes` made and all else as it was.
+/// The file in UTF-8, with `changes` made and all else as it was.
 pub fn rewrite(bytes: &[u8], changes: &Changes) -> Result<Vec<u8>, StoredError> {
-    let mut document = open(&foreign_bytes::escape(bytes))?;
+    let mut document = open(bytes)?;
     if document.get("version").is_none() {
         document = document.with("version", &VERSION.to_string())?;
     }
@@ -101,7 +100,7 @@ pub fn rewrite(bytes: &[u8], changes: &Changes) -> Result<Vec<u8>, StoredError> 
         document = document.with(key, value)?;
     }
     let line_end = if bytes.contains(&b'\r') { "\r\n" } else { "\n" };
-    Ok(foreign_bytes::restore(&document.into_text().replace('\n', line_end)))
+    Ok(document.into_text().replace('\n', line_end).into_bytes())
 }
 
 /// A new file. It lists every key, so that people can see what there is to change.

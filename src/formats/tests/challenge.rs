@@ -1,6 +1,9 @@
+use jiff::civil::Date;
+
 use crate::board::{Action, Board, Cell, Layout, Level, Random, Size};
 use crate::formats::{Document, FileFormat, FormatError, challenge_code, read, read_with_details};
-use crate::play::statistics::Date;
+use crate::play::daily;
+use crate::play::record::Facts;
 use crate::play::{Challenge, Game, GameId, Input, Millis, Standing};
 
 /// A game on a board of any size, won or lost, even at the first click.
@@ -17,7 +20,8 @@ fn finished(random: &mut Random) -> Challenge {
         let _ = game.play(Input::Key, Some(Action::Reveal(cell)), Millis(step * 137));
     }
     assert!(game.board().status().is_over());
-    let challenge = Challenge::of(&game.replay().unwrap());
+    let facts = Facts { standing: Standing::Counted, ..Facts::default() };
+    let challenge = Challenge::of(&game.replay().unwrap(), &facts);
     assert!(!is_careful || challenge.terms.time_to_beat == Some(game.time(Millis::ZERO)));
     challenge
 }
@@ -29,6 +33,7 @@ fn broken(code: &str, width: usize, between: &str) -> String {
 #[test]
 fn any_finished_game_survives_the_trip_in_whatever_surrounds_its_code() {
     let mut random = Random::new(17);
+    let other = challenge_code(&finished(&mut random));
     for _ in 0..200 {
         let challenge = finished(&mut random);
         let (code, width) = (challenge_code(&challenge), 3 + random.below(70));
@@ -40,6 +45,12 @@ fn any_finished_game_survives_the_trip_in_whatever_surrounds_its_code() {
             format!("Hi,\r\n\r\n{}\r\nBye", broken(&code, width, "\r\n")),
             format!("You wrote:\n> > {}.", broken(&code, width, " \n> > ")),
             broken(&code, width, "=\r\n"),
+            code.replace('-', "\u{2011}"),
+            code.replace('-', "–"),
+            code.replace('-', "\\-").replace('+', "\\+"),
+            format!("> {}…\n{code}", &code[..14]),
+            format!("{}... I mean {code}", &code[..14]),
+            format!("> {other}\n{code}"),
         ] {
             assert_eq!(
                 read(text.as_bytes(), None),
@@ -71,18 +82,18 @@ fn one_changed_or_missing_character_is_always_refused() {
 /// Friends with different releases must get the same boards, so these never change.
 #[test]
 fn the_code_and_the_board_of_a_day_are_pinned() {
-    let day = Date { year: 2026, month: 12, day: 25 };
+    let day = Date::constant(2026, 12, 25);
     let codes = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT]
-        .map(|it| challenge_code(&Challenge::daily(it, day)));
+        .map(|it| challenge_code(&daily::board(it, day)));
     assert_eq!(
         codes.join("\n") + "\n",
         include_str!("../../../tests/fixtures/daily-2026-12-25.txt")
     );
-    let Challenge { layout, terms, .. } = Challenge::daily(Level::new(28, 18, 7).unwrap(), day);
+    let Challenge { layout, terms, .. } = daily::board(Level::new(28, 18, 7).unwrap(), day);
     assert!(
         Challenge::new(layout.clone(), Some(terms.start)).no_guess && layout.mine_count() == 99
     );
-    assert_ne!(Challenge::daily(Level::EXPERT, day.before().unwrap()).layout, layout);
+    assert_ne!(daily::board(Level::EXPERT, day.yesterday().unwrap()).layout, layout);
 }
 
 #[test]

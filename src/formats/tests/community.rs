@@ -2,6 +2,7 @@ use super::samples::{self, MBF, ROWS};
 use super::{refusal, replay_in};
 use crate::board::testing::{layout, picture};
 use crate::board::{Cell, Layout, Size, Tile};
+use crate::formats::Details;
 use crate::formats::{Document, FileFormat, FormatError, read, write};
 use crate::play::metrics::{Clicks, GameMetrics};
 use crate::play::{Input, Millis, Point};
@@ -38,7 +39,7 @@ fn mbf_reads_as_bytes_and_as_pasted_hex() {
     for bytes in [&MBF, texts[0].as_bytes(), texts[1].as_bytes()] {
         assert_eq!(read(bytes, None).as_ref(), Ok(&document));
     }
-    assert_eq!(write(FileFormat::Mbf, &document, None).unwrap(), MBF);
+    assert_eq!(write(FileFormat::Mbf, &document, &Details::default()).unwrap(), MBF);
     assert_eq!(read(b"0A010000", None), read(b"0a010000", Some("mine")));
 }
 
@@ -48,7 +49,10 @@ fn an_mbf_that_begins_like_another_format_is_still_mbf() {
     for (width, height) in [(255, 254), (0x11, 0x4D), (4, 128)] {
         let layout = Layout::new(Size::new(width, height).unwrap(), [Cell::new(1, 1)]).unwrap();
         let document = Document::Layout(layout);
-        assert_eq!(read(&write(FileFormat::Mbf, &document, None).unwrap(), None), Ok(document));
+        assert_eq!(
+            read(&write(FileFormat::Mbf, &document, &Details::default()).unwrap(), None),
+            Ok(document)
+        );
     }
 }
 

@@ -2,6 +2,7 @@ use super::{own, replay_in, samples};
 use crate::board::Random;
 use crate::formats::{Document, FormatError, MAX_EVENTS, read, replay_ron};
 use crate::play::metrics::GameMetrics;
+use crate::play::record::Facts;
 
 fn files() -> Vec<(&'static str, Vec<u8>)> {
     let mut files = samples::replays();
@@ -19,7 +20,7 @@ fn files() -> Vec<(&'static str, Vec<u8>)> {
 fn check(bytes: &[u8], extension: &str) {
     match read(bytes, Some(extension)) {
         Ok(Document::Replay(replay)) => {
-            assert_eq!(replay_in(replay_ron(&replay)), replay, "{bytes:?}");
+            assert_eq!(replay_in(replay_ron(&replay, &Facts::default())), replay, "{bytes:?}");
             let metrics = GameMetrics::of(&replay);
             assert!(metrics.solved_bbbv <= metrics.bbbv, "{bytes:?}");
         }

@@ -2,13 +2,14 @@
 
 use super::samples;
 use crate::board::Action;
-use crate::board::testing::{STRIP, board, flag, reveal};
+use crate::board::testing::{STRIP, flag, reveal};
 use crate::formats::testing::{clicked, keyed};
-use crate::formats::{Document, FileFormat, GameMode, read_with_details, write};
-use crate::play::{DealRule, Game, GameId, Replay, Standing};
+use crate::formats::{Document, FileFormat, read_with_details, write};
+use crate::play::record::Facts;
+use crate::play::{DealRule, Replay, Standing};
 
-fn export(replay: Replay, mode: Option<GameMode>) -> Vec<u8> {
-    write(FileFormat::Evf, &Document::Replay(replay), mode).unwrap()
+fn export(replay: Replay, facts: Facts) -> Vec<u8> {
+    write(FileFormat::Evf, &Document::Replay(replay), &facts.into()).unwrap()
 }
 
 fn mode_in(evf: &[u8]) -> u16 {
@@ -23,15 +24,15 @@ fn a_game_claims_the_mode_of_its_rule_and_standing() {
         (Standing::Practice, DealRule::Ordinary, 1),
         (Standing::Assisted, DealRule::NoGuess, 2),
     ] {
-        let game = Game::new(GameId(0), board(STRIP), standing).dealt_under(rule);
-        let evf = export(keyed(STRIP, &[reveal(0, 0)]), Some(GameMode::from(&game)));
+        let evf =
+            export(keyed(STRIP, &[reveal(0, 0)]), Facts { standing, rule, ..Facts::default() });
         assert_eq!(mode_in(&evf), mode);
     }
 }
 
 #[test]
 fn a_bare_replay_claims_what_its_first_reveal_shows() {
-    let mode = |actions: &[Action]| mode_in(&export(keyed(STRIP, actions), None));
+    let mode = |actions: &[Action]| mode_in(&export(keyed(STRIP, actions), Facts::default()));
     assert_eq!(mode(&[reveal(0, 0)]), 4);
     assert_eq!(mode(&[reveal(3, 0), reveal(0, 0)]), 0);
     assert_eq!(mode(&[flag(4, 0), reveal(4, 0), reveal(0, 0)]), 4);
@@ -48,9 +49,8 @@ fn a_converted_game_keeps_the_mode_that_its_file_states() {
         .into_iter()
         .map(|(name, bytes)| (bytes, if name == "rawvf" { 4 } else { 0 }));
     for (bytes, expected) in usual.chain([(no_guess, 5), (known, 1)]) {
-        let (document, crate::formats::Details { mode, .. }) =
-            read_with_details(&bytes, None).unwrap();
-        assert_eq!(mode_in(&write(FileFormat::Evf, &document, mode).unwrap()), expected);
+        let (document, details) = read_with_details(&bytes, None).unwrap();
+        assert_eq!(mode_in(&write(FileFormat::Evf, &document, &details).unwrap()), expected);
     }
 }
 
@@ -63,7 +63,8 @@ fn only_a_flag_on_a_mine_clears_the_no_flag_bit() {
         ("rc 4 0, rr 4 0", false),
         ("rc 4 0, rr 4 0, rc 4 0, rr 4 0", false),
     ] {
-        let evf = export(clicked(STRIP, &format!("lc 3 0, lr 3 0, {right_clicks}")), None);
+        let evf =
+            export(clicked(STRIP, &format!("lc 3 0, lr 3 0, {right_clicks}")), Facts::default());
         assert_eq!(evf[1] & 0x10 != 0, claims_no_flags, "{right_clicks}");
     }
 }

@@ -1,17 +1,36 @@
 use super::{refusal, replay_in};
 use crate::board::Status;
 use crate::board::testing::picture;
-use crate::formats::{decode_text, replay_ron};
-use crate::play::Millis;
+use crate::formats::{Document, decode_text, read_with_details, replay_ron};
+use crate::play::record::{Facts, Source};
+use crate::play::testing::won;
+use crate::play::{DealRule, Millis, Standing};
 
 pub(super) const VERSION_1: &str = include_str!("../../../tests/fixtures/replay-v1.ron");
 
 #[test]
-fn version_1_reads_and_writes_as_it_always_has() {
+fn version_1_reads_as_it_always_has_and_its_standing_is_unknown() {
     let replay = replay_in(VERSION_1);
     assert_eq!(picture(&replay.final_board()), ["011HF", "01FHH", "0112H", "0001F"]);
     assert_eq!((replay.final_board().status(), replay.duration()), (Status::Won, Millis(1500)));
-    assert_eq!(replay_ron(&replay), decode_text(VERSION_1.as_bytes()));
+    let (_, details) = read_with_details(VERSION_1.as_bytes(), None).unwrap();
+    assert_eq!(details.facts.standing, Standing::Unknown);
+}
+
+#[test]
+fn version_2_reads_and_writes_what_is_known_of_the_game() {
+    let fixture = include_str!("../../../tests/fixtures/replay-v2.ron");
+    let facts = Facts {
+        standing: Standing::Assisted,
+        rule: DealRule::Forgiving,
+        forgiven: 2,
+        source: Source::Challenge,
+        ..won(7, 0).facts()
+    };
+    let replay = replay_in(VERSION_1);
+    assert_eq!(replay_ron(&replay, &facts), decode_text(fixture.as_bytes()));
+    let expected = (Document::Replay(replay), facts.into());
+    assert_eq!(read_with_details(fixture.as_bytes(), None), Ok(expected));
 }
 
 #[test]
@@ -26,8 +45,8 @@ fn comments_and_other_keys_are_let_through() {
 #[test]
 fn a_newer_version_is_refused_by_name_whatever_follows() {
     assert_eq!(
-        refusal("(version: 2, <>"),
-        "this is RON version 2; the newest that can be read is 1"
+        refusal("(version: 3, <>"),
+        "this is RON version 3; the newest that can be read is 2"
     );
 }
 

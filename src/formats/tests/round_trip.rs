@@ -1,6 +1,7 @@
 use super::replay_in;
 use crate::board::testing::{RING, flag, reveal};
 use crate::board::{Status, WinRule};
+use crate::formats::Details;
 use crate::formats::testing::{RandomPlayer, keyed, random_game};
 use crate::formats::{Document, ExportError, FileFormat, read, write};
 use crate::play::metrics::GameMetrics;
@@ -10,7 +11,7 @@ const GAMES: u64 = 500;
 const COMMUNITY: [FileFormat; 2] = [FileFormat::Rawvf, FileFormat::Evf];
 
 fn export(format: FileFormat, replay: &Replay) -> Result<Vec<u8>, ExportError> {
-    write(format, &Document::Replay(replay.clone()), None)
+    write(format, &Document::Replay(replay.clone()), &Details::default())
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn wording(described: &str) -> &'static str {
         "says that a position begins with width x height x mines" => {
             "a position begins with width x height x mines"
         }
-        "says that the format is unknown, and nothing of hex" => "the format is unknown",
+        "says that the format is unknown, and nothing of hex" => "it is not a board or a replay",
         _ => panic!("no wording for {described:?}"),
     }
 }
@@ -268,7 +268,7 @@ fn a_fault_is_refused_with_its_line_and_column() {
         ("**\n**", "line 1, column 1: a safe cell is written as a dot"),
         ("11\n11", "the number of mines must be from 0 to 3 on this board, not 4"),
         (" \r\n", "the file is empty"),
-        ("Dear reader,\nthis is prose", "the format is unknown; a layout is one line a row"),
+        ("Dear reader,\nthis is prose", "it is not a board or a replay; a board is one line a row"),
     ] {
         assert!(refusal(text).starts_with(message), "{text:?}: {}", refusal(text));
     }
@@ -281,4 +281,29 @@ fn limits_are_refused_by_name() {
     assert_eq!(refusal(".\n".repeat(256)), "the height must be from 1 to 255, not 256");
     assert_eq!(refusal("99999x99999x1\nH"), "the width must be from 1 to 255, not 99999");
     assert_eq!(read(&vec![0; MAX_FILE_BYTES + 1], None), Err(FormatError::TooLarge));
+}
+
+#[test]
+fn a_grid_from_a_spreadsheet_or_a_data_tool_is_its_layout() {
+    let expected = Ok(Document::Layout(layout(&[".*.", "...", "..*"])));
+    for text in [
+        "\"0\",\"1\",\"0\"\n\"0\",\"0\",\"0\"\n\"0\",\"0\",\"1\"\n",
+        "0.0,1.0,0.0\n0.0,0.0,0.0\n0.0,0.0,1.0\n",
+        "0.00e+00 1.00e+00 0.00e+00\n0.00e+00 0.00e+00 0.00e+00\n0.00e+00 0.00e+00 1.00e+00\n",
+        "My board,,\n,,\n0,1,0\n0,0,0\n0,0,1\n,,\n",
+    ] {
+        saved(text)
+            .iter()
+            .for_each(|bytes| assert_eq!(read(bytes, Some("csv")), expected, "{text}"));
+    }
+}
+
+#[test]
+fn a_table_of_results_is_called_no_board() {
+    for text in [
+        "Day,Month,Year,mode,Time,BBBV\n1,3,2026,BEG,5.00,12\n1,3,2026,BEG,5.01,12\n",
+        "2026-03-01T10:00:00+0100 8 8 10 25\n2026-03-01T10:05:00+0100 8 8 10 31\n",
+    ] {
+        assert_eq!(read(text.as_bytes(), None), Err(FormatError::Unrecognised), "{text}");
+    }
 }

@@ -8,7 +8,8 @@ use crate::formats::{FormatError, TextFault};
 /// Whether a text that is no sound layout was still meant as one.
 pub fn resembles_layout(text: &str) -> bool {
     let is_row = |line: Line| line.is_all(LAYOUT) || line.is_mostly(|c| "*.".contains(c));
-    let is_nearly_row = |line: &Line| line.is_mostly(|c| LAYOUT.contains(c));
+    let is_nearly_row =
+        |line: &Line| line.is_mostly(|c| LAYOUT.contains(c)) && !line.is_table_row();
     let widths: Vec<_> = lines(text).take(5).filter(is_nearly_row).map(Line::width).collect();
     uncommented_lines(text).take(3).any(is_row) || widths.windows(2).any(|two| two[0] == two[1])
 }
@@ -61,7 +62,7 @@ fn check_blanks(rows: &[Line]) -> Result<(), FormatError> {
     let has_blank = |row: &&Line| {
         let columns: Vec<_> = row.characters().map(|(column, _)| column).collect();
         let is_even = columns.windows(3).all(|three| three[0] + three[2] == 2 * three[1]);
-        !is_even || row.text.split(COMMAS).any(|field| field.trim().is_empty())
+        !is_even || row.text.split(COMMAS).any(|field| field.trim().trim_matches('"').is_empty())
     };
     let only_mines = rows.first().filter(|_| !uses(rows, is_number));
     match rows.iter().find(has_blank).or(only_mines) {

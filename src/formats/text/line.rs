@@ -36,9 +36,9 @@ pub fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}')
 }
 
-/// In a chat, a fence may share its line with a row.
+/// In a chat, a fence may share its line with a row. A spreadsheet may quote each cell.
 fn is_separator(c: char) -> bool {
-    is_space(c) || COMMAS.contains(&c) || c == '`'
+    is_space(c) || COMMAS.contains(&c) || matches!(c, '`' | '"')
 }
 
 /// Markdown's fence, which may name a language.
@@ -51,12 +51,12 @@ fn is_fence(content: &str) -> bool {
     (content.starts_with("```") || content.starts_with("~~~")) && (language.is_empty() || is_word())
 }
 
-/// A fence counts as a blank line.
+/// A fence counts as a blank line, and so does a spreadsheet's empty row.
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let mut was_blank = false;
     text.lines().zip(1..).filter_map(move |(text, number)| {
         let content = text.trim_matches(is_space);
-        let is_blank = content.is_empty() || is_fence(content);
+        let is_blank = content.chars().all(is_separator) || is_fence(content);
         let follows_blank = std::mem::replace(&mut was_blank, is_blank);
         (!is_blank).then_some(Line { number, text, follows_blank })
     })
@@ -81,7 +81,31 @@ pub fn fault_at(rows: &[Line], cell: Cell, fault: TextFault) -> FormatError {
 impl<'a> Line<'a> {
     /// Each character but the separators, after its column.
     pub fn characters(self) -> impl Iterator<Item = (usize, char)> + Clone {
-        (1..).zip(self.text.chars()).filter(|&(_, c)| !is_separator(c))
+        let (is_decimal, mut was_separator) = (self.is_decimal(), true);
+        (1..).zip(self.text.chars()).filter(move |&(_, c)| {
+            let begins_word = std::mem::replace(&mut was_separator, is_separator(c));
+            !is_separator(c) && (begins_word || !is_decimal)
+        })
+    }
+
+    /// Whether it is a row of whole numbers as data tools write them: `0.0,1.0` or `1.00e+00`.
+    fn is_decimal(self) -> bool {
+        let is_whole = |word: &str| match word.trim_end_matches("e+00").as_bytes() {
+            [b'0'..=b'8', b'.', zeros @ ..] => {
+                zeros.first() == Some(&b'0') && zeros.iter().all(|&it| it == b'0')
+            }
+            _ => false,
+        };
+        self.words().all(is_whole) && self.words().nth(1).is_some()
+    }
+
+    /// Whether it has several long numbers among words of other lengths, as a table of results has.
+    pub fn is_table_row(self) -> bool {
+        let is_long_number =
+            |word: &&str| word.len() > 1 && word.bytes().all(|it| it.is_ascii_digit());
+        let first_length = self.words().next().map(str::len);
+        self.words().filter(is_long_number).nth(1).is_some()
+            && self.words().any(|word| Some(word.len()) != first_length)
     }
 
     /// The same characters, in lower case.

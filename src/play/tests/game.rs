@@ -1,7 +1,7 @@
 use crate::board::testing::*;
 use crate::board::{Action, Board, Cell, Layout, Level, Outcome, Status};
 use crate::play::game::*;
-use crate::play::{DealRule, Input, Millis, Point};
+use crate::play::{DealRule, Input, Millis, Point, Standing};
 
 fn ring_game() -> Game {
     Game::new(GameId(1), board(RING), Standing::Counted)
@@ -44,7 +44,7 @@ fn a_pause_is_left_out_of_the_time() {
 fn a_restored_game_is_the_saved_one_with_its_clock_stopped() {
     let mut game = ring_game();
     let _ = (play(&mut game, reveal(0, 0), 0), play(&mut game, flag(2, 2), 700));
-    game.assist();
+    game.lower_standing(Standing::Assisted);
     let saved = game.saved(Millis(900)).unwrap();
     let restored = Game::restore(saved.clone());
     assert_eq!(restored.board(), game.board());
@@ -54,7 +54,7 @@ fn a_restored_game_is_the_saved_one_with_its_clock_stopped() {
 #[test]
 fn help_never_makes_practice_count() {
     let mut game = Game::new(GameId(1), board(RING), Standing::Practice);
-    game.assist();
+    game.lower_standing(Standing::Assisted);
     assert_eq!(game.standing(), Standing::Practice);
 }
 

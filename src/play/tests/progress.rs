@@ -1,7 +1,12 @@
-use crate::play::progress::{Progress, daily_streak};
-use crate::play::statistics::{Date, History, Record, Source};
+use jiff::civil::Date;
+
+use crate::board::Level;
+use crate::play::history::{Entry, History};
+use crate::play::progress::{Progress, Tally};
+use crate::play::record::{Record, Source};
+use crate::play::selection::Purpose;
 use crate::play::testing::{BEGINNER, lost, won};
-use crate::play::{GameId, Millis, Standing};
+use crate::play::{GameId, Millis, Standing, daily};
 
 fn history(records: impl IntoIterator<Item = Record>) -> History {
     let mut history = History::default();
@@ -16,15 +21,15 @@ fn imported_wins_set_records_under_their_own_dates_and_stay_out_of_the_win_rate(
             won(
                 id,
                 match id {
-                    0 => 900_000,
-                    1..10 => 20_000,
+                    0 => 29_000,
+                    1..10 => 19_000,
                     _ => 15_000,
                 },
             )
         })
         .chain((20..40).map(lost));
     let history = history(own.chain([
-        Record { source: Source::Imported, unix_seconds: 1, ..won(40, 9000) },
+        Record { is_imported: true, unix_seconds: 1, ..won(40, 9000) },
         Record { source: Source::Challenge, ..won(41, 1000) },
         Record { standing: Standing::Practice, ..won(42, 1000) },
     ]));
@@ -39,8 +44,12 @@ fn imported_wins_set_records_under_their_own_dates_and_stay_out_of_the_win_rate(
 
 #[test]
 fn the_first_try_is_a_days_result_and_today_may_be_unplayed() {
-    let date = |month, day| Date { year: 2026, month, day };
-    let on = |record, month, day| Record { source: Source::Daily(date(month, day)), ..record };
+    let date = |month, day| Date::constant(2026, month, day);
+    let on = |record, month, day: i8| Record {
+        source: Source::Daily(date(month, day)),
+        layout: Some(day as u64),
+        ..record
+    };
     let history = history([
         on(lost(1), 2, 27),
         on(won(2, 9), 2, 27),
@@ -48,7 +57,65 @@ fn the_first_try_is_a_days_result_and_today_may_be_unplayed() {
         on(won(4, 9), 3, 1),
         on(lost(5), 3, 1),
     ]);
-    let streaks = [(2, 27), (3, 1), (3, 2), (3, 3)]
-        .map(|(month, day)| daily_streak(&history, date(month, day)));
+    let streaks = [(2, 26), (3, 1), (3, 2), (3, 3)]
+        .map(|(month, day)| daily::streak(&history, date(month, day)));
     assert_eq!(streaks, [0, 2, 2, 0]);
+}
+
+#[test]
+fn a_day_is_won_at_any_level_and_by_a_code_that_release_2_did_not_recognise() {
+    let today = won(0, 0).date;
+    let yesterday = today.yesterday().unwrap();
+    let on = |level, day, source, game| Record {
+        source,
+        layout: Some(daily::board(level, day).layout.fingerprint()),
+        ..game
+    };
+    let history = history([
+        on(Level::EXPERT, yesterday, Source::Daily(yesterday), lost(1)),
+        on(Level::BEGINNER, yesterday, Source::Daily(yesterday), won(2, 9)),
+        on(Level::BEGINNER, today, Source::Challenge, won(3, 9)),
+        on(
+            Level::BEGINNER,
+            today,
+            Source::Daily(today),
+            Record { standing: Standing::Practice, ..lost(4) },
+        ),
+    ]);
+    assert_eq!(daily::streak(&history, today), 2);
+}
+
+#[test]
+fn own_games_keep_their_order_whatever_the_clock_said() {
+    let a_year_ahead = |id| Record { unix_seconds: 1_830_000_000, ..won(id, 20_000) };
+    let history = history((0..10).map(a_year_ahead).chain((10..20).map(|id| won(id, 10_000))));
+    assert_eq!(Progress::of(&history, BEGINNER, true).trend(), Some(-0.5));
+}
+
+#[test]
+fn only_own_real_losses_since_a_reset_are_learnt_from() {
+    let mut history = history([lost(1)]);
+    history.apply(Entry::Reset(BEGINNER));
+    history.add(lost(2));
+    history.add(Record { standing: Standing::Practice, ..lost(3) });
+    history.add(Record { is_imported: true, ..lost(4) });
+    assert_eq!(history.select(Purpose::Losses, None), [lost(2)]);
+    assert_eq!(Progress::of(&history, BEGINNER, true).games.len(), 4);
+}
+
+#[test]
+fn a_best_time_is_no_record_while_a_faster_import_shows() {
+    let win = won(2, 104_600);
+    let history = history([Record { is_imported: true, ..won(1, 56_680) }, win]);
+    for with_imported in [true, false] {
+        let tally = Tally::after(&win, &history, with_imported, win.date);
+        assert_eq!((tally.place, tally.is_record), (Some(1), !with_imported));
+    }
+}
+
+#[test]
+fn of_two_imports_that_claim_one_fresh_board_the_later_is_practice() {
+    let import = |id, time| Record { is_imported: true, layout: Some(7), ..won(id, time) };
+    let history = history([import(1, 210), import(2, 9000)]);
+    assert_eq!(Progress::of(&history, BEGINNER, true).wins, [import(2, 9000)]);
 }

@@ -1,3 +1,5 @@
+use crate::play::history::{Entry, History};
+use crate::play::record::{Category, Ending, Record};
 use crate::play::statistics::*;
 use crate::play::testing::{BEGINNER, lost, won};
 use crate::play::{DealRule, Standing};
@@ -10,7 +12,7 @@ fn history(records: impl IntoIterator<Item = Record>) -> History {
 
 fn best_ids(history: &History) -> Vec<u64> {
     history
-        .categories()
+        .counted_boards()
         .into_iter()
         .flat_map(|it| history.statistics(it).best_times)
         .map(|it| it.id.0)
@@ -55,13 +57,13 @@ fn an_assisted_win_counts_but_sets_no_best_time() {
 #[test]
 fn practice_is_listed_but_counts_for_nothing() {
     let history = history([Record { standing: Standing::Practice, ..won(1, 10) }]);
-    assert_eq!(history.records().len(), 1);
-    assert_eq!(history.categories(), []);
+    assert_eq!(history.own().len(), 1);
+    assert_eq!(history.counted_boards(), []);
 }
 
 #[test]
 fn a_game_counts_once() {
-    assert_eq!(history([lost(1), won(1, 10)]), history([lost(1)]));
+    assert_eq!(history([lost(1), won(1, 10)]).own(), [lost(1)]);
 }
 
 #[test]
@@ -69,9 +71,9 @@ fn a_reset_clears_one_category_and_keeps_its_games_listed() {
     let no_guess = Category { rule: DealRule::NoGuess, ..BEGINNER };
     let mut history = history([won(1, 10), Record { category: no_guess, ..won(2, 20) }]);
 
-    history.reset(BEGINNER);
+    history.apply(Entry::Reset(BEGINNER));
 
-    assert_eq!(history.categories(), [no_guess]);
+    assert_eq!(history.counted_boards(), [no_guess]);
     assert_eq!(best_ids(&history), [2]);
-    assert_eq!(history.records().len(), 2);
+    assert_eq!(history.own().len(), 2);
 }

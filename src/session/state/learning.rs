@@ -1,17 +1,17 @@
 //! The session's steps for hints, reviews and puzzles.
 
-use crate::play::statistics::History;
-use crate::play::{GameId, Replay};
+use crate::play::{GameId, Replay, Standing};
 use crate::session::advice::Topic;
 use crate::session::command::PuzzleSet;
-use crate::session::files::Origin;
+use crate::session::files::{GameFile, Origin};
 use crate::session::mode::Mode;
 use crate::session::notices::Notice;
 use crate::session::phase::Pause;
 use crate::session::puzzles::{Parts, Puzzles, Stage};
-use crate::session::request::{Effect, Request};
+use crate::session::request::Effect;
 use crate::session::review::Review;
 use crate::solver::SolveError;
+use crate::storage::Query;
 
 use super::Session;
 
@@ -61,7 +61,7 @@ impl Session {
     pub(super) fn count_help(&mut self) {
         let is_helped = self.coach.has_hint() || self.coach.probabilities().is_some();
         if is_helped && matches!(self.mode, Mode::Play) {
-            self.current.assist(&mut self.cx);
+            self.current.lower_standing(Standing::Assisted, &mut self.cx);
         }
     }
 
@@ -71,10 +71,15 @@ impl Session {
     }
 
     pub(super) fn review_past_game(&mut self, id: GameId, replay: Replay) {
-        let record = self.history.iter().flat_map(History::records).rfind(|it| it.id == id);
-        let record = record.or(self.current.ended().map(|it| &it.record).filter(|it| it.id == id));
-        let rule = record.map(|it| it.category.rule).unwrap_or_default();
-        self.start_review(replay, Origin { file_name: None, date: record.map(|it| it.date), rule });
+        let ended = self.current.ended().map(|it| &it.record).filter(|it| it.id == id);
+        let record = ended.or_else(|| self.history.as_ref()?.find(id)).copied();
+        let details = record.map(|it| it.facts()).unwrap_or_default().into();
+        let origin = Origin { file_name: None, details };
+        if record.is_some_and(|it| it.is_imported) {
+            self.offer_to_show(GameFile::Replay(replay, origin));
+        } else {
+            self.start_review(replay, origin);
+        }
     }
 
     pub(super) fn start_review(&mut self, replay: Replay, origin: Origin) {
@@ -88,7 +93,7 @@ impl Session {
         self.current.pause(Pause::Asked, &mut self.cx);
         let puzzles = Puzzles::new(set, self.board().size(), self.current.fresh_seed());
         self.set_mode(Mode::Puzzles(Box::new(puzzles)), Effect::Replaced);
-        self.cx.request(Request::ReadScores);
+        self.cx.request(Query::Scores);
         self.go_on_with_puzzles(Puzzles::next);
     }
 

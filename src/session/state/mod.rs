@@ -1,5 +1,6 @@
 //! The session itself: it hands each command, input and response to the part that it concerns.
 
+mod disk;
 mod learning;
 mod reading;
 mod sharing;
@@ -23,9 +24,9 @@ use super::start::Start;
 use super::task::{Solution, Tag};
 use super::training::Training;
 use crate::board::{Level, Status};
-use crate::play::statistics::History;
-use crate::play::{Challenge, GameId, Memory, Millis, Settings, Standing, Tip};
-use crate::storage::Problem;
+use crate::play::history::{Entry, History};
+use crate::play::{GameId, Memory, Millis, Settings, Standing, Tip, daily};
+use crate::storage::{Change, Problem, Query};
 
 /// What the window has put in front of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +48,8 @@ pub struct Session {
     history_problem: Option<Problem>,
     /// The past game that is to be reviewed once it has been read.
     awaited_replay: Option<GameId>,
+    /// The file that is to be opened once the history has been read.
+    awaited_file: Option<GameFile>,
 }
 
 /// What the window calls. After each it should carry out [`Self::take_output`].
@@ -65,21 +68,22 @@ impl Session {
             history: None,
             history_problem: None,
             awaited_replay: None,
+            awaited_file: None,
         };
         start.warnings.into_iter().for_each(|warning| session.warn(warning));
-        if let Some(file) = &start.file {
-            session.note_shown(file);
-        }
+        session.cx.set_moment(Moment { date: start.today, ..Moment::default() });
         match start.file {
             // The deal is never animated at launch.
             Some(GameFile::Layout(layout, start)) => {
                 session.current.replace(Next::Layout(layout, start), &mut session.cx)
             }
-            Some(GameFile::Challenge(challenge)) => session
-                .current
-                .replace(Next::Challenge(challenge, Standing::Counted), &mut session.cx),
-            Some(GameFile::Replay(replay, origin)) => session.start_review(replay, origin),
-            None if start.level.is_none() => session.cx.request(Request::ClaimSavedGame),
+            Some(GameFile::Challenge(challenge)) => {
+                let challenge = daily::recognise(challenge, start.today);
+                let next = Next::Challenge(challenge, Standing::Counted);
+                session.current.replace(next, &mut session.cx);
+            }
+            Some(replay @ GameFile::Replay(..)) => session.show(replay),
+            None if start.level.is_none() => session.cx.request(Query::SavedGame(None)),
             None => {}
         }
         session
@@ -188,7 +192,7 @@ impl Session {
             }
             Command::ReviewPastGame(id) => {
                 self.awaited_replay = Some(id);
-                self.cx.request(Request::ReadReplay(id));
+                self.cx.request(Query::Replay(id));
             }
             Command::Playback(control) => {
                 if let Some(review) = self.mode.review_mut() {
@@ -211,14 +215,11 @@ impl Session {
             Command::Export(format) => self.export(format),
             Command::CopyBoard => self.copy_board(),
             Command::CopyChallenge => self.copy_challenge(),
-            Command::Daily => {
-                let challenge = Challenge::daily(deal.level, self.today());
-                self.leave_for(Next::Challenge(challenge, Standing::Counted));
-            }
-            Command::ReadHistory => self.cx.request(Request::ReadHistory),
+            Command::Daily => self.take_up(daily::board(deal.level, self.today())),
+            Command::ReadHistory => self.cx.request(Query::History),
             Command::ResetStatistics(category) => {
-                self.cx.request(Request::ResetStatistics(category));
-                self.cx.request(Request::ReadHistory);
+                self.cx.request(Change::Entry(Entry::Reset(category)));
+                self.cx.request(Query::History);
             }
         }
     }
@@ -248,6 +249,7 @@ impl Session {
                 self.coach.accept();
                 self.run(command);
             }
+            (Question::ShowMines { file, .. }, Answer::Yes) => self.show(*file),
             (Question::SearchAgain { start }, Answer::Yes) => {
                 self.current.skip_seed();
                 self.input(BoardInput::Activate(start));
@@ -257,6 +259,7 @@ impl Session {
                 self.input(BoardInput::Activate(start));
             }
             (Question::Leave(_) | Question::Restart | Question::AcceptHelp(_), Answer::No)
+            | (Question::ShowMines { .. }, Answer::No)
             | (_, Answer::Restart) => {}
         }
     }
@@ -270,33 +273,8 @@ impl Session {
 
     pub fn receive(&mut self, response: Response) {
         match response {
-            Response::SavedGame(Some(saved)) => self.current.offer(saved, &mut self.cx),
-            Response::SavedGame(None) => self.ask_newcomer_for_level(),
-            Response::Flushed(unwritten) => self.exit.receive_flushed(unwritten, &mut self.cx),
-            Response::History(history, problem) => {
-                self.training.receive_history(&history, &mut self.cx);
-                self.current.recall_first_try(&history);
-                self.history = Some(history);
-                self.history_problem = problem;
-            }
-            Response::Scores(scores) => self.training.receive_scores(scores),
+            Response::Disk(report) => self.receive_report(report),
             Response::Losses(losses) => self.training.receive_losses(losses),
-            Response::Replay(id, replay)
-                if self.mode.puzzles().is_some_and(|it| it.awaits_replay(id)) =>
-            {
-                match replay {
-                    Some(replay) => {
-                        _ = self.with_puzzles(|it, parts| it.receive_replay(replay, parts.cx))
-                    }
-                    None => self.go_on_with_puzzles(Puzzles::skip),
-                }
-            }
-            Response::Replay(id, _) if self.awaited_replay.take_if(|it| *it == id).is_none() => {}
-            Response::Replay(id, Some(replay)) => self.review_past_game(id, replay),
-            Response::Replay(_, None) => self.warn(Warning::ReplayGone),
-            Response::MinesShown(id) if id != self.current.game().id() => {}
-            Response::MinesShown(_) => self.current.make_practice(&mut self.cx),
-            Response::Problem(problem) => self.warn(Warning::Storage(problem)),
             Response::Solved(tag, solution) => self.take_solution(tag, solution),
             Response::WorkFailed => self.warn(Warning::WorkFailed),
             Response::FileRead(_, Ok(file)) => self.open(file),
@@ -429,6 +407,7 @@ impl Session {
                 // So that the result never shows the figures from before this game.
                 if let Some(history) = &mut self.history {
                     history.add(record);
+                    self.current.follow_history(history, &mut self.cx);
                 }
             }
         }

@@ -1,7 +1,9 @@
 //! What the window reads of a session.
 
+use jiff::civil::Date;
+
 use crate::board::{Board, Cell};
-use crate::play::statistics::{Date, History};
+use crate::play::history::History;
 use crate::play::{Memory, Millis, Preview, Settings};
 use crate::session::advice::Advice;
 use crate::session::coach::Coach;

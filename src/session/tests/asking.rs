@@ -3,7 +3,7 @@
 use super::driver::*;
 use crate::board::Level;
 use crate::play::Standing::Counted;
-use crate::play::statistics::Ending::Abandoned;
+use crate::play::record::Ending::Abandoned;
 use crate::play::{Button, Millis, Modifier, Point, Settings};
 
 #[test]
@@ -12,14 +12,15 @@ fn only_a_newcomer_is_asked_for_a_level() {
         [(Settings::default(), Some(Question::FirstLevel)), (settings(), None)]
     {
         let mut driver = Driver::with(settings);
-        driver.receive(Response::SavedGame(None));
+        driver.receive(Report::SavedGame(None));
         assert_eq!(driver.session.question(), question.as_ref());
     }
 }
 
 #[test]
 fn a_saved_game_is_looked_for_unless_a_board_was_named() {
-    let looks = |driver: Driver| matches!(driver.requests[..], [Request::ClaimSavedGame]);
+    let looks =
+        |driver: Driver| matches!(driver.requests[..], [Request::Ask(Query::SavedGame(None))]);
     assert!(looks(Driver::with(settings())));
     assert!(!looks(Driver::on_layout(RING)));
     assert!(!looks(Driver::start(Start { level: Some(Level::EXPERT), ..Start::default() })));
@@ -44,6 +45,7 @@ fn a_game_in_progress_is_given_up_only_on_a_yes() {
 fn a_pasted_board_asks_as_a_new_game_does() {
     let mut driver = Driver::playing();
     driver.session.paste("..*");
+    driver.receive(Report::History(Box::default(), None));
     driver.answer(Answer::Yes);
     assert_eq!((driver.picture(), driver.results().len()), (vec!["HHH".to_owned()], 1));
 }
@@ -54,6 +56,7 @@ fn a_question_takes_the_held_button_and_all_input_from_the_board() {
     let (before, mine) = (driver.picture(), driver.covered(true)[0]);
     driver.input(BoardInput::Press(Button::Left, Point::centre_of(mine), Modifier::None));
     driver.session.paste("..*");
+    driver.receive(Report::History(Box::default(), None));
     driver.activate(mine);
     driver.answer(Answer::Cancel);
     driver.input(BoardInput::Release(Button::Left, Point::centre_of(mine)));

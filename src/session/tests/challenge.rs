@@ -1,7 +1,8 @@
 use super::driver::*;
 use crate::board::{Cell, Status};
 use crate::formats::{FileFormat, challenge_code};
-use crate::play::statistics::Source;
+use crate::play::record::Source;
+use crate::play::selection::Purpose;
 use crate::play::{Button, Challenge, Millis, Modifier, Point, Standing};
 
 /// From a win in seven seconds that began at 4,4.
@@ -10,7 +11,7 @@ fn challenge() -> Challenge {
     sender.wait(7000);
     sender.win();
     sender.run(Command::CopyChallenge);
-    let Some(Effect::CopyChallenge(challenge)) = sender.effects.pop() else {
+    let Some(Effect::CopyChallenge { challenge, .. }) = sender.effects.pop() else {
         panic!("nothing was copied")
     };
     challenge
@@ -38,12 +39,12 @@ fn any_first_click_opens_the_start_and_the_game_is_saved_and_exported_but_not_co
         friend.wait(2000);
 
         let mut later = Driver::with(settings());
-        later.receive(Response::SavedGame(friend.saves().pop()));
+        later.receive(Report::SavedGame(friend.saves().pop()));
         later.answer(Answer::Yes);
         later.win();
         assert_eq!(later.session.current().game().challenge(), Some(challenge.terms));
         assert_eq!(
-            (later.records()[0].source, later.records()[0].counts()),
+            (later.records()[0].source, Purpose::Statistics.covers(&later.records()[0])),
             (Source::Challenge, false)
         );
         later.run(Command::Export(FileFormat::Evf));
@@ -75,4 +76,18 @@ fn todays_board_is_the_same_for_two_players_and_a_restart_of_it_is_practice() {
         (one.records()[0].source, one.standing()),
         (Source::Daily(TODAY), Standing::Practice)
     );
+}
+
+#[test]
+fn a_code_holds_no_time_that_was_made_in_practice() {
+    let mut driver = Driver::playing();
+    driver.lose();
+    driver.run(Command::TakeBack);
+    driver.win();
+    driver.run(Command::Review);
+    driver.run(Command::CopyChallenge);
+    let Some(Effect::CopyChallenge { challenge, facts, .. }) = driver.effects.pop() else {
+        panic!("nothing was copied")
+    };
+    assert_eq!((challenge.terms.time_to_beat, facts.standing), (None, Standing::Practice));
 }

@@ -3,8 +3,7 @@
 use super::driver::*;
 use crate::board::{Cell, Level};
 use crate::play::Standing::{Counted, Practice};
-use crate::play::statistics::Ending::{Abandoned, Lost, Won};
-use crate::play::statistics::History;
+use crate::play::record::Ending::{Abandoned, Lost, Won};
 use crate::play::{DealRule, Millis, Settings};
 
 #[test]
@@ -30,9 +29,9 @@ fn a_game_ends_once() {
 #[test]
 fn a_result_is_in_the_history_before_the_disk_answers() {
     let mut driver = Driver::playing();
-    driver.receive(Response::History(History::default(), None));
+    driver.receive(Report::History(Box::default(), None));
     driver.win();
-    assert_eq!(driver.session.history().unwrap().records(), driver.records());
+    assert_eq!(driver.session.history().unwrap().own(), driver.records());
 }
 
 #[test]
@@ -120,16 +119,13 @@ fn the_mines_of_a_game_in_progress_cannot_be_copied_or_reviewed() {
 }
 
 #[test]
-fn opening_a_file_with_the_mines_of_the_game_in_progress_makes_it_practice() {
-    use crate::play::Standing;
-    let (mut driver, other) = (Driver::playing(), Driver::on_layout(RING).session.board().clone());
+fn a_file_with_the_mines_of_the_game_in_progress_makes_it_practice_once_the_player_agrees() {
+    let mut driver = Driver::playing();
     let own = driver.session.current().game().replay().unwrap();
-    for (file, standing) in [
-        (GameFile::Layout(other.layout().unwrap().clone(), None), Standing::Counted),
-        (GameFile::Replay(own, Origin::default()), Standing::Practice),
-    ] {
-        driver.receive(Response::FileRead("save.ron".into(), Ok(file)));
+    for (answer, standing) in [(Answer::Cancel, Counted), (Answer::Yes, Practice)] {
+        driver.open(GameFile::Replay(own.clone(), Origin::default()));
+        driver.answer(answer);
         assert_eq!(driver.standing(), standing);
     }
-    assert_eq!(driver.saves().last().unwrap().standing, Standing::Practice);
+    assert_eq!(driver.saves().last().unwrap().standing, Practice);
 }

@@ -1,14 +1,17 @@
 //! Stands in for the window: it notes what a session sends, and solves its tasks when told to.
 
 pub(crate) use crate::board::testing::{RING, STRIP};
+pub use crate::storage::{Change, Query, Report};
+use jiff::civil::Date;
+
 use crate::board::{Cell, Level, testing};
-use crate::play::statistics::{Date, Ending, Record};
+use crate::play::record::{Ending, Record};
 use crate::play::{Millis, SavedGame, Settings, Standing};
 use crate::session::task::Task;
 pub use crate::session::*;
 use crate::solver::Budget;
 
-pub const TODAY: Date = Date { year: 2026, month: 12, day: 25 };
+pub const TODAY: Date = Date::constant(2026, 12, 25);
 
 pub struct Driver {
     pub session: Session,
@@ -94,9 +97,15 @@ impl Driver {
         self.frame();
     }
 
-    pub fn receive(&mut self, response: Response) {
-        self.session.receive(response);
+    pub fn receive(&mut self, response: impl Into<Response>) {
+        self.session.receive(response.into());
         self.frame();
+    }
+
+    /// Opens a file, in a folder that has no history.
+    pub fn open(&mut self, file: GameFile) {
+        self.receive(Response::FileRead("file".into(), Ok(file)));
+        self.receive(Report::History(Box::default(), None));
     }
 
     pub fn input(&mut self, input: BoardInput) {
@@ -145,7 +154,7 @@ impl Driver {
 
     pub fn records(&self) -> Vec<Record> {
         let record = |request: &Request| match request {
-            Request::RecordGame(record, _) => Some(*record),
+            Request::Write(Change::Result(record, _)) => Some(*record),
             _ => None,
         };
         self.requests.iter().filter_map(record).collect()
@@ -157,7 +166,7 @@ impl Driver {
 
     pub fn saves(&self) -> Vec<SavedGame> {
         let save = |request: &Request| match request {
-            Request::SaveGame(game) => Some(game.clone()),
+            Request::Write(Change::Save(game)) => Some(game.clone()),
             _ => None,
         };
         self.requests.iter().filter_map(save).collect()
@@ -178,6 +187,6 @@ pub fn saved_game() -> SavedGame {
 
 pub fn offered(settings: Settings) -> Driver {
     let mut driver = Driver::with(settings);
-    driver.receive(Response::SavedGame(Some(saved_game())));
+    driver.receive(Report::SavedGame(Some(saved_game())));
     driver
 }

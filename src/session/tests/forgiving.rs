@@ -108,3 +108,14 @@ fn a_move_that_cannot_be_judged_is_made_only_when_the_player_has_been_told() {
     driver.activate(mine);
     assert_eq!(driver.session.board().status(), Status::Lost);
 }
+
+#[test]
+fn a_flag_that_waited_for_a_move_that_could_not_be_judged_is_placed() {
+    let (mut driver, cell) = stuck();
+    let other = driver.covered(true).into_iter().find(|&it| it != cell).unwrap();
+    let mines_left = driver.session.board().mines_left();
+    driver.activate(cell);
+    driver.input(BoardInput::CycleMark(other));
+    driver.solve_within(&Budget::steps(0));
+    assert_eq!(driver.session.board().mines_left(), mines_left - 1);
+}

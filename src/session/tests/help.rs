@@ -4,8 +4,8 @@ use super::driver::*;
 use crate::board::{Cell, Level};
 use crate::play::Settings;
 use crate::play::Standing::{Assisted, Counted};
+use crate::play::record::Ending::Won;
 use crate::play::review::VerdictKind;
-use crate::play::statistics::Ending::Won;
 use crate::solver::{Budget, SolveError};
 
 fn has_hint(driver: &Driver) -> bool {

@@ -3,7 +3,7 @@
 use super::driver::*;
 use crate::board::Level;
 use crate::formats::{self, Document, FileFormat};
-use crate::play::{DealRule, Game, Millis, Settings};
+use crate::play::{DealRule, Game, Millis, Settings, Standing};
 
 #[test]
 fn quick_moves_share_one_save_a_quarter_of_a_second_after_the_first() {
@@ -43,8 +43,10 @@ fn what_the_command_line_chose_is_not_stored_and_what_the_player_chooses_is() {
 
     for level in [Level::EXPERT, Level::BEGINNER] {
         driver.run(Command::Level(level));
-        let Some(Request::SaveSettings { after, .. }) = driver.requests.pop() else { panic!() };
-        assert_eq!(*after, Settings { level: Some(level), ..settings() });
+        let Some(Request::Write(Change::Settings(update))) = driver.requests.pop() else {
+            panic!()
+        };
+        assert_eq!(update.running, Settings { level: Some(level), ..settings() });
     }
 }
 
@@ -54,9 +56,9 @@ fn tips_and_the_first_hint_change_no_setting() {
     driver.flag_a_mine();
     driver.run(Command::Hint);
     driver.answer(Answer::Yes);
-    assert!(!driver.requests.iter().any(|it| matches!(it, Request::SaveSettings { .. })));
+    assert!(!driver.requests.iter().any(|it| matches!(it, Request::Write(Change::Settings(_)))));
     let stored = driver.requests.iter().rev().find_map(|request| match request {
-        Request::SaveMemory(memory) => Some(memory.tips_shown.len()),
+        Request::Write(Change::Memory(memory)) => Some(memory.tips_shown.len()),
         _ => None,
     });
     assert_eq!(stored, Some(2));
@@ -77,14 +79,11 @@ fn an_export_holds_the_game_and_is_named_by_the_date() {
 fn an_export_says_that_the_game_was_practice_also_from_its_review() {
     let mut driver = Driver::on_layout(STRIP);
     driver.win();
-    let replay = Document::Replay(driver.session.current().game().replay().unwrap());
-    let with_no_mode = formats::write(FileFormat::Evf, &replay, None).unwrap();
-    let mode = Some(formats::GameMode::from(driver.session.current().game()));
     for then in [Command::Review, Command::BackToGame] {
         driver.run(Command::Export(FileFormat::Evf));
         let Some(Request::Export { bytes, .. }) = driver.requests.pop() else { panic!() };
-        assert_ne!(bytes, with_no_mode);
-        assert_eq!(Ok(bytes), formats::write(FileFormat::Evf, &replay, mode));
+        let (_, details) = formats::read_with_details(&bytes, None).unwrap();
+        assert_eq!(details.facts.standing, Standing::Practice);
         driver.run(then);
     }
 }

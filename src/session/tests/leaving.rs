@@ -2,14 +2,14 @@
 
 use super::driver::*;
 use crate::play::Standing::Counted;
-use crate::play::statistics::Ending::Abandoned;
+use crate::play::record::Ending::Abandoned;
 use crate::play::{Game, Millis, Settings};
 use crate::storage::Unwritten;
 
 const UNWRITTEN: Unwritten = Unwritten { game: true, results: 3, replays: 3, cause: None };
 
 fn is_flushing(driver: &Driver) -> bool {
-    matches!(driver.requests.last(), Some(Request::Flush)) && !driver.has_exited()
+    matches!(driver.requests.last(), Some(Request::Ask(Query::Flush))) && !driver.has_exited()
 }
 
 /// A session at the end of each way out, when only the disk is left to hear from.
@@ -38,7 +38,7 @@ fn each_way_out() -> Vec<Driver> {
 fn every_way_out_exits_once_all_is_written() {
     for (way, mut driver) in each_way_out().into_iter().enumerate() {
         assert!(is_flushing(&driver), "way {way}");
-        driver.receive(Response::Flushed(None));
+        driver.receive(Report::Flushed(None));
         assert!(driver.has_exited(), "way {way}");
     }
 }
@@ -48,7 +48,7 @@ fn every_way_out_asks_each_time_that_something_is_unwritten() {
     for (way, mut driver) in each_way_out().into_iter().enumerate() {
         for answer in [Answer::Yes, Answer::Yes, Answer::Cancel, Answer::Cancel, Answer::No] {
             assert!(is_flushing(&driver), "way {way}");
-            driver.receive(Response::Flushed(Some(UNWRITTEN)));
+            driver.receive(Report::Flushed(Some(UNWRITTEN)));
             assert_eq!(driver.session.question(), Some(&Question::ExitUnwritten(UNWRITTEN)));
             driver.answer(answer);
             if answer == Answer::Cancel {
@@ -64,11 +64,11 @@ fn a_slow_disk_that_finishes_closes_the_window_unless_the_player_chose_to_stay()
     for stays in [false, true] {
         let mut driver = Driver::playing();
         driver.run(Command::SaveAndExit);
-        driver.receive(Response::Flushed(Some(UNWRITTEN)));
+        driver.receive(Report::Flushed(Some(UNWRITTEN)));
         if stays {
             driver.answer(Answer::Cancel);
         }
-        driver.receive(Response::Flushed(None));
+        driver.receive(Report::Flushed(None));
         assert_eq!(driver.has_exited(), !stays);
     }
 }

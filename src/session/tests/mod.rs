@@ -11,5 +11,6 @@ mod keeping;
 mod leaving;
 mod notices;
 mod puzzles;
+mod records;
 mod review;
 mod time;

@@ -1,8 +1,10 @@
 use super::driver::*;
 use crate::board::{Cell, Status};
+use crate::play::Standing;
+use crate::play::history::History;
 use crate::play::puzzle::{Attempt, Loss, Puzzle, Source};
+use crate::play::record::Record;
 use crate::play::review::Verdict;
-use crate::play::statistics::History;
 use crate::play::{GameId, Replay};
 use crate::solver::{Budget, Pattern};
 
@@ -24,7 +26,7 @@ impl Driver {
 
     fn attempts(&self) -> Vec<bool> {
         let attempt = |request: &Request| match request {
-            Request::AddAttempt(Attempt { is_right, .. }) => Some(*is_right),
+            Request::Write(Change::Attempt(Attempt { is_right, .. })) => Some(*is_right),
             _ => None,
         };
         self.requests.iter().filter_map(attempt).collect()
@@ -35,9 +37,9 @@ impl Driver {
         self.activate(cell);
         let (record, mut history) = (self.records()[0], History::default());
         let replay = self.session.current().game().replay().unwrap();
-        history.add(record);
+        history.add(Record { standing: Standing::Counted, ..record });
         self.run(Command::ReadTraining);
-        self.receive(Response::History(history, None));
+        self.receive(Report::History(Box::new(history), None));
         assert!(self.session.training().is_judging());
         let loss = Loss::of(&Verdict::of_loss(&replay, &Budget::default()).unwrap());
         self.receive(Response::Losses(vec![(record.id, loss)]));
@@ -46,7 +48,7 @@ impl Driver {
 
     fn bring(&mut self, command: Command, (id, replay): &(GameId, Replay)) {
         self.run(command);
-        self.receive(Response::Replay(*id, Some(replay.clone())));
+        self.receive(Report::Replay(*id, Some(replay.clone())));
         self.solve();
     }
 }
@@ -121,7 +123,9 @@ fn a_mistake_comes_back_until_it_is_solved_first_time() {
         (vec![false, true], vec![])
     );
     let solved = Attempt { source: Source::Mistake(game.0), is_right: true };
-    assert!(matches!(driver.requests.last(), Some(Request::AddAttempt(it)) if *it == solved));
+    assert!(
+        matches!(driver.requests.last(), Some(Request::Write(Change::Attempt(it))) if *it == solved)
+    );
 }
 
 #[test]
@@ -147,7 +151,7 @@ fn a_mistake_whose_replay_has_gone_is_passed_over() {
     let mut driver = Driver::playing();
     let (id, _) = driver.lose_and_judge(driver.covered(true)[0]);
     driver.run(Command::Puzzles(PuzzleSet::Mistakes));
-    driver.receive(Response::Replay(id, None));
+    driver.receive(Report::Replay(id, None));
     assert!(driver.session.mode().puzzles().is_none());
     assert_eq!(driver.session.notices().notice(), Some(Notice::NoPuzzle));
 }

@@ -3,7 +3,7 @@
 use super::driver::*;
 use crate::board::Cell;
 use crate::play::Standing::{Counted, Practice};
-use crate::play::statistics::Ending::Abandoned;
+use crate::play::record::Ending::Abandoned;
 use crate::play::{GameId, Millis, Replay};
 
 /// Three moves, two seconds apart. The last loses.
@@ -19,7 +19,7 @@ fn lost_ring() -> Replay {
 fn reviewing() -> Driver {
     let mut driver = Driver::playing();
     driver.run(Command::ReviewPastGame(GameId(0)));
-    driver.receive(Response::Replay(GameId(0), Some(lost_ring())));
+    driver.receive(Report::Replay(GameId(0), Some(lost_ring())));
     driver
 }
 

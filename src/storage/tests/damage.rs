@@ -7,9 +7,9 @@ fn used_profile() -> Profile {
     let profile = Profile::new();
     let store = profile.open();
     set_volume(&store, 5);
-    store.finish_game(won(1, 1000), Some(replay()));
-    store.finish_game(lost(2), None);
-    store.save_game(saved(3, 5));
+    store.write(Change::Result(won(1, 1000), Some(replay())));
+    store.write(Change::Result(lost(2), None));
+    store.write(Change::Save(saved(3, 5)));
     assert!(flush(&store));
     profile
 }
@@ -56,7 +56,7 @@ fn a_save_cut_within_its_first_line_is_set_aside() {
     let profile = used_profile();
     every_cut_is_set_aside(&profile, SAVE_3, || {
         let store = profile.open();
-        assert_eq!(store.claim_saved_game(), None);
+        assert_eq!(claim(&store), None);
         look(&store).problems
     });
 }
@@ -88,7 +88,7 @@ fn a_history_cut_at_any_length_keeps_its_whole_lines_and_the_next_game() {
         profile.write(HISTORY, &whole[..length]);
         let store = profile.open();
 
-        store.finish_game(lost(9), None);
+        store.write(Change::Result(lost(9), None));
 
         let seen = look(&store);
         let whole_lines = ends.iter().filter(|&&end| end <= length).count() as u64;
@@ -112,7 +112,7 @@ fn a_damaged_line_costs_only_itself_and_is_reported_once() {
 
         let seen = look(&store);
 
-        assert_eq!(seen.history.records().len(), 1 + usize::from(rest));
+        assert_eq!(seen.history.own().len(), 1 + usize::from(rest));
         let file = profile.path(HISTORY);
         assert_eq!(seen.problems, [Problem::DamagedLines { file, first: 2, count: 1 }]);
         assert_eq!(look(&store).problems, []);
@@ -146,14 +146,14 @@ fn a_damaged_save_does_not_hide_a_good_one() {
     profile.write(SAVE_1, profile.read(SAVE_3).replace("reveal 0 0", "flag 0 0"));
     let store = profile.open();
 
-    assert_eq!(store.claim_saved_game(), Some(saved(3, 5)));
-    assert_eq!(store.claim_saved_game(), None);
+    assert_eq!(claim(&store), Some(saved(3, 5)));
+    assert_eq!(claim(&store), None);
     assert!(matches!(look(&store).problems[..], [Problem::SetAside { .. }]));
 }
 
 #[test]
 fn a_newer_versions_files_are_reported_and_left_alone() {
-    const NEWER: &str = "(version: 3, shape: <unheard of>)";
+    const NEWER: &str = "(version: 9, shape: <unheard of>)";
     let profile = Profile::new();
     let names = [SETTINGS, SAVE_1, REPLAY_1, "moves.ron"];
     names.iter().for_each(|name| profile.write(name, NEWER));
@@ -161,7 +161,7 @@ fn a_newer_versions_files_are_reported_and_left_alone() {
 
     assert_eq!(load_settings(&profile.folders()), (Settings::default(), vec![newer(SETTINGS)]));
     let store = profile.open();
-    assert_eq!(store.claim_saved_game(), None);
+    assert_eq!(claim(&store), None);
     set_volume(&store, 5);
     assert_eq!(look_for_replay(&store, 1).problems, [SAVE_1, SETTINGS, REPLAY_1].map(newer));
     drop(store);
@@ -175,11 +175,11 @@ fn a_newer_versions_files_are_reported_and_left_alone() {
 #[test]
 fn a_newer_versions_history_lines_are_skipped_and_kept() {
     let profile = used_profile();
-    let newer = profile.read(HISTORY).replacen(":2,", ":3,", 1) + "{\"version\":3,\"other\":[]}\n";
+    let newer = profile.read(HISTORY).replacen(":3,", ":4,", 1) + "{\"version\":4,\"other\":[]}\n";
     profile.write(HISTORY, &newer);
     let store = profile.open();
 
-    store.finish_game(lost(9), None);
+    store.write(Change::Result(lost(9), None));
 
     let seen = look(&store);
     assert_eq!(ids(&seen.history), [2, 9]);

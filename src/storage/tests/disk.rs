@@ -8,9 +8,9 @@ use super::*;
 fn play_unsaved(store: &Store) {
     for id in 3..=5 {
         set_volume(store, 10 + id as u8);
-        store.save_game(saved(id, 5));
+        store.write(Change::Save(saved(id, 5)));
         assert!(!flush(store));
-        store.finish_game(won(id, 1000), Some(replay()));
+        store.write(Change::Result(won(id, 1000), Some(replay())));
     }
     let seen = look_for_replay(store, 5);
     let unwritten = store.unwritten();
@@ -29,9 +29,9 @@ fn what_could_not_be_written_is_written_once_it_can_be() {
     fs::write(&profile.folder, "a file in the folder's place").unwrap();
     let store = profile.open();
     assert_eq!(load_settings(&profile.folders()).0, Settings::default());
-    assert_eq!(store.claim_saved_game(), None);
+    assert_eq!(claim(&store), None);
     play_unsaved(&store);
-    store.save_game(saved(6, 5));
+    store.write(Change::Save(saved(6, 5)));
     assert!(!flush(&store));
 
     fs::remove_file(&profile.folder).unwrap();
@@ -42,7 +42,24 @@ fn what_could_not_be_written_is_written_once_it_can_be() {
     drop(store);
     let other = profile.open();
     assert_eq!(look_for_replay(&other, 3).replay, Some(replay()));
-    assert_eq!(other.claim_saved_game(), Some(saved(6, 5)));
+    assert_eq!(claim(&other), Some(saved(6, 5)));
+}
+
+#[test]
+fn a_write_that_failed_is_tried_again_by_itself() {
+    let profile = Profile::new();
+    profile.write("replays", "a file in the folder's place");
+    let store = profile.open();
+    store.write(Change::Result(won(1, 1000), Some(replay())));
+    assert!(!flush(&store));
+
+    fs::remove_file(profile.path("replays")).unwrap();
+
+    let is_written = |_| {
+        thread::sleep(Duration::from_millis(100));
+        store.unwritten().is_none()
+    };
+    assert!((0..600).any(is_written) && profile.path(REPLAY_1).exists());
 }
 
 #[test]
@@ -50,10 +67,10 @@ fn a_game_whose_result_cannot_be_written_is_not_offered_again() {
     let profile = Profile::new();
     fs::create_dir(profile.path(HISTORY)).unwrap();
     let store = profile.open();
-    store.save_game(saved(1, 5));
+    store.write(Change::Save(saved(1, 5)));
     assert!(flush(&store));
 
-    store.finish_game(lost(1), None);
+    store.write(Change::Result(lost(1), None));
 
     assert!(!flush(&store));
     assert_eq!(names_in(&profile.path("saves")), [""; 0]);
@@ -62,7 +79,7 @@ fn a_game_whose_result_cannot_be_written_is_not_offered_again() {
 #[test]
 fn nothing_waits_for_a_stuck_disk_and_leaving_it_behind_brings_no_game_back() {
     let profile = Profile::new();
-    profile.open().save_game(saved(1, 5));
+    profile.open().write(Change::Save(saved(1, 5)));
     // The worker stays in its first report until the test ends.
     let (_release, released) = mpsc::channel::<()>();
     let ((wake, woken), released) = (mpsc::channel(), Mutex::new(released));
@@ -70,15 +87,14 @@ fn nothing_waits_for_a_stuck_disk_and_leaving_it_behind_brings_no_game_back() {
         let _ = wake.send(());
         let _ = released.lock().unwrap().recv();
     });
-    assert_eq!(store.claim_saved_game(), Some(saved(1, 5)));
-    store.request_history();
+    store.ask(Query::SavedGame(None));
     woken.recv().unwrap();
 
-    store.finish_game(lost(1), None);
-    store.request_flush();
+    store.write(Change::Result(lost(1), None));
+    store.ask(Query::Flush);
     woken.recv().unwrap();
 
-    assert_eq!(store.poll().last(), Some(&Report::Flushed));
+    assert_eq!(store.poll().last(), Some(&Report::Flushed(store.unwritten())));
     assert_eq!(
         store.unwritten(),
         Some(Unwritten { game: false, results: 1, replays: 0, cause: None })
@@ -100,8 +116,8 @@ mod unix {
         let profile = Profile::new();
         let store = profile.open();
         set_volume(&store, 5);
-        store.finish_game(won(1, 1000), None);
-        store.save_game(saved(2, 5));
+        store.write(Change::Result(won(1, 1000), None));
+        store.write(Change::Save(saved(2, 5)));
         assert!(flush(&store));
         profile
     }
@@ -114,7 +130,7 @@ mod unix {
     fn launch_and_play_unsaved(profile: &Profile) -> Store {
         let store = profile.open();
         assert_eq!(profile.settings(), with_volume(5));
-        assert_eq!(store.claim_saved_game(), Some(saved(2, 5)));
+        assert_eq!(claim(&store), Some(saved(2, 5)));
         play_unsaved(&store);
         store
     }
@@ -122,7 +138,7 @@ mod unix {
     fn assert_holds(profile: &Profile, results: &[u64], volume: u8) {
         assert_eq!(profile.recorded(), results);
         assert_eq!(profile.settings(), with_volume(volume));
-        assert_eq!(profile.open().claim_saved_game(), Some(saved(2, 5)));
+        assert_eq!(claim(&profile.open()), Some(saved(2, 5)));
         assert!(!names_in(&profile.folder).iter().any(|name| name.ends_with("draft")));
     }
 
@@ -153,12 +169,12 @@ mod unix {
     fn a_game_that_is_lost_on_a_full_disk_is_not_offered_again() {
         if let Some(profile) = Profile::of_parent() {
             let store = profile.open();
-            store.finish_game(lost(store.claim_saved_game().unwrap().id.0), None);
+            store.write(Change::Result(lost(claim(&store).unwrap().id.0), None));
             return assert!(!flush(&store));
         }
         let profile = used_profile();
         assert_passes(profile.rerun(&mut with_room_for(0)));
-        assert_eq!(profile.open().claim_saved_game(), None);
+        assert_eq!(claim(&profile.open()), None);
     }
 
     #[test]
@@ -166,22 +182,22 @@ mod unix {
         let counted = |time| SavedGame { standing: Standing::Counted, ..saved(1, time) };
         if let Some(profile) = Profile::of_parent() {
             let store = profile.open();
-            assert_eq!(store.claim_saved_game(), Some(counted(5)));
-            store.save_game(counted(9000));
+            assert_eq!(claim(&store), Some(counted(5)));
+            store.write(Change::Save(counted(9000)));
             return assert!(!flush(&store));
         }
         let profile = Profile::new();
-        profile.open().save_game(counted(5));
+        profile.open().write(Change::Save(counted(5)));
         assert_passes(profile.rerun(&mut with_room_for(0)));
-        assert_eq!(profile.open().claim_saved_game().unwrap().standing, Standing::Assisted);
+        assert_eq!(claim(&profile.open()).unwrap().standing, Standing::Rewound);
     }
 
     #[test]
     fn a_disk_that_fills_in_mid_line_leaves_no_torn_line() {
         if let Some(profile) = Profile::of_parent() {
             let store = profile.open();
-            (1..=10).for_each(|id| store.finish_game(lost(id), None));
-            return assert_eq!(look(&store).history.records().len(), 10);
+            (1..=10).for_each(|id| store.write(Change::Result(lost(id), None)));
+            return assert_eq!(look(&store).history.own().len(), 10);
         }
         let profile = Profile::new();
         assert_passes(profile.rerun(&mut with_room_for(1)));
@@ -191,11 +207,31 @@ mod unix {
 
     #[test]
     fn a_read_only_folder_keeps_what_it_had_and_play_goes_on() {
-        const NOBODY: u32 = 65534;
         if let Some(profile) = Profile::of_parent() {
             return drop(launch_and_play_unsaved(&profile));
         }
         let profile = used_profile();
+        rerun_read_only(&profile);
+        assert_holds(&profile, &[1], 5);
+    }
+
+    #[test]
+    fn a_game_that_is_lost_on_a_read_only_disk_goes_on_as_practice() {
+        if let Some(profile) = Profile::of_parent() {
+            let store = profile.open();
+            store.write(Change::Result(lost(claim(&store).unwrap().id.0), None));
+            return assert!(!flush(&store));
+        }
+        let profile = used_profile();
+        rerun_read_only(&profile);
+        let store = profile.open();
+        assert_eq!(claim(&store).unwrap().standing, Standing::Practice);
+        // This clears the note away.
+        store.write(Change::Result(lost(2), None));
+    }
+
+    fn rerun_read_only(profile: &Profile) {
+        const NOBODY: u32 = 65534;
         let top = profile.folder.ancestors().nth(2).unwrap();
         let run = |command: &mut Command| assert!(command.status().unwrap().success());
         let mut child = Command::new(env::current_exe().unwrap());
@@ -209,7 +245,5 @@ mod unix {
         run(Command::new("chmod").args(["-R", "a=rX"]).arg(top));
         assert_passes(profile.rerun(&mut child));
         run(Command::new("chmod").args(["-R", "u+w"]).arg(top));
-
-        assert_holds(&profile, &[1], 5);
     }
 }

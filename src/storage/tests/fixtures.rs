@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::board::{Cell, Level};
-use crate::play::statistics::{Category, Ending, Record, Source};
+use crate::play::record::{Category, Ending, Record, Source};
 use crate::play::{Corner, DealRule, Grade, Memory, Resized, Terms, Tip};
 
 #[test]
@@ -22,7 +22,7 @@ fn the_version_1_history_opens() {
         lost(0xa6),
         Record { category: special, ending: Ending::Abandoned, ..lost(0xa7) },
     ];
-    assert_eq!((history.records(), problems), (&records[..], vec![]));
+    assert_eq!((history.own(), problems), (&records[..], vec![]));
     assert_eq!(history.statistics(BEGINNER).played, 4);
 }
 
@@ -32,11 +32,11 @@ fn the_version_1_save_opens_also_as_a_replay_and_is_saved_on() {
     let profile = Profile::new();
     profile.write(SAVE_1, fixture);
     let store = profile.open();
-    assert_eq!(store.claim_saved_game(), Some(saved(1, 3400)));
-    store.save_game(saved(1, 4400));
+    assert_eq!(claim(&store), Some(saved(1, 3400)));
+    store.write(Change::Save(saved(1, 4400)));
     drop(store);
 
-    assert_eq!(profile.open().claim_saved_game(), Some(saved(1, 4400)));
+    assert_eq!(claim(&profile.open()), Some(saved(1, 4400)));
     let document = crate::formats::read(fixture.as_bytes(), Some("ron"));
     assert_eq!(document, Ok(crate::formats::Document::Replay(replay())));
 }
@@ -64,7 +64,7 @@ fn the_memory_comes_from_release_1s_settings_until_it_has_a_file_of_version_1_or
     };
     profile.write("memory.ron", include_str!("../../../tests/fixtures/memory-v1.ron"));
     assert_eq!(load_memory(&profile.folders()), Ok(new.clone()));
-    profile.open().save_memory(new.clone());
+    profile.open().write(Change::Memory(new.clone()));
     assert_eq!(profile.read("memory.ron"), include_str!("../../../tests/fixtures/memory-v2.ron"));
     assert_eq!(load_memory(&profile.folders()), Ok(new));
 }
@@ -78,18 +78,34 @@ fn the_version_2_history_opens_and_every_kind_of_game_is_kept_as_what_it_is() {
         Record { category: under(DealRule::Forgiving), ..lost(2) },
         Record { source: Source::Challenge, ..won(3, 5000) },
         Record { source: Source::Daily(day), ..won(4, 5000) },
-        Record { source: Source::Imported, ..won(5, 5000) },
+        Record { is_imported: true, ..won(5, 5000) },
     ];
     let profile = Profile::new();
     profile.write(HISTORY, include_str!("../../../tests/fixtures/history-v2.jsonl"));
-    assert_eq!(read_history(&profile.folders()).unwrap().0.records(), records);
+    assert_eq!(games(&profile), records);
 
     let terms = Terms { start: Cell::new(0, 0), time_to_beat: Some(Millis(7000)), day: Some(day) };
     let (profile, game) = (Profile::new(), SavedGame { challenge: Some(terms), ..saved(1, 3400) });
     let store = profile.open();
-    store.save_game(game.clone());
-    records.into_iter().skip(1).for_each(|record| store.finish_game(record, None));
+    store.write(Change::Save(game.clone()));
+    records.into_iter().skip(1).for_each(|record| store.write(Change::Result(record, None)));
     drop(store);
-    assert_eq!(profile.open().claim_saved_game(), Some(game));
-    assert_eq!(read_history(&profile.folders()).unwrap().0.records(), &records[1..]);
+    assert_eq!(claim(&profile.open()), Some(game));
+    assert_eq!(games(&profile), &records[1..]);
+}
+
+#[test]
+fn the_version_3_history_opens_and_is_what_is_written() {
+    let fixture = include_str!("../../../tests/fixtures/history-v3.jsonl");
+    let rewound = Record { standing: Standing::Rewound, forgiven: 2, ..won(1, 5000) };
+    let imported = |id| Record { is_imported: true, standing: Standing::Unknown, ..won(id, 5000) };
+    let kept = Record { source: Source::Challenge, ..imported(2) };
+    let games_in = [rewound, kept, imported(3)].map(Entry::Game);
+    let entries = games_in.into_iter().chain([Entry::Seen(0xbeef), Entry::Removed(GameId(3))]);
+    assert_eq!(entries.map(crate::formats::stored::history::write).collect::<String>(), fixture);
+
+    let profile = Profile::new();
+    profile.write(HISTORY, fixture);
+    assert_eq!(games(&profile), [rewound, kept]);
+    assert!(read_history(&profile.folders()).unwrap().0.first_meeting(0xbeef).is_some());
 }

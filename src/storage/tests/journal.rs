@@ -23,7 +23,7 @@ fn make_move(game: &mut Game, start: u64) -> SavedGame {
 /// Saves `game`, and returns what that added to the file.
 fn added_by(profile: &Profile, store: &Store, game: SavedGame) -> String {
     let before = fs::read_to_string(profile.path(SAVE_1)).unwrap_or_default();
-    store.save_game(game);
+    store.write(Change::Save(game));
     assert!(flush(store));
     profile.read(SAVE_1).strip_prefix(&before).expect("the file was rewritten").to_owned()
 }
@@ -33,7 +33,7 @@ fn journal() -> (Profile, Vec<SavedGame>) {
     let (profile, mut game) = (Profile::new(), game());
     let mut states = vec![make_move(&mut game, 250), make_move(&mut game, 500)];
     states.extend(game.saved(Millis(1750)));
-    game.assist();
+    game.lower_standing(Standing::Assisted);
     states.push(make_move(&mut game, 2000));
     let store = profile.open();
     states.iter().for_each(|state| drop(added_by(&profile, &store, state.clone())));
@@ -51,16 +51,17 @@ fn a_move_in_minute_thirty_adds_what_one_in_minute_one_does_even_after_a_relaunc
     drop(store);
 
     let store = profile.open();
-    assert_eq!(store.claim_saved_game(), game.saved(Millis(1_800_250)));
+    assert_eq!(claim(&store), game.saved(Millis(1_800_250)));
     assert_eq!(added_by(&profile, &store, make_move(&mut game, 1_800_250)), early);
 }
 
 #[test]
-fn the_version_2_save_opens_and_is_what_is_written() {
-    let fixture = include_str!("../../../tests/fixtures/save-v2.ron");
-    let (profile, mut states) = journal();
-    assert_eq!(profile.read(SAVE_1), fixture);
-    assert_eq!(profile.open().claim_saved_game(), states.pop());
+fn the_saves_of_versions_2_and_3_open_and_3_is_what_is_written() {
+    let (profile, states) = journal();
+    assert_eq!(profile.read(SAVE_1), include_str!("../../../tests/fixtures/save-v3.ron"));
+    assert_eq!(claim(&profile.open()).as_ref(), states.last());
+    profile.write(SAVE_1, include_str!("../../../tests/fixtures/save-v2.ron"));
+    assert_eq!(claim(&profile.open()).as_ref(), states.last());
 }
 
 #[test]
@@ -74,12 +75,12 @@ fn a_torn_last_line_costs_only_itself_and_the_game_is_saved_on() {
         let store = profile.open();
 
         let whole_lines = whole[..=length].matches('\n').count();
-        assert_eq!(store.claim_saved_game().as_ref(), Some(&states[whole_lines - 1]), "{length}");
-        store.save_game(states[3].clone());
+        assert_eq!(claim(&store).as_ref(), Some(&states[whole_lines - 1]), "{length}");
+        store.write(Change::Save(states[3].clone()));
 
         assert_eq!(look(&store).problems, []);
         drop(store);
-        assert_eq!(profile.open().claim_saved_game().as_ref(), states.last());
+        assert_eq!(claim(&profile.open()).as_ref(), states.last());
     }
 }
 
@@ -88,7 +89,7 @@ fn a_journal_saved_by_notepad_reads_the_same() {
     let (profile, mut states) = journal();
     let text = format!("\u{feff}{}", profile.read(SAVE_1).replace('\n', "\r\n\r\n"));
     profile.write(SAVE_1, text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-    assert_eq!(profile.open().claim_saved_game(), states.pop());
+    assert_eq!(claim(&profile.open()), states.pop());
 }
 
 #[test]
@@ -96,7 +97,7 @@ fn a_damaged_step_is_named_and_the_file_is_set_aside() {
     let (profile, _) = journal();
     profile.write(SAVE_1, profile.read(SAVE_1).replace("(milliseconds:1000)", "(1000"));
     let store = profile.open();
-    assert_eq!(store.claim_saved_game(), None);
+    assert_eq!(claim(&store), None);
     let problems = look(&store).problems;
     assert!(
         matches!(&problems[..], [Problem::SetAside { cause, .. }] if cause.starts_with("line 3"))
@@ -107,12 +108,12 @@ fn a_damaged_step_is_named_and_the_file_is_set_aside() {
 fn a_save_that_is_deleted_in_mid_game_is_written_again() {
     let (profile, states) = journal();
     let store = profile.open();
-    let mut game = store.claim_saved_game().unwrap();
+    let mut game = claim(&store).unwrap();
     fs::remove_file(profile.path(SAVE_1)).unwrap();
     game.time = states[3].time + Millis(1000);
-    store.save_game(game.clone());
+    store.write(Change::Save(game.clone()));
     drop(store);
-    assert_eq!(profile.open().claim_saved_game(), Some(game));
+    assert_eq!(claim(&profile.open()), Some(game));
 }
 
 #[test]
@@ -127,7 +128,7 @@ fn a_journal_opens_as_a_replay_and_its_game_is_then_practice() {
         [(other, last.standing), (last.replay.layout.clone(), Standing::Practice)]
     {
         let store = profile.open();
-        store.make_saves_practice(shown);
-        assert_eq!(store.claim_saved_game(), Some(SavedGame { standing, ..last.clone() }));
+        store.write(Change::Entry(Entry::Seen(shown.fingerprint())));
+        assert_eq!(claim(&store), Some(SavedGame { standing, ..last.clone() }));
     }
 }

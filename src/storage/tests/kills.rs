@@ -19,21 +19,21 @@ fn play_forever(profile: &Profile) -> ! {
         io::stdout().write_all(format!("confirmed {what} {id} {step}\n").as_bytes()).unwrap();
     };
     let mut settings = profile.settings();
-    let (mut id, mut step) = match store.claim_saved_game() {
+    let (mut id, mut step) = match claim(&store) {
         Some(game) => (game.id.0, game.time.0),
         None => (profile.recorded().len() as u64, 0),
     };
     loop {
         while step < MOVES {
             step += 1;
-            store.save_game(after_moves(id, step));
+            store.write(Change::Save(after_moves(id, step)));
             confirm("save", id, step);
         }
         let before = settings.clone();
         settings.theme = id.to_string();
-        store.update_settings(&before, &settings);
+        store.write(Change::settings(&before, &settings));
         confirm("settings", id, 0);
-        store.finish_game(won(id, 1000), Some(replay()));
+        store.write(Change::Result(won(id, 1000), Some(replay())));
         confirm("result", id, 0);
         (id, step) = (id + 1, 0);
     }
@@ -76,11 +76,11 @@ fn run_and_kill(profile: &Profile, random: &mut Random, confirmed: &mut Confirme
 
 fn check_launch(profile: &Profile, confirmed: &Confirmed) {
     let store = profile.open();
-    let game = store.claim_saved_game();
+    let game = claim(&store);
     let offered = game.as_ref().map(|game| (game.id.0, game.time.0));
     assert_eq!(game, offered.map(|(id, moves)| after_moves(id, moves)));
     let seen = look(&store);
-    let finished = seen.history.records().len() as u64;
+    let finished = seen.history.own().len() as u64;
 
     assert_eq!(seen.problems, []);
     assert_eq!(ids(&seen.history), (0..finished).collect::<Vec<_>>());

@@ -19,7 +19,9 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::board::testing::{RING, board, flag, reveal};
-use crate::play::statistics::History;
+use crate::play::history::Entry;
+use crate::play::history::History;
+use crate::play::record::Record;
 use crate::play::testing::{BEGINNER, lost, won};
 use crate::play::{DealRule, Game, GameId, Input, Millis, Replay, SavedGame, Settings, Standing};
 
@@ -94,13 +96,19 @@ impl Profile {
     }
 }
 
+/// The player's own, and then those that were imported.
+fn games(profile: &Profile) -> Vec<Record> {
+    let (history, _) = read_history(&profile.folders()).unwrap();
+    history.own().iter().chain(history.imported()).copied().collect()
+}
+
 fn ids(history: &History) -> Vec<u64> {
-    history.records().iter().map(|record| record.id.0).collect()
+    history.own().iter().map(|record| record.id.0).collect()
 }
 
 /// Whether every game, result and replay is then on disk.
 fn flush(store: &Store) -> bool {
-    store.request_flush();
+    store.ask(Query::Flush);
     store.wait_until_idle();
     store.unwritten().is_none()
 }
@@ -114,13 +122,13 @@ struct Seen {
 }
 
 fn look(store: &Store) -> Seen {
-    store.request_history();
+    store.ask(Query::History);
     flush(store);
     let mut seen = Seen::default();
     for report in store.poll() {
         match report {
-            Report::History(history, _) => seen.history = history,
-            Report::Flushed | Report::MinesShown(_) | Report::Scores(_) => {}
+            Report::History(history, _) => seen.history = *history,
+            Report::Flushed(_) | Report::SavedGame(_) | Report::Scores(_) => {}
             Report::Replay(_, replay) => seen.replay = replay,
             Report::Problem(problem) => seen.problems.push(problem),
         }
@@ -128,8 +136,23 @@ fn look(store: &Store) -> Seen {
     seen
 }
 
+/// Takes the newest save that no window is playing. It drops all other reports but problems.
+fn claim(store: &Store) -> Option<SavedGame> {
+    store.ask(Query::SavedGame(None));
+    store.wait_until_idle();
+    let mut saved = None;
+    for report in store.poll() {
+        match report {
+            Report::SavedGame(game) => saved = game,
+            Report::Problem(problem) => store.report_again(problem),
+            _ => {}
+        }
+    }
+    saved
+}
+
 fn look_for_replay(store: &Store, id: u64) -> Seen {
-    store.request_replay(GameId(id));
+    store.ask(Query::Replay(GameId(id)));
     look(store)
 }
 
@@ -151,7 +174,7 @@ fn with_volume(volume: u8) -> Settings {
 }
 
 fn set_volume(store: &Store, volume: u8) {
-    store.update_settings(&Settings::default(), &with_volume(volume));
+    store.write(Change::settings(&Settings::default(), &with_volume(volume)));
 }
 
 fn names_in(folder: &Path) -> Vec<String> {

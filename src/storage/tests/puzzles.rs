@@ -13,7 +13,7 @@ const ATTEMPTS: [Attempt; 4] = [
 
 /// With the problems that were reported on the way.
 fn scores(store: &Store) -> (Scores, Vec<Report>) {
-    store.request_scores();
+    store.ask(Query::Scores);
     store.wait_until_idle();
     let mut reports = store.poll();
     let Some(Report::Scores(scores)) = reports.pop() else { panic!("no scores") };
@@ -25,7 +25,7 @@ fn two_windows_keep_each_others_attempts_in_a_file_of_version_1() {
     let (profile, mut expected) = (Profile::new(), Scores::default());
     let windows = [profile.open(), profile.open()];
     for (attempt, store) in ATTEMPTS.into_iter().zip(windows.iter().cycle()) {
-        store.add_attempt(attempt);
+        store.write(Change::Attempt(attempt));
         store.wait_until_idle();
         expected.add(attempt);
     }
@@ -38,7 +38,7 @@ fn a_damaged_file_is_set_aside_with_a_message_and_a_newer_one_is_left_alone() {
     let profile = Profile::new();
     profile.write(FILE, &FIXTURE[..40]);
     let store = profile.open();
-    store.add_attempt(ATTEMPTS[3]);
+    store.write(Change::Attempt(ATTEMPTS[3]));
     let (kept, reports) = scores(&store);
     assert!(matches!(reports[..], [Report::Problem(Problem::SetAside { .. })]), "{reports:?}");
     assert_eq!(
@@ -47,7 +47,7 @@ fn a_damaged_file_is_set_aside_with_a_message_and_a_newer_one_is_left_alone() {
     );
 
     profile.write(FILE, "(version: 2)");
-    store.add_attempt(ATTEMPTS[0]);
+    store.write(Change::Attempt(ATTEMPTS[0]));
     assert!(matches!(scores(&store).1[0], Report::Problem(Problem::Newer { .. })));
     assert_eq!(profile.read(FILE), "(version: 2)");
 }

@@ -10,10 +10,10 @@ fn two_windows_do_not_undo_each_others_settings() {
 
     for step in 1..=20 {
         set_volume(&first, step);
-        second.update_settings(
+        second.write(Change::settings(
             &default,
             &Settings { cell_size: 40 + u16::from(step), ..default.clone() },
-        );
+        ));
     }
     drop((first, second));
 
@@ -41,11 +41,11 @@ fn a_typo_costs_neither_the_running_options_nor_a_link_nor_a_byte() {
     std::os::unix::fs::symlink("dotfiles/mine.ron", profile.path(SETTINGS)).unwrap();
     let (store, running) = (profile.open(), Settings { sounds: false, ..with_volume(5) });
 
-    store.save_memory(crate::play::Memory::default());
+    store.write(Change::Memory(crate::play::Memory::default()));
     assert!(matches!(look(&store).problems[..], [Problem::Typo { .. }]));
     assert_eq!(profile.read(SETTINGS), TYPED);
 
-    store.update_settings(&with_volume(5), &running);
+    store.write(Change::settings(&with_volume(5), &running));
     assert!(matches!(look(&store).problems[..], [Problem::SetAside { .. }]));
     assert_eq!(profile.read("settings.ron.damaged-1"), TYPED);
     assert!(profile.settings() == running && profile.path(SETTINGS).is_symlink());
@@ -86,4 +86,17 @@ fn a_slot_gives_back_what_was_stored() {
     slot.update(1, &vec![(7, 7), (8, 7)]).write().unwrap();
 
     assert_eq!(slot.load(1), Ok(Some(vec![(7_u8, 7_u8), (8, 7)])));
+}
+
+#[test]
+fn settings_in_another_code_page_are_copied_aside_before_they_are_rewritten() {
+    let (profile, old) = (Profile::new(), b"// \xe7\xe2\xf3\xea\n(version: 1, sounds: false)");
+    profile.write(SETTINGS, old);
+    let store = profile.open();
+
+    set_volume(&store, 5);
+
+    let [Problem::NotUtf8 { copy, .. }] = &look(&store).problems[..] else { panic!("no notice") };
+    assert_eq!(fs::read(copy).unwrap(), old);
+    assert_eq!(profile.settings(), Settings { sounds: false, ..with_volume(5) });
 }

@@ -10,7 +10,7 @@ use crate::printable::printable_path;
 use crate::storage::ImportReport;
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, links};
 use crate::toolkit::text::{Text, tr};
-use crate::toolkit::widgets::{error, figure, note, paragraph};
+use crate::toolkit::widgets::{error, figure, link, note, paragraph};
 use crate::toolkit::{error_text, speech};
 use crate::ui::command::DialogName;
 use crate::ui::importer::Importer;
@@ -55,13 +55,15 @@ pub fn watch(context: &mut DialogContext<'_>, importer: &mut Importer) -> Option
             paragraph(ui, &tr!(text, "import-running", part = part, whole = whole));
         } else {
             let id = if part < whole { "import-stopped" } else { "import-done" };
-            speech::make_live(&paragraph(ui, &tr!(text, id, count = report.imported)));
+            speech::make_live(&paragraph(ui, &tr!(text, id, count = report.games.len())));
         }
         let share = if whole == 0 && !is_running { 1.0 } else { part as f32 / whole.max(1) as f32 };
         ui.add(ProgressBar::new(share).desired_height(10.0).corner_radius(2));
         counts(ui, text, &report);
         importer.problem.iter().for_each(|it| _ = error(ui, &error_text::problem(text, it)));
-        None
+        let can_undo = !is_running && !report.games.is_empty();
+        (can_undo && link(ui, &tr!(text, "import-undo")).clicked())
+            .then(|| Reply::UndoImport(report.games.clone()))
     });
     // Cancel leaves what was done in view.
     if is_running && reply.is_some() {
@@ -71,8 +73,11 @@ pub fn watch(context: &mut DialogContext<'_>, importer: &mut Importer) -> Option
 }
 
 fn counts(ui: &mut Ui, text: &Text, report: &ImportReport) {
-    figure(ui, &tr!(text, "import-new"), &report.imported.to_string());
+    figure(ui, &tr!(text, "import-new"), &report.games.len().to_string());
     figure(ui, &tr!(text, "import-duplicates"), &report.duplicates.to_string());
+    if report.corrected > 0 {
+        figure(ui, &tr!(text, "import-corrected"), &report.corrected.to_string());
+    }
     figure(ui, &tr!(text, "import-skipped"), &report.skipped.len().to_string());
     ScrollArea::vertical().max_height(140.0).min_scrolled_height(140.0).show(ui, |ui| {
         for (path, cause) in report.skipped.iter().take(MOST_NAMED) {

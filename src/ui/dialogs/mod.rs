@@ -85,10 +85,10 @@ impl Dialog {
         match self {
             Self::Question(_) => session.question() == Some(&Question::FirstLevel),
             Self::Statistics(form) => !form.is_asking(),
+            Self::Progress(form) => !form.is_asking(),
             Self::Importing(importer) => !importer.is_running(),
             Self::Custom(_) | Self::Options(_) | Self::Appearance(_) => false,
             Self::Result
-            | Self::Progress(_)
             | Self::Import
             | Self::Puzzles
             | Self::Figures

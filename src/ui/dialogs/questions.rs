@@ -1,8 +1,10 @@
 //! The session's questions, in words.
 
+use eframe::egui::Ui;
+
 use super::level;
 use super::reply::Reply;
-use crate::play::statistics::Category;
+use crate::play::record::{Category, Source};
 use crate::play::{DealRule, Standing};
 use crate::session::{Answer, Command, Deal, Next, Question, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, links};
@@ -41,6 +43,7 @@ impl QuestionForm {
             }
             Some(Question::Continue) => offer_saved_game(context, session, stop_asking),
             Some(Question::AcceptHelp(_)) => first_hint(context, stop_asking),
+            Some(&Question::ShowMines { is_daily, .. }) => show_mines(context, is_daily),
             Some(Question::SearchAgain { .. }) => no_fair_board(context, session),
             None => Some(Reply::Close),
         }
@@ -54,6 +57,17 @@ fn cost_of_quitting(text: &Text, session: &Session) -> String {
         Some(terms) if terms.day.is_some() => tr!(text, "costs-the-day"),
         Some(_) => tr!(text, "note-challenge"),
         None => tr!(text, "costs-a-loss"),
+    }
+}
+
+/// Says what giving up costs: a loss in the statistics, or the try at the day's board.
+fn note_cost(ui: &mut Ui, text: &Text, session: &Session, [a_loss, the_day]: [&str; 2]) {
+    let game = session.current().game();
+    match game.source() {
+        _ if game.standing() == Standing::Practice => {}
+        Source::Dealt => _ = note(ui, &tr!(text, a_loss)),
+        Source::Daily(_) => _ = note(ui, &tr!(text, the_day)),
+        Source::Challenge => {}
     }
 }
 
@@ -110,9 +124,7 @@ fn exit(context: &mut DialogContext<'_>, session: &Session, always: &mut bool) -
         .button(tr!(text, "exit-discard"), (!*always).then_some(NO))
         .button(tr!(text, "cancel"), Reply::Close)
         .show(context, |ui| {
-            if session.current().game().counts() {
-                note(ui, &tr!(text, "exit-cost"));
-            }
+            note_cost(ui, text, session, ["exit-cost", "exit-cost-day"]);
             ui.add_space(4.0);
             checkbox(ui, always, &tr!(text, "always-save"));
             None
@@ -127,8 +139,9 @@ fn offer_saved_game(
     let text = context.text;
     let question = tr!(text, "continue-question");
     let mut level = wording::category(text, session.current().category());
-    if session.current().game().challenge().is_some() {
-        level = tr!(text, "named-value", name = tr!(text, "challenge"), value = level);
+    if let Some(terms) = session.current().game().challenge() {
+        let name = tr!(text, if terms.day.is_some() { "daily" } else { "challenge" });
+        level = tr!(text, "named-value", name = name, value = level);
     }
     DialogFrame::new(text, "continue-title", NARROW, Reply::Close)
         .asking(question)
@@ -137,9 +150,7 @@ fn offer_saved_game(
         .show(context, |ui| {
             let time = wording::seconds(text, session.time());
             paragraph(ui, &tr!(text, "continue-details", level = level, time = time));
-            if session.current().game().counts() {
-                note(ui, &tr!(text, "continue-cost"));
-            }
+            note_cost(ui, text, session, ["continue-cost", "continue-cost-day"]);
             ui.add_space(4.0);
             checkbox(ui, always, &tr!(text, "always-continue"));
             None
@@ -157,6 +168,21 @@ fn first_hint(context: &mut DialogContext<'_>, stop_asking: &mut bool) -> Option
             paragraph(ui, &tr!(text, "first-hint-cost"));
             ui.add_space(4.0);
             checkbox(ui, stop_asking, &tr!(text, "stop-asking"));
+            None
+        })
+}
+
+fn show_mines(context: &mut DialogContext<'_>, is_daily: bool) -> Option<Reply> {
+    let text = context.text;
+    DialogFrame::new(text, "show-mines-title", NARROW, Reply::Close)
+        .asking(tr!(text, "show-mines-question"))
+        .button(tr!(text, "show-mines"), YES)
+        .default_button(tr!(text, "cancel"), Reply::Close)
+        .show(context, |ui| {
+            paragraph(
+                ui,
+                &tr!(text, if is_daily { "show-mines-daily" } else { "show-mines-game" }),
+            );
             None
         })
 }

@@ -1,12 +1,11 @@
 //! What a dialog answers.
 
 use crate::board::Level;
-use crate::play::{Settings, Style};
+use crate::play::{GameId, Settings, Style};
 use crate::session::{Answer, Command, Deal};
 use crate::toolkit::text::Language;
 use crate::ui::command::DialogName;
 
-/// All but [`Reply::RunAndStay`] close the dialog.
 #[derive(Clone, Debug)]
 pub enum Reply {
     /// As Esc does: what was ticked or typed is dropped.
@@ -20,6 +19,9 @@ pub enum Reply {
     Import {
         folder: bool,
     },
+    UndoImport(Vec<GameId>),
+    RemoveImported(Vec<GameId>),
+    ShowImported(bool),
     CustomLevel(Level),
     Options {
         settings: Box<Settings>,
@@ -32,4 +34,10 @@ pub enum Reply {
         style: Style,
         random: bool,
     },
+}
+
+impl Reply {
+    pub fn closes_dialog(&self) -> bool {
+        !matches!(self, Self::RunAndStay(_) | Self::RemoveImported(_) | Self::ShowImported(_))
+    }
 }

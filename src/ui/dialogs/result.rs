@@ -1,14 +1,14 @@
 //! Game won and Game lost. Play again is in the same place in both, after every game.
 
-use std::cmp::Ordering;
-
 use eframe::egui::{RichText, Ui};
 
 use super::reply::Reply;
 use super::statistics::totals;
 use super::warnings;
 use crate::play::Standing;
-use crate::play::statistics::{Ending, Record, Source, Statistics};
+use crate::play::progress::Tally;
+use crate::play::record::{Ending, Record, Source};
+use crate::play::statistics::Statistics;
 use crate::session::{Command, Ended, Notice, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW};
 use crate::toolkit::palette::Palette;
@@ -21,8 +21,7 @@ pub fn show(context: &mut DialogContext<'_>, session: &Session) -> Option<Reply>
     let text = context.text;
     let Some(ended) = session.current().ended() else { return Some(Reply::Close) };
     let is_won = ended.record.ending == Ending::Won;
-    let history = session.history().filter(|_| ended.record.counts());
-    let statistics = history.map(|history| history.statistics(ended.record.category));
+    let statistics = ended.tally.statistics.as_ref();
     let verdict = ended.verdict().map(|verdict| wording::verdict(text, verdict));
     let (title, label, command) = if is_won {
         ("game-won", "review", Command::Review)
@@ -37,13 +36,16 @@ pub fn show(context: &mut DialogContext<'_>, session: &Session) -> Option<Reply>
         .show(context, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let reply = if is_won {
-                congratulate(ui, text, session, statistics.as_ref());
+                congratulate(ui, text, session, &ended.tally);
                 offer_challenge(ui, text, session)
             } else {
                 offer_reason(ui, text, ended, verdict.as_deref())
             };
             ui.add_space(8.0);
-            figures(ui, text, &ended.record, statistics.as_ref());
+            figures(ui, text, &ended.record, statistics);
+            if let Some(days) = ended.tally.streak {
+                figure(ui, &tr!(text, "days-in-a-row"), &days.to_string());
+            }
             let forgiven = wording::forgiven(text, session.current().game());
             for line in forgiven.into_iter().chain(how_it_counts(text, &ended.record)) {
                 ui.add_space(4.0);
@@ -54,24 +56,25 @@ pub fn show(context: &mut DialogContext<'_>, session: &Session) -> Option<Reply>
         })
 }
 
-fn congratulate(ui: &mut Ui, text: &Text, session: &Session, statistics: Option<&Statistics>) {
+fn congratulate(ui: &mut Ui, text: &Text, session: &Session, tally: &Tally) {
     let against_friend = wording::challenge_result(text, session);
-    if let Some((words, Ordering::Greater)) = &against_friend {
-        paragraph(ui, &tr!(text, "cleared"));
-        paragraph(ui, words);
-        return;
-    }
-    paragraph(ui, &tr!(text, "congratulations"));
-    let line = if statistics.is_some_and(|statistics| statistics.won == 1) {
-        tr!(text, "first-win")
-    } else if wording::rank(session) == Some(1) {
-        tr!(text, "new-record")
-    } else if let Some((words, _)) = against_friend {
-        words
-    } else {
-        return;
+    let is_beaten = matches!(against_friend, Some((_, false)));
+    paragraph(ui, &tr!(text, if is_beaten { "cleared" } else { "congratulations" }));
+    let praise = match against_friend {
+        Some((words, true)) => Some(words),
+        Some((words, false)) => {
+            paragraph(ui, &words);
+            None
+        }
+        None if tally.place == Some(1) && !tally.is_record => Some(tr!(text, "best-here")),
+        None if tally.statistics.as_ref().is_some_and(|it| it.won == 1) => {
+            Some(tr!(text, "first-win"))
+        }
+        None => tally.is_record.then(|| tr!(text, "new-record")),
     };
-    ui.label(RichText::new(line).font(style::bold(13.0)).color(Palette::of(ui).success));
+    if let Some(praise) = praise {
+        ui.label(RichText::new(praise).font(style::bold(13.0)).color(Palette::of(ui).success));
+    }
 }
 
 fn offer_challenge(ui: &mut Ui, text: &Text, session: &Session) -> Option<Reply> {
@@ -105,12 +108,12 @@ fn figures(ui: &mut Ui, text: &Text, record: &Record, statistics: Option<&Statis
 
 /// `None` for an ordinary game.
 fn how_it_counts(text: &Text, record: &Record) -> Option<String> {
-    if record.source != Source::Dealt {
-        return Some(tr!(text, "note-challenge"));
-    }
-    match record.standing {
-        Standing::Counted => None,
-        Standing::Assisted => Some(tr!(text, "note-assisted")),
-        Standing::Practice => Some(tr!(text, "note-practice")),
-    }
+    let id = match (record.standing, record.source) {
+        (Standing::Practice, _) => "note-practice",
+        (Standing::Assisted, _) => "note-assisted",
+        (Standing::Rewound, _) => "note-rewound",
+        (Standing::Counted | Standing::Unknown, Source::Dealt) => return None,
+        (Standing::Counted | Standing::Unknown, _) => "note-challenge",
+    };
+    Some(tr!(text, id))
 }

@@ -4,7 +4,9 @@ use eframe::egui::{Align, Id, Layout, Ui, vec2};
 
 use super::reply::Reply;
 use super::warnings;
-use crate::play::statistics::{Category, History, Statistics};
+use crate::play::history::History;
+use crate::play::record::Category;
+use crate::play::statistics::Statistics;
 use crate::play::{DealRule, GameId};
 use crate::session::{Command, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, FULL, NARROW, focus_first};
@@ -42,7 +44,7 @@ impl StatisticsForm {
             rule: DealRule::Ordinary,
             flag_win: false,
         });
-        let mut others = history.map(History::categories).unwrap_or_default();
+        let mut others = history.map(History::counted_boards).unwrap_or_default();
         others.extend([self.current, self.selected]);
         others.retain(|board| !standard.contains(board));
         others.sort();

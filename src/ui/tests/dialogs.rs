@@ -6,7 +6,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::window::*;
 use crate::board::{Level, Status};
-use crate::play::statistics::Category;
+use crate::play::record::Category;
 use crate::play::{DealRule, Millis, Style};
 
 #[test]

@@ -122,5 +122,8 @@ fn opening_a_save_in_a_second_window_makes_the_first_windows_game_practice() {
     second.controller_mut().services.drop_files(vec![save]);
     second.settle();
     first.wait(1000);
+    assert!(!first.shows("Practice"));
+    second.press("Show the mines");
+    first.wait(1000);
     assert!(first.shows("Practice"));
 }

@@ -2,9 +2,11 @@ use eframe::egui::Key;
 
 use super::window::*;
 use crate::board::Random;
-use crate::formats::stored::history::{self, Entry};
+use crate::formats::Details;
+use crate::formats::stored::history;
 use crate::formats::{self, Document, FileFormat};
-use crate::play::statistics::Record;
+use crate::play::history::Entry;
+use crate::play::record::Record;
 use crate::play::testing::{lost, won};
 use crate::toolkit::testing::assert_is_whole;
 use crate::ui::command::{DialogName, UiCommand};
@@ -78,7 +80,8 @@ fn a_dropped_folder_is_imported_and_a_best_time_is_reviewed_from_statistics() {
     assert!(player.session().mode().review().is_some());
 
     let profile = Profile::new();
-    let text = formats::write(FileFormat::Rawvf, &Document::Replay(replay), None).unwrap();
+    let details = Details::from(won(1, 0).facts());
+    let text = formats::write(FileFormat::Rawvf, &Document::Replay(replay), &details).unwrap();
     let file = profile.write("old/game.rawvf", &String::from_utf8(text).unwrap());
     profile.write("old/cut.rmv", "*rmv");
     let mut window = profile.launch();
@@ -93,4 +96,16 @@ fn a_dropped_folder_is_imported_and_a_best_time_is_reviewed_from_statistics() {
     window.expect(&format!("Won · Imported, {time}"));
     window.press("Show imported games");
     window.expect("Games (0)");
+    drop(window);
+
+    let mut window = profile.launch();
+    window.controller_mut().run(UiCommand::Open(DialogName::Progress));
+    window.settle();
+    window.expect("Games (0)");
+    window.press("Show imported games");
+    window.press("Remove…");
+    assert_is_whole(&mut window, "remove-imported");
+    window.press("Remove the selected game");
+    window.expect("Games (0)");
+    assert!(!window.shows("Show imported games"));
 }

@@ -73,7 +73,7 @@ fn release_1s_folder_opens_whole_and_its_saved_game_is_played_to_a_record() {
     assert_eq!(window.picture(), picture);
 
     window.key(Key::F4);
-    for record in window.session().history().unwrap().records().to_vec() {
+    for record in window.session().history().unwrap().own().to_vec() {
         window.controller_mut().session.run(Command::ReviewPastGame(record.id));
         window.settle();
         let review = window.session().mode().review().unwrap();

@@ -6,7 +6,6 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::window::*;
 use crate::board::{Cell, Status};
-use crate::formats::challenge_code;
 use crate::play::{Challenge, Standing};
 use crate::toolkit::testing::{assert_is_whole, save_picture};
 use crate::ui::wording;
@@ -53,6 +52,13 @@ fn what_matters_most_fits_on_the_smallest_board_in_the_longest_language() {
     }
 }
 
+fn copied_challenge(window: &Window) -> String {
+    let (replay, session) = (window.game().replay().unwrap(), window.session());
+    let facts = session.current().ended().unwrap().record.facts();
+    let (challenge, time) = (Challenge::of(&replay, &facts), replay.winning_time());
+    wording::challenge_line(&window.controller().text, session, &challenge, time, &facts)
+}
+
 #[test]
 fn a_friends_result_compares_the_two_times_and_offers_the_reply() {
     let mut sender = Profile::new().launch();
@@ -61,7 +67,7 @@ fn a_friends_result_compares_the_two_times_and_offers_the_reply() {
     sender.win();
     sender.press("Copy challenge");
     sender.expect("Copied");
-    let code = challenge_code(&Challenge::of(&sender.game().replay().unwrap()));
+    let code = copied_challenge(&sender);
 
     let profile = Profile::new();
     let mut friend = profile.launch();
@@ -76,12 +82,14 @@ fn a_friends_result_compares_the_two_times_and_offers_the_reply() {
     assert_is_whole(&mut friend, "challenge-won");
     assert_eq!(profile.score(), (0, 0));
 
-    let reply = Challenge::of(&friend.game().replay().unwrap());
-    let line = wording::challenge_line(&friend.controller().text, friend.session(), &reply);
+    let line = copied_challenge(&friend);
     assert!(line.contains("I took 4.") && line.contains("against your 9."), "{line}");
     sender.send(vec![Event::Paste(line)]);
     sender.expect("You took 9.");
     assert_eq!(sender.game().standing(), Standing::Practice);
+    sender.click(0, 0);
+    sender.win();
+    sender.expect("only a first try with no help counts");
 }
 
 #[test]

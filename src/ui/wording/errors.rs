@@ -32,6 +32,7 @@ pub fn bad_file(text: &Text, cause: &BadFile) -> String {
     match cause {
         BadFile::Unreadable(cause) => cause.clone(),
         BadFile::Format(error) => format_error(text, error),
+        BadFile::InProgress => tr!(text, "import-in-progress"),
         BadFile::NoGame => tr!(text, "file-no-game"),
     }
 }

@@ -15,7 +15,7 @@ pub use errors::{bad_file, board_error};
 pub use explanation::{Explanation, Pointer};
 pub use notices::{message_line, tip, warning};
 pub use pattern::{lesson, pattern_name, proof_pattern};
-pub use result::{challenge_line, challenge_result, rank, result_line};
+pub use result::{challenge_line, challenge_result, result_line};
 pub use values::*;
 
 use crate::toolkit::text::{Messages, messages};

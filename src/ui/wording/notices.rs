@@ -25,6 +25,9 @@ pub fn message_line(text: &Text, session: &Session) -> String {
         (Mode::Play, _) if session.current().is_too_complex_to_forgive() => {
             vec![tr!(text, "mode-unforgiven")]
         }
+        (Mode::Play, _) if session.current().is_played_elsewhere() => {
+            vec![tr!(text, "mode-elsewhere")]
+        }
         (Mode::Play, Phase::Dealing(_)) => vec![tr!(text, "mode-dealing")],
         (Mode::Play, _) if session.coach().before_loss().is_some() => vec![tr!(text, "mode-why")],
         (Mode::Play, _) if session.is_flagging() => vec![tr!(text, "mode-flagging")],
@@ -53,8 +56,8 @@ pub fn message_line(text: &Text, session: &Session) -> String {
 
 fn review_line(text: &Text, review: &Review) -> Vec<String> {
     let (made, count) = (review.playback().moves_made(), review.playback().move_count());
-    let (name, date) = (review.origin().file_name.clone(), review.origin().date);
-    let origin = name.into_iter().chain(date.map(|date| values::date(text, date)));
+    let (name, played) = (review.origin().file_name.clone(), review.origin().details.facts.played);
+    let origin = name.into_iter().chain(played.map(|it| values::date(text, it.date)));
     origin.chain([tr!(text, "mode-review", made = made, count = count)]).collect()
 }
 
@@ -73,6 +76,7 @@ fn notice(text: &Text, notice: Notice) -> String {
         Notice::TaskIsToFlag => tr!(text, "puzzle-not-opening"),
         Notice::NoPuzzle => tr!(text, "no-puzzle"),
         Notice::ChallengeCopied => tr!(text, "challenge-copied"),
+        Notice::SameBoard => tr!(text, "same-board"),
         Notice::BoardCopied => tr!(text, "board-copied"),
         Notice::Exported => tr!(text, "exported"),
     }

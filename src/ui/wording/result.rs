@@ -5,16 +5,22 @@ use std::cmp::Ordering;
 use super::advice::short_verdict;
 use super::values::{category, date, forgiven, key_for, percentage, ratio, seconds, standing};
 use crate::formats::challenge_code;
-use crate::play::statistics::{Category, Ending};
-use crate::play::{BoardKey, Challenge, DealRule, Millis};
+use crate::play::progress::Tally;
+use crate::play::record::{Category, Ending, Facts};
+use crate::play::{BoardKey, Challenge, DealRule, Millis, Standing};
 use crate::session::{Device, Session};
 use crate::toolkit::text::{Text, tr};
 
-/// The place of the game that has just ended among the best times, from 1.
-pub fn rank(session: &Session) -> Option<usize> {
-    let record = session.current().ended()?.record;
-    let statistics = session.history()?.statistics(record.category);
-    statistics.best_times.iter().position(|best| best.id == record.id).map(|index| index + 1)
+/// The days won in a row, after a day's board.
+fn streak(text: &Text, tally: &Tally) -> Option<String> {
+    tally.streak.filter(|&days| days > 0).map(|days| tr!(text, "daily-streak", count = days))
+}
+
+fn place(text: &Text, tally: &Tally) -> Option<String> {
+    tally.place.map(|place| match place {
+        1 if !tally.is_record => tr!(text, "line-best-here"),
+        _ => tr!(text, "line-rank", place = place),
+    })
 }
 
 /// The figures of the game that has just ended, with what matters most first.
@@ -24,9 +30,10 @@ pub fn result_line(text: &Text, session: &Session) -> Vec<String> {
     let figures = if ended.record.ending == Ending::Won {
         vec![
             Some(tr!(text, "line-won", time = seconds(text, ended.record.time))),
-            rank(session).map(|place| tr!(text, "line-rank", place = place)),
+            place(text, &ended.tally),
             challenge_result(text, session).map(|(words, _)| words),
-            standing(text, game.standing()),
+            standing(text, ended.record.standing),
+            streak(text, &ended.tally),
             Some(tr!(text, "speed-value", speed = ratio(text, metrics.bbbv_per_second()))),
             Some(format!("3BV {}", metrics.bbbv)),
             Some(tr!(text, "line-efficiency", efficiency = percentage(metrics.ioe()))),
@@ -49,18 +56,21 @@ pub fn result_line(text: &Text, session: &Session) -> Vec<String> {
     figures.into_iter().chain([forgiven(text, game)]).flatten().collect()
 }
 
-/// How a win compares with the time to beat.
-pub fn challenge_result(text: &Text, session: &Session) -> Option<(String, Ordering)> {
+/// How a win compares with the time to beat, and whether that is a victory.
+pub fn challenge_result(text: &Text, session: &Session) -> Option<(String, bool)> {
     let record = session.current().ended().filter(|it| it.record.ending == Ending::Won)?.record;
     let theirs = session.current().game().challenge()?.time_to_beat?;
     // The gap is between the times as they are shown.
     let [ours, theirs] = [record.time, theirs].map(|time| Millis(time.0 / 10 * 10));
+    let is_fair = record.standing == Standing::Counted;
     let (id, gap) = match ours.cmp(&theirs) {
+        Ordering::Less if !is_fair => ("challenge-faster-unfair", theirs - ours),
         Ordering::Less => ("challenge-faster", theirs - ours),
         Ordering::Equal => ("challenge-level", ours - theirs),
         Ordering::Greater => ("challenge-slower", ours - theirs),
     };
-    Some((tr!(text, id, time = seconds(text, theirs), gap = seconds(text, gap)), ours.cmp(&theirs)))
+    let words = tr!(text, id, time = seconds(text, theirs), gap = seconds(text, gap));
+    Some((words, is_fair && ours <= theirs))
 }
 
 /// For the message line.
@@ -83,17 +93,27 @@ pub(super) fn terms(text: &Text, session: &Session) -> Vec<String> {
     [name].into_iter().chain(time).chain(first_try).collect()
 }
 
-/// One line for a chat. If it is of the game that has just ended, it says how that was played.
-pub fn challenge_line(text: &Text, session: &Session, challenge: &Challenge) -> String {
+/// One line for a chat. It says how the winning `time` was made, unless that was fairly.
+pub fn challenge_line(
+    text: &Text,
+    session: &Session,
+    challenge: &Challenge,
+    time: Option<Millis>,
+    facts: &Facts,
+) -> String {
     let (size, mines) = (challenge.layout.size(), challenge.layout.mine_count());
-    let level = category(text, Category { size, mines, rule: DealRule::Ordinary, flag_win: false });
-    let game = Some(session.current().game()).filter(|game| {
-        game.board().status().is_over() && game.board().layout() == Some(&challenge.layout)
+    let mut level =
+        category(text, Category { size, mines, rule: DealRule::Ordinary, flag_win: false });
+    if let Some(day) = challenge.terms.day {
+        level = tr!(text, "daily-of", date = date(text, day), level = level);
+    }
+    let was_forgiven = facts.rule == DealRule::Forgiving;
+    let how = standing(text, facts.standing).or(was_forgiven.then(|| tr!(text, "mode-forgiving")));
+    let ours = time.map(|time| match how {
+        Some(how) => format!("{} ({how})", seconds(text, time)),
+        None => seconds(text, time),
     });
-    let ours = challenge.terms.time_to_beat.map(|time| seconds(text, time)).map(|time| {
-        let how = game.and_then(|game| standing(text, game.standing()));
-        how.map_or(time.clone(), |how| format!("{time} ({how})"))
-    });
+    let game = Some(session.current().game()).filter(|game| Some(game.id()) == facts.id);
     let theirs = game.and_then(|game| game.challenge()?.time_to_beat).map(|it| seconds(text, it));
     let words = match (ours, theirs) {
         (Some(time), Some(theirs)) => {

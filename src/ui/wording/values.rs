@@ -1,9 +1,10 @@
 //! Levels, times, cells and moves in words.
 
 use eframe::egui::Key;
+use jiff::civil::Date;
 
 use crate::board::{Board, Cell, Level, Mark, Outcome, Size, Status, Tile};
-use crate::play::statistics::{Category, Date, Record};
+use crate::play::record::{Category, Record};
 use crate::play::{BoardKey, DealRule, Game, Millis, Standing};
 use crate::session::Session;
 use crate::solver::Grade;
@@ -64,6 +65,8 @@ pub fn forgiven(text: &Text, game: &Game) -> Option<String> {
 pub fn standing(text: &Text, standing: Standing) -> Option<String> {
     match standing {
         Standing::Counted => None,
+        Standing::Rewound => Some(tr!(text, "mode-rewound")),
+        Standing::Unknown => Some(tr!(text, "mode-unknown")),
         Standing::Assisted => Some(tr!(text, "mode-assisted")),
         Standing::Practice => Some(tr!(text, "mode-practice")),
     }
@@ -101,8 +104,8 @@ pub fn seconds(text: &Text, time: Millis) -> String {
 }
 
 pub fn date(text: &Text, date: Date) -> String {
-    let (month, day) = (format!("{:02}", date.month), format!("{:02}", date.day));
-    tr!(text, "date", year = date.year.to_string(), month = month, day = day)
+    let (month, day) = (format!("{:02}", date.month()), format!("{:02}", date.day()));
+    tr!(text, "date", year = date.year().to_string(), month = month, day = day)
 }
 
 /// A game's date, and the time of day where the player is now.

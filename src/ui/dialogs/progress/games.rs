@@ -6,7 +6,7 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
-use crate::play::statistics::{Ending, Record, Source};
+use crate::play::record::{Ending, Record, Source};
 use crate::play::{GameId, Standing};
 use crate::toolkit::list::{List, ROW_HEIGHT, cell_text};
 use crate::toolkit::palette::Palette;
@@ -32,7 +32,8 @@ const COLUMNS: [Column; 5] = [
         span: (0.0, 27.0),
         align: Align::Min,
         words: wording::when,
-        rank: |game| -(game.unix_seconds as f64),
+        // Ties go to the later game, and games come in the order that they were played.
+        rank: |_| 0.0,
     },
     Column {
         heading: "history-result",
@@ -72,10 +73,10 @@ fn result(text: &Text, game: &Record) -> String {
     };
     let kind = match game.source {
         _ if game.standing != Standing::Counted => wording::standing(text, game.standing),
+        _ if game.is_imported => Some(tr!(text, "history-imported")),
         Source::Dealt => None,
         Source::Challenge => Some(tr!(text, "challenge")),
         Source::Daily(_) => Some(tr!(text, "history-daily")),
-        Source::Imported => Some(tr!(text, "history-imported")),
     };
     [tr!(text, ending)].into_iter().chain(kind).collect::<Vec<_>>().join(" · ")
 }

@@ -2,6 +2,7 @@
 
 mod games;
 pub(in crate::ui) mod plot;
+mod remove;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, FontId, Layout, Rect, Sense, Ui, WidgetInfo, vec2};
@@ -10,10 +11,12 @@ use self::games::GameList;
 use self::plot::Measure;
 use super::reply::Reply;
 use super::warnings;
-use crate::play::GameId;
+use crate::play::history::History;
 use crate::play::progress::{self, Progress};
 use crate::play::puzzle::Cause;
-use crate::play::statistics::{Category, History, Record};
+use crate::play::record::{Category, Record};
+use crate::play::selection::Purpose;
+use crate::play::{GameId, daily};
 use crate::session::{Command, PuzzleSet, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame};
 use crate::toolkit::list::cell_text;
@@ -28,7 +31,7 @@ use crate::ui::wording;
 
 pub struct ProgressForm {
     board: Category,
-    shows_imported: bool,
+    is_removing: bool,
     measure: Measure,
     list: GameList,
     /// Worked out again only when the history or the choices above change.
@@ -36,7 +39,7 @@ pub struct ProgressForm {
 }
 
 struct View {
-    /// The history's length, the board, and whether imported games show.
+    /// The history's revision, the board, and whether imported games show.
     of: (usize, Category, bool),
     boards: Vec<Category>,
     progress: Progress,
@@ -52,7 +55,7 @@ impl ProgressForm {
     pub fn new(board: Category) -> Self {
         Self {
             board,
-            shows_imported: true,
+            is_removing: false,
             measure: Measure::Time,
             list: GameList::default(),
             view: None,
@@ -67,13 +70,14 @@ impl ProgressForm {
         let (text, empty) = (context.text, History::default());
         let history = session.history().unwrap_or(&empty);
         let view = self.take_view(text, session, history);
-        let selected = self.list.selected(&view.progress.games).map(|game| review(game.id));
+        let selected = self.list.selected(&view.progress.games).copied();
         let reply = DialogFrame::page(text, "progress", vec2(788.0, 588.0), Reply::Close)
+            .enabled(!self.is_removing)
             .button(tr!(text, "menu-import"), Reply::Open(DialogName::Import))
-            .button(tr!(text, "review"), selected)
+            .button(tr!(text, "review"), selected.map(|game| review(game.id)))
             .default_button(tr!(text, "close"), Reply::Close)
             .show(context, |ui| {
-                ui.horizontal(|ui| self.choices(ui, text, &view, history));
+                let chosen = ui.horizontal(|ui| self.choices(ui, text, &view, history)).inner;
                 ui.columns(4, |columns| {
                     columns.iter_mut().zip(&view.cards).for_each(|(ui, it)| card(ui, it))
                 });
@@ -99,45 +103,55 @@ impl ProgressForm {
                     });
                 });
                 warnings::show_beside_figures(ui, text, session);
-                reply
+                chosen.or(reply)
             });
-        if (self.board, self.shows_imported) != (view.of.1, view.of.2) {
+        if self.board != view.of.1 {
             context.ctx.request_repaint();
         }
         self.view = Some(view);
-        reply
+        if !self.is_removing {
+            return reply;
+        }
+        let games = remove::ask(context, history, selected.filter(|it| it.is_imported))?;
+        self.is_removing = false;
+        Some(Reply::RemoveImported(games))
+    }
+
+    pub(super) fn is_asking(&self) -> bool {
+        self.is_removing
     }
 
     fn take_view(&mut self, text: &Text, session: &Session, history: &History) -> View {
-        let length = history.records().len();
-        if let Some(view) =
-            self.view.take_if(|view| view.of == (length, self.board, self.shows_imported))
+        let (revision, shows_imported) = (history.revision(), !session.memory().hides_imported);
+        if let Some(view) = self.view.take_if(|it| it.of == (revision, self.board, shows_imported))
         {
             return view;
         }
-        let mut boards = progress::boards(history, self.shows_imported);
+        let mut boards = history.boards(shows_imported);
         // An empty page is no way to greet someone whose games are all on another board.
-        if let Some(last) = history
-            .records()
-            .iter()
-            .rfind(|it| boards.contains(&it.category))
-            .filter(|_| !boards.contains(&self.board))
-        {
-            self.board = last.category;
+        if !boards.contains(&self.board) {
+            let games = history.select(Purpose::List { with_imported: shows_imported }, None);
+            self.board = games.last().map_or(self.board, |game| game.category);
         }
         boards.insert(self.board);
-        let progress = Progress::of(history, self.board, self.shows_imported);
+        let progress = Progress::of(history, self.board, shows_imported);
         self.list.sort(&progress.games);
         View {
-            of: (length, self.board, self.shows_imported),
+            of: (revision, self.board, shows_imported),
             boards: Vec::from_iter(boards),
             cards: cards(text, session, &progress),
             progress,
-            daily_streak: progress::daily_streak(history, session.today()),
+            daily_streak: daily::streak(history, session.today()),
         }
     }
 
-    fn choices(&mut self, ui: &mut Ui, text: &Text, view: &View, history: &History) {
+    fn choices(
+        &mut self,
+        ui: &mut Ui,
+        text: &Text,
+        view: &View,
+        history: &History,
+    ) -> Option<Reply> {
         let place = view.boards.iter().position(|&board| board == view.of.1).unwrap_or(0);
         let count = view.boards.len();
         for (sign, name, step) in [("‹", "board-before", count - 1), ("›", "board-after", 1)] {
@@ -153,14 +167,17 @@ impl ProgressForm {
         if count > 1 {
             note(ui, &tr!(text, "board-of", part = place + 1, whole = count));
         }
+        let mut shows_imported = view.of.2;
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if !history.imported().is_empty() {
-                checkbox(ui, &mut self.shows_imported, &tr!(text, "show-imported"));
+            if history.imported().len() > 0 {
+                self.is_removing |= link(ui, &tr!(text, "remove-imported")).clicked();
+                checkbox(ui, &mut shows_imported, &tr!(text, "show-imported"));
             }
             if view.daily_streak > 0 {
                 paragraph(ui, &tr!(text, "daily-streak", count = view.daily_streak));
             }
         });
+        (shows_imported != view.of.2).then_some(Reply::ShowImported(shows_imported))
     }
 }
 

@@ -10,7 +10,7 @@ use eframe::egui::{
 
 use crate::play::GameId;
 use crate::play::progress::WINS;
-use crate::play::statistics::Record;
+use crate::play::record::Record;
 use crate::toolkit::paint;
 use crate::toolkit::palette::Palette;
 use crate::toolkit::text::{Text, tr};
