@@ -184,9 +184,20 @@ fn import_takes_a_game_once_in_any_format_and_names_what_it_skips() {
         (run.status, counts, run.errors)
     };
     let (status, counts, _) = import("lost.rawvf same.evf flags.ron");
-    assert_eq!((status, counts), (0, json!({ "imported": 2, "duplicates": 1, "skipped": 0 })));
+    assert_eq!(
+        (status, counts),
+        (0, json!({ "imported": 2, "duplicates": 1, "corrected": 0, "skipped": 0 }))
+    );
 
     let (status, counts, errors) = import("same.evf board.txt");
-    assert_eq!((status, counts), (1, json!({ "imported": 0, "duplicates": 1, "skipped": 1 })));
+    assert_eq!(
+        (status, counts),
+        (1, json!({ "imported": 0, "duplicates": 1, "corrected": 0, "skipped": 1 }))
+    );
     assert!(errors.contains("board.txt: it holds a board, but no game"), "{errors}");
+
+    for removal in ["--remove same.evf", "--remove-all"] {
+        let (status, counts, _) = import(removal);
+        assert_eq!((status, counts), (0, json!({ "removed": 1, "skipped": 0 })), "{removal}");
+    }
 }

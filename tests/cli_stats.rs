@@ -93,7 +93,7 @@ fn a_torn_line_is_named_and_no_file_is_touched() {
 
 #[test]
 fn a_history_with_nothing_readable_is_a_failure_that_names_the_cause() {
-    for (history, cause) in [("not a history\n", "damaged"), ("{\"version\":3}\n", "newer")] {
+    for (history, cause) in [("not a history\n", "damaged"), ("{\"version\":4}\n", "newer")] {
         let (status, out, errors) = stats(folder_with(history).path(), &["--json"]);
         assert_eq!((status, &*out), (1, ""));
         assert!(errors.contains("history.jsonl") && errors.contains(cause), "{errors}");

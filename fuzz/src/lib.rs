@@ -3,7 +3,10 @@
 use minesweeper::board::Layout;
 use minesweeper::internals::metrics::{BoardMetrics, GameMetrics, zini};
 use minesweeper::internals::review::Playback;
-use minesweeper::internals::{Details, Document, ExportError, FileFormat, Millis, Replay, may_hold_replay, read, read_with_details, write};
+use minesweeper::internals::{
+    Details, Document, ExportError, FileFormat, Millis, Replay, may_hold_replay, read,
+    read_with_details, write,
+};
 
 /// Larger boards are only read, which keeps the fuzzer quick.
 const CHECKED_AREA: usize = 256;
@@ -41,7 +44,10 @@ fn check_layout(layout: Layout) {
     assert!(zini(&layout) <= BoardMetrics::of(&layout).bbbv);
     let document = Document::Layout(layout);
     for format in [FileFormat::Mbf, FileFormat::Text] {
-        assert_eq!(read(&write(format, &document, &Details::default()).unwrap(), None).unwrap(), document);
+        assert_eq!(
+            read(&write(format, &document, &Details::default()).unwrap(), None).unwrap(),
+            document
+        );
     }
 }
 

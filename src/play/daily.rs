@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::history::History;
 use super::record::{Ending, Record, Source};
-use super::{Challenge, Terms};
+use super::{Challenge, Standing, Terms};
 use crate::board::{Layout, Level, Random, Size};
 use crate::solver::{Budget, no_guess_layout};
 
@@ -56,10 +56,27 @@ pub fn streak(history: &History, today: Date) -> usize {
             _ => {}
         }
     }
+    // Only the player's own data folder brings a day's board in under its day's name.
+    for game in history.imported().filter(|game| game.ending == Ending::Won) {
+        if let Source::Daily(day) = game.source
+            && game.standing != Standing::Practice
+        {
+            named_days.insert(day);
+        }
+    }
     let is_won =
         |day: &Date| named_days.contains(day) || from_codes.iter().any(|it| was_on(*day, it));
     let last = days_around(today).filter(is_won).max();
     iter::successors(last, |day| day.yesterday().ok()).take_while(is_won).count()
+}
+
+/// The game's source, with the day's name if it was a code for a day's board.
+pub fn source_of(game: &Record) -> Source {
+    let day = || days_around(game.date).find(|&day| was_on(day, game));
+    match game.source {
+        Source::Challenge => day().map_or(game.source, Source::Daily),
+        source => source,
+    }
 }
 
 /// Release 2 did not recognise a day's board in a friend's code, so its mines have to tell.

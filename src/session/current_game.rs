@@ -190,7 +190,7 @@ impl CurrentGame {
         let before = self.deal();
         self.game = self.dealer.game(next, cx.settings().win_rule());
         cx.change_settings(|settings| self.deal().store_changes(before, settings));
-        cx.notices_mut().clear_but_warnings();
+        cx.notices_mut().clear_passing();
         self.controls = Controls::default();
         self.referee = Referee::default();
         (self.first_try, self.is_played_elsewhere) = (None, false);
@@ -382,7 +382,7 @@ impl CurrentGame {
         let ended = Ended { at: cx.now(), record, metrics, tally: Tally::default(), verdict };
         self.phase = Phase::Ended(Box::new(ended));
         self.controls.mouse.cancel();
-        cx.notices_mut().clear_but_warnings();
+        cx.notices_mut().clear_passing();
         Some(Progress::Ended(record))
     }
 

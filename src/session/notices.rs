@@ -53,6 +53,15 @@ pub enum Warning {
 }
 
 impl Warning {
+    /// Whether it only says that something the player asked for could not be done.
+    fn answers_a_request(&self) -> bool {
+        use Warning::{CannotExport, CannotOpen, CannotPaste, NoFileChooser, ReplayGone};
+        matches!(
+            self,
+            CannotOpen(..) | CannotPaste(_) | CannotExport(_) | NoFileChooser | ReplayGone
+        )
+    }
+
     /// Whether it makes `earlier` untrue or needless.
     fn replaces(&self, earlier: &Self) -> bool {
         use Problem::{SetAside, Typo};
@@ -146,8 +155,9 @@ impl Notices {
         self.tip = None;
     }
 
-    /// A warning outlasts the game in which it came up.
-    pub(super) fn clear_but_warnings(&mut self) {
+    /// For when a game begins or ends. Only warnings that still hold outlast that.
+    pub(super) fn clear_passing(&mut self) {
+        self.warnings.retain(|warning| !warning.value.answers_a_request());
         self.notice = None;
         self.tip = None;
     }

@@ -18,6 +18,7 @@ mod quirks;
 mod replays;
 mod saves;
 mod settings;
+mod settle;
 mod slot;
 mod store;
 #[cfg(test)]

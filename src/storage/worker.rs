@@ -11,10 +11,11 @@ use super::backlog::{Backlog, SharedBacklog};
 use super::history::{self, HistoryReader};
 use super::lock::Lock;
 use super::saves::Saves;
+use super::settle::settle;
 use super::slot::SlotUpdate;
 use super::{Folders, Problem, Query, Report, memory, puzzles, replays, settings};
-use crate::play::history::{Entry, History, Unfinished};
-use crate::play::record::{Record, Source};
+use crate::play::history::{Entry, History};
+use crate::play::record::Record;
 use crate::play::{GameId, Replay, SavedGame, Standing};
 
 /// How soon a write that failed is tried again, if nothing else brings that about.
@@ -135,41 +136,15 @@ impl Worker {
         })
     }
 
-    /// Has the last word on the standings in the first `count` waiting entries, as only now is it
-    /// known what other windows have done. Returns the entries that take their place.
+    /// Puts settled entries in the place of the first `count` that are waiting, and returns them.
     fn settle(&mut self, count: usize) -> Vec<Entry> {
         let _ = self.folders.history().map(|file| self.reader.catch_up(&file));
         let mut history = self.reader.history().clone();
         history.set_unfinished(self.saves.unfinished());
         let waiting = self.backlog.lock().entries[..count].to_vec();
-        let mut entries = Vec::new();
-        for entry in waiting {
-            for entry in self.settle_entry(entry, &history) {
-                history.apply(entry);
-                entries.push(entry);
-            }
-        }
+        let entries = settle(&waiting, history, |id| self.saves.note_shown(id));
         self.backlog.lock().entries.splice(..count, entries.clone());
         entries
-    }
-
-    /// Also makes practice of any other game on a layout whose mines `entry` gives away.
-    fn settle_entry(&self, entry: Entry, history: &History) -> Vec<Entry> {
-        let (layout, game) = match entry {
-            Entry::Seen(layout) => (layout, None),
-            Entry::Game(game @ Record { layout: Some(layout), .. }) => (layout, Some(game)),
-            _ => return vec![entry],
-        };
-        let is_other = |save: &&Unfinished| game.is_none_or(|game| game.id != save.id);
-        for save in history.unfinished().iter().filter(is_other).filter(|it| it.layout == layout) {
-            self.saves.note_shown(save.id);
-        }
-        let seen = history.first_meeting(layout).is_none().then_some(Entry::Seen(layout));
-        let Some(mut game) = game else { return Vec::from_iter(seen) };
-        game.standing = game.standing.in_light_of(history, game.id, game.source, layout);
-        // Or it would pass for a first try, which wins the day.
-        let was_known = game.standing == Standing::Practice && game.source != Source::Dealt;
-        seen.filter(|_| was_known).into_iter().chain([Entry::Game(game)]).collect()
     }
 
     fn append(&mut self, entries: &[Entry]) -> Result<(), Problem> {

@@ -68,8 +68,12 @@ fn step_by_keys(ui: &Ui, chosen: Id) -> Option<isize> {
     if !ui.is_enabled() {
         return None;
     }
-    let mut keys =
-        vec![(Modifiers::CTRL | Modifiers::SHIFT, Key::Tab, -1), (Modifiers::CTRL, Key::Tab, 1)];
+    let mut keys = vec![
+        (Modifiers::CTRL | Modifiers::SHIFT, Key::Tab, -1),
+        (Modifiers::CTRL, Key::Tab, 1),
+        (Modifiers::CTRL, Key::PageUp, -1),
+        (Modifiers::CTRL, Key::PageDown, 1),
+    ];
     if ui.memory(|memory| memory.has_focus(chosen)) {
         let arrows = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(chosen, arrows));

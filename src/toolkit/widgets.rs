@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::emath::GuiRounding;
+use eframe::egui::response::Flags;
 use eframe::egui::{
-    Align, Color32, Context, FontId, Frame, Galley, Id, Label, Layout, Margin, Pos2, Rect,
+    Align, Color32, Context, FontId, Frame, Galley, Id, Key, Label, Layout, Margin, Pos2, Rect,
     Response, RichText, Sense, Shape, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2,
     WidgetInfo, pos2, vec2,
 };
@@ -191,7 +192,10 @@ pub(super) fn tick(centre: Pos2, colour: Color32) -> Shape {
 }
 
 pub fn radio(ui: &mut Ui, on: bool, label: &str) -> Response {
-    let (mark, response) = toggle(ui, Role::RadioButton, on, label);
+    let (mark, mut response) = toggle(ui, Role::RadioButton, on, label);
+    if is_reached_by_arrow(&response) {
+        response.flags.insert(Flags::FAKE_PRIMARY_CLICKED);
+    }
     let (fill, edge) = mark_colours(&response);
     ui.painter().circle(mark.center(), 6.0, fill, Stroke::new(1.0, edge));
     if on {
@@ -199,6 +203,22 @@ pub fn radio(ui: &mut Ui, on: bool, label: &str) -> Response {
         ui.painter().circle(mark.center(), 3.2, palette.accent, Stroke::new(1.0, palette.heading));
     }
     response
+}
+
+/// As in Windows, an arrow key that leads from one radio button to another chooses it.
+fn is_reached_by_arrow(radio: &Response) -> bool {
+    let (ctx, id) = (&radio.ctx, Id::unique("radio button left by an arrow"));
+    if !radio.has_focus() {
+        return false;
+    }
+    let pass = ctx.cumulative_pass_nr();
+    let left = ctx.data_mut(|data| data.remove_temp::<Option<(Id, u64)>>(id)).flatten();
+    let arrows = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
+    if ctx.input(|input| arrows.into_iter().any(|key| input.key_pressed(key))) {
+        ctx.data_mut(|data| data.insert_temp(id, Some((radio.id, pass))));
+        ctx.request_repaint();
+    }
+    left.is_some_and(|(other, when)| other != radio.id && when + 1 == pass)
 }
 
 /// A label with a short text box at the right of the line.

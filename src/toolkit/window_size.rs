@@ -39,6 +39,9 @@ pub struct WindowSize {
     corner: Option<Pos2>,
     /// From there to the player's place.
     way_home: Vec2,
+    /// Where the last change of size put the window, and the centre that the screen's edge may have
+    /// kept it from.
+    placed: Option<(Rect, Pos2)>,
     has_panel: bool,
     /// The most that this frame has needed so far.
     needed: Vec2,
@@ -53,6 +56,7 @@ impl WindowSize {
             growth: Growth::None,
             corner: None,
             way_home: Vec2::ZERO,
+            placed: None,
             has_panel: false,
             needed: Vec2::ZERO,
         }
@@ -93,11 +97,17 @@ impl WindowSize {
         Rect::from_x_y_ranges(0.0..=size.x, size.y - height..=size.y)
     }
 
-    /// Gives the player's size a new value, about the old one's centre and within the screen.
+    /// Gives the player's size a new value, about the centre that they chose and within the screen.
     pub fn set_own(&mut self, ctx: &Context, size: Vec2) {
         if let Some(home) = self.home().filter(|_| !same_size(size, self.own)) {
-            let centred = home + ((self.own - size) / 2.0).round();
-            self.way_home += corner_on(self.screen, centred, size) - home;
+            let old = Rect::from_min_size(home, self.own);
+            let is_untouched = |(placed, _): &(Rect, Pos2)| {
+                same_size(placed.min.to_vec2(), home.to_vec2()) && placed.size() == self.own
+            };
+            let chosen = self.placed.filter(is_untouched).map_or(old.center(), |(_, it)| it);
+            let corner = corner_on(self.screen, (chosen - size / 2.0).round(), size);
+            self.way_home += corner - home;
+            self.placed = Some((Rect::from_min_size(corner, size), chosen));
         }
         self.own = size;
         self.resize(ctx);

@@ -68,6 +68,8 @@ pub struct App {
     window_size: WindowSize,
     /// The board that the window was last sized for.
     sized_for: Size,
+    /// That of the game in play, in the frame before.
+    game_size: Option<Size>,
     memory: WindowMemory,
     /// The window was left maximised, and has yet to be made so again.
     maximises: bool,
@@ -85,6 +87,7 @@ impl App {
         let controller = Controller::new(ctx, start, folders, language);
         let mut app = Self {
             sized_for,
+            game_size: None,
             memory,
             maximises: controller.session.memory().maximised,
             controller,
@@ -184,12 +187,17 @@ impl App {
     /// Sizes the window for the board, and returns the game's share of it.
     fn window_for_game(&mut self, ctx: &Context) -> Vec2 {
         let size = self.controller.session.board().size();
-        if size != self.sized_for {
+        let game = self.controller.session.current().game().board().size();
+        if size != self.sized_for || self.game_size.is_some_and(|it| it != game) {
             self.sized_for = size;
             self.camera = Camera::new(self.memory.zoom_for(size));
-            self.window_size.set_own(ctx, self.memory.window_for(size, self.window_size.screen));
+            // A puzzle or a review borrows the game's window, and at most makes it larger.
+            let [shown, own] =
+                [size, game].map(|it| self.memory.window_for(it, self.window_size.screen));
+            self.window_size.set_own(ctx, shown.max(own));
             ctx.request_repaint();
         }
+        self.game_size = Some(game);
         // Asked for any sooner, it would leave the window with no size to be restored to.
         if std::mem::take(&mut self.maximises) {
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
@@ -322,7 +330,7 @@ impl Program for App {
         if let Some(screen) = screen {
             self.window_size.screen = screen;
         }
-        let moment = Moment { steady: steady.into(), wall: wall.into(), date: date.into(), hidden };
+        let moment = Moment { steady: steady.into(), wall: wall.into(), date, hidden };
         self.controller.tick(moment);
         self.feedback.motion.advance(moment.steady);
         // Minimised on Wayland, eframe draws no frame that could ask for the next, and the clock runs.

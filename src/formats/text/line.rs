@@ -90,11 +90,13 @@ impl<'a> Line<'a> {
 
     /// Whether it is a row of whole numbers as data tools write them: `0.0,1.0` or `1.00e+00`.
     fn is_decimal(self) -> bool {
-        let is_whole = |word: &str| match word.trim_end_matches("e+00").as_bytes() {
-            [b'0'..=b'8', b'.', zeros @ ..] => {
-                zeros.first() == Some(&b'0') && zeros.iter().all(|&it| it == b'0')
-            }
-            _ => false,
+        let is_whole = |word: &str| {
+            let digits = word.trim_end_matches("e+00").trim_end_matches("E+00");
+            let (units, fraction) = digits.split_once('.').unwrap_or((digits, "0"));
+            word.len() > 2
+                && matches!(units.as_bytes(), [b'0'..=b'8'])
+                && fraction.starts_with('0')
+                && fraction.trim_matches('0').is_empty()
         };
         self.words().all(is_whole) && self.words().nth(1).is_some()
     }

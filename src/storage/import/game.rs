@@ -9,8 +9,8 @@ use jiff::{Timestamp, ZonedDateTime};
 use crate::board::{Random, Status, WinRule};
 use crate::formats::{self, Details, Document, FileFormat, FormatError, When};
 use crate::play::metrics::GameMetrics;
-use crate::play::record::{Category, Ending, Facts, Played, Record};
-use crate::play::{GameId, Replay};
+use crate::play::record::{Category, Ending, Facts, Played, Record, Source};
+use crate::play::{GameId, Replay, daily};
 use crate::storage::files;
 
 /// Enough of a file to tell any replay by.
@@ -44,7 +44,12 @@ impl Game {
     pub(super) fn from_history(record: &Record, replay: Option<Replay>) -> Self {
         let layout = replay.as_ref().map(|it| it.layout.fingerprint()).or(record.layout);
         let is_from_history = !record.is_imported;
-        Self { record: Record { is_imported: true, layout, ..*record }, replay, is_from_history }
+        let source = if is_from_history { daily::source_of(record) } else { record.source };
+        Self {
+            record: Record { is_imported: true, layout, source, ..*record },
+            replay,
+            is_from_history,
+        }
     }
 
     /// `record` is what the history beside the file says of it. Returns `None` for a file that
@@ -129,7 +134,8 @@ fn record_of(replay: &Replay, facts: Facts) -> Record {
         },
         standing,
         forgiven,
-        source,
+        // A lone replay may be a friend's, and must not win the player's day.
+        source: if source == Source::Dealt { source } else { Source::Challenge },
         is_imported: true,
         layout: Some(layout.fingerprint()),
         time: metrics.time,

@@ -51,14 +51,16 @@ impl<'a> Known<'a> {
             return Match::New;
         };
         let new = Record { id: old.id, ..game.record };
-        let says_more = new.standing != Standing::Unknown && old.standing == Standing::Unknown;
         let differs = (new.standing, new.category, new.source)
             != (old.standing, old.category, old.source)
             || (game.is_from_history && new.date != old.date);
         let is_first_copy = self.met.insert(old.id);
-        let corrects = old.is_imported
-            && old.layout == new.layout
-            && (says_more || (differs && is_first_copy && self.was_presumed_fair(old.id)));
+        let knows_better = || {
+            game.is_from_history
+                || (old.standing == Standing::Unknown && new.standing != Standing::Unknown)
+                || (is_first_copy && self.was_presumed_fair(old.id))
+        };
+        let corrects = old.is_imported && old.layout == new.layout && differs && knows_better();
         if corrects {
             self.games.insert(new.id, new);
         }

@@ -135,7 +135,7 @@ fn another_programs_no_guess_game_is_one_here_and_can_be_removed() {
 fn a_game_in_progress_is_not_imported() {
     let profile = Profile::new();
     profile.open().write(Change::Save(saved(1, 5)));
-    assert_eq!(run(&profile, &[profile.folder.clone()], usize::MAX).skipped, []);
+    assert_eq!(run(&profile, std::slice::from_ref(&profile.folder), usize::MAX).skipped, []);
     let report = run(&profile, &[profile.path(SAVE_1)], usize::MAX);
     assert_eq!((games(&profile), &report.skipped[0].1), (vec![], &BadFile::InProgress));
 }
@@ -149,6 +149,6 @@ fn folders_that_link_to_one_another_are_visited_once() {
         let link = archive.path(&format!("{from}/to {to}"));
         std::os::unix::fs::symlink(archive.path(&to.to_string()), link).unwrap();
     }
-    let report = run(&Profile::new(), &[archive.folder.clone()], usize::MAX);
+    let report = run(&Profile::new(), std::slice::from_ref(&archive.folder), usize::MAX);
     assert_eq!((report.files, report.games.len(), report.skipped), (8, 8, vec![]));
 }

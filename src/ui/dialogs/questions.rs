@@ -42,7 +42,7 @@ impl QuestionForm {
                 })
             }
             Some(Question::Continue) => offer_saved_game(context, session, stop_asking),
-            Some(Question::AcceptHelp(_)) => first_hint(context, stop_asking),
+            Some(Question::AcceptHelp(_)) => first_hint(context, session, stop_asking),
             Some(&Question::ShowMines { is_daily, .. }) => show_mines(context, is_daily),
             Some(Question::SearchAgain { .. }) => no_fair_board(context, session),
             None => Some(Reply::Close),
@@ -157,7 +157,11 @@ fn offer_saved_game(
         })
 }
 
-fn first_hint(context: &mut DialogContext<'_>, stop_asking: &mut bool) -> Option<Reply> {
+fn first_hint(
+    context: &mut DialogContext<'_>,
+    session: &Session,
+    stop_asking: &mut bool,
+) -> Option<Reply> {
     let text = context.text;
     let question = tr!(text, "first-hint-question");
     DialogFrame::new(text, "hint", NARROW, Reply::Close)
@@ -165,7 +169,9 @@ fn first_hint(context: &mut DialogContext<'_>, stop_asking: &mut bool) -> Option
         .default_button(tr!(text, "first-hint-accept"), YES)
         .button(tr!(text, "cancel"), Reply::Close)
         .show(context, |ui| {
-            paragraph(ui, &tr!(text, "first-hint-cost"));
+            let is_challenge = session.current().game().challenge().is_some();
+            let cost = if is_challenge { "first-hint-cost-challenge" } else { "first-hint-cost" };
+            paragraph(ui, &tr!(text, cost));
             ui.add_space(4.0);
             checkbox(ui, stop_asking, &tr!(text, "stop-asking"));
             None

@@ -123,7 +123,7 @@ fn opening_a_save_in_a_second_window_makes_the_first_windows_game_practice() {
     second.settle();
     first.wait(1000);
     assert!(!first.shows("Practice"));
-    second.press("Show the mines");
+    second.press("Open as practice");
     first.wait(1000);
     assert!(first.shows("Practice"));
 }

@@ -175,3 +175,10 @@ fn speed_and_trackpad_can_both_be_on_and_with_speed_a_game_just_continues() {
     let window = profile.launch();
     assert!(window.takes_moves() && window.picture() == picture);
 }
+
+#[test]
+fn an_arrow_key_chooses_the_next_level_as_in_windows() {
+    let mut window = Profile::with("level: Beginner").launch();
+    window.keys(&[Key::F5, Key::ArrowDown, Key::Enter]);
+    assert_eq!(window.session().board().size(), Level::INTERMEDIATE.size());
+}

@@ -105,7 +105,10 @@ fn a_dropped_folder_is_imported_and_a_best_time_is_reviewed_from_statistics() {
     window.press("Show imported games");
     window.press("Remove…");
     assert_is_whole(&mut window, "remove-imported");
-    window.press("Remove the selected game");
+    window.key(Key::Enter);
+    window.expect("Games (1)");
+    window.press("Remove…");
+    window.press("Remove");
     window.expect("Games (0)");
     assert!(!window.shows("Show imported games"));
 }

@@ -1,14 +1,18 @@
 //! Data folders as earlier releases left them.
 
 use std::fs;
+use std::ops::ControlFlow;
 use std::path::Path;
 
 use eframe::egui::{Key, vec2};
+use jiff::civil::Date;
 
 use super::window::*;
 use crate::board::Level;
-use crate::play::{Corner, Millis, Standing, Tip};
+use crate::play::selection::Purpose;
+use crate::play::{Corner, Millis, Standing, Tip, daily};
 use crate::session::Command;
+use crate::storage::{self, Folders};
 use crate::toolkit::window_size::DIALOG_WINDOW;
 
 fn copy(from: &Path, to: &Path) {
@@ -85,4 +89,66 @@ fn release_1s_folder_opens_whole_and_its_saved_game_is_played_to_a_record() {
     let best = profile.stored_statistics(Level::BEGINNER).best_times;
     assert_eq!(best.iter().map(|best| best.time.0).collect::<Vec<_>>(), [1660, 4268]);
     assert_eq!((profile.score(), window.session().notices().warnings().count()), ((3, 2), 0));
+}
+
+/// It holds today's board, won from a code and then lost as practice; an honest win, its restart
+/// and a win with a hint; and a saved game.
+#[test]
+fn release_2s_folder_opens_whole_and_the_streak_that_it_broke_is_back() {
+    let profile = fixture("release-2");
+    let mut window = profile.launch_in("en");
+    window.press("Continue");
+    window.key(Key::F4);
+    let history = window.session().history().unwrap().clone();
+    assert_eq!(
+        (history.own().len(), daily::streak(&history, Date::constant(2026, 12, 25))),
+        (5, 1)
+    );
+    for record in history.own() {
+        window.controller_mut().session.run(Command::ReviewPastGame(record.id));
+        window.settle();
+        let review = window.session().mode().review().unwrap();
+        assert_eq!(review.playback().replay().duration(), record.time);
+    }
+    window.keys(&[Key::Escape, Key::P]);
+    window.win();
+
+    assert_eq!(window.session().current().ended().unwrap().record.standing, Standing::Counted);
+    assert_eq!((profile.score(), window.session().notices().warnings().count()), ((3, 3), 0));
+}
+
+fn imported_standings(profile: &Profile, source: &Path) -> Vec<Standing> {
+    let folders = Folders::locate(Some(profile.path().to_owned()));
+    storage::import(&folders, &[source.to_owned()], |_| ControlFlow::Continue(())).unwrap();
+    let (history, _) = storage::read_history(&folders).unwrap();
+    let games = history.select(Purpose::List { with_imported: true }, None);
+    games.iter().map(|game| game.standing).collect()
+}
+
+#[test]
+fn old_games_take_their_standing_from_their_history_and_have_none_without_it() {
+    use Standing::{Assisted, Counted, Practice, Unknown};
+    let (old, new) = (fixture("release-2"), Profile::new());
+    let history = old.read("history.jsonl");
+    fs::remove_file(old.path().join("history.jsonl")).unwrap();
+    assert!(imported_standings(&new, old.path()).iter().all(|&it| it >= Unknown));
+
+    old.write("history.jsonl", &history);
+    let true_standings = [Counted, Practice, Counted, Practice, Assisted];
+    assert_eq!(imported_standings(&new, old.path()), true_standings);
+
+    // Release 2 imported them all as fair games.
+    let mistaken = fixture("release-2");
+    fs::rename(mistaken.path().join("replays"), mistaken.path().join("imported")).unwrap();
+    let as_fair = |line: &str| {
+        let mut line: serde_json::Value = serde_json::from_str(line).unwrap();
+        line["entry"]["game"]["standing"] = "counted".into();
+        line["entry"]["game"]["source"] = "imported".into();
+        format!("{line}\n")
+    };
+    mistaken.write("history.jsonl", &history.lines().map(as_fair).collect::<String>());
+    let by_boards_alone = [Counted, Practice, Counted, Practice, Counted];
+    assert_eq!(imported_standings(&mistaken, Profile::new().path()), by_boards_alone);
+    assert_eq!(imported_standings(&mistaken, old.path()), true_standings);
+    assert_eq!(imported_standings(&Profile::new(), fixture("release-1").path()), [Counted; 2]);
 }

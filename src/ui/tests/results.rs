@@ -86,10 +86,11 @@ fn a_friends_result_compares_the_two_times_and_offers_the_reply() {
     assert!(line.contains("I took 4.") && line.contains("against your 9."), "{line}");
     sender.send(vec![Event::Paste(line)]);
     sender.expect("You took 9.");
+    sender.expect("Your friend's 4.");
     assert_eq!(sender.game().standing(), Standing::Practice);
     sender.click(0, 0);
     sender.win();
-    sender.expect("only a first try with no help counts");
+    sender.expect("only a first try with no help can beat it");
 }
 
 #[test]

@@ -245,3 +245,23 @@ fn the_keyboard_zooms_in_and_right_out() {
     window.key_with(Modifiers::COMMAND, Key::Num0);
     assert_eq!(cell(&window), whole);
 }
+
+#[test]
+fn another_level_and_back_returns_the_window_to_its_place() {
+    let mut window = at(&Profile::with("level: Beginner, animations: false"), 940.0, 20.0);
+    for key in [Key::Num3, Key::Num1] {
+        window.key_with(Modifiers::COMMAND, key);
+        window.settle();
+    }
+    assert_eq!(window.viewport().outer_rect.unwrap().min, pos2(940.0, 20.0));
+}
+
+#[test]
+fn a_small_puzzle_leaves_experts_window_as_wide_and_where_it_is() {
+    let mut window = at(&Profile::with(EXPERT), 150.0, 20.0);
+    let edges = |window: &mut Window| window.viewport().outer_rect.map(|it| it.x_range());
+    let before = edges(&mut window);
+    window.controller_mut().run(Run(Command::Puzzles(PuzzleSet::Pattern(Pattern::ALL[0]))));
+    window.settle();
+    assert_eq!(edges(&mut window), before);
+}

@@ -68,7 +68,7 @@ pub fn message_line(painter: &Painter, theme: &Theme, geometry: &Geometry, messa
 }
 
 fn row_height_in_two(line: Rect) -> f32 {
-    (line.height() / 2.0 - 1.0).floor().clamp(11.0, 15.0)
+    (line.height() / 2.0).floor().clamp(13.0, 15.0)
 }
 
 /// A headline in bold, as many of `parts` as fit after or under it, and a button that is always
@@ -101,6 +101,8 @@ pub fn result_line(
     };
     let in_two_rows = [13.0, 12.0, 11.0]
         .into_iter()
+        // Chinese letters fill their whole size, so a row has to be higher than that.
+        .filter(|&size| size < row_height_in_two(line))
         .flat_map(|size| (0..=parts.len()).rev().map(move |count| (size, count)));
     let words = iter::once(lay_out([line_font_size(geometry); 2], " · ", parts.len()))
         .chain(in_two_rows.map(|(size, count)| lay_out([size, 11.0], "\n", count)))

@@ -3,6 +3,7 @@
 use super::errors::{export_error, open_error};
 use super::values::{self, key_for, standing};
 use super::{puzzle, result};
+use crate::play::record::Source;
 use crate::play::{BoardKey, DealRule, Tip};
 use crate::printable::printable_path;
 use crate::session::{Device, Mode, Notice, Phase, Review, Session, Warning};
@@ -34,6 +35,8 @@ pub fn message_line(text: &Text, session: &Session) -> String {
         (Mode::Play, _) => {
             let game = session.current().game();
             let rule = match game.rule() {
+                // The line is full enough, and every day's board is one.
+                _ if matches!(game.source(), Source::Daily(_)) => None,
                 DealRule::Ordinary => None,
                 DealRule::Forgiving => Some(tr!(text, "mode-forgiving")),
                 DealRule::NoGuess => Some(tr!(text, "no-guessing")),
@@ -42,7 +45,8 @@ pub fn message_line(text: &Text, session: &Session) -> String {
                 }
             };
             let terms = result::terms(text, session);
-            let start = game.challenge().and(game.start()).map(|_| tr!(text, "challenge-start"));
+            let is_new = game.challenge().is_some() && session.current().first_try().is_none();
+            let start = game.start().filter(|_| is_new).map(|_| tr!(text, "challenge-start"));
             terms
                 .into_iter()
                 .chain(rule)

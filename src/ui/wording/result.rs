@@ -6,7 +6,7 @@ use super::advice::short_verdict;
 use super::values::{category, date, forgiven, key_for, percentage, ratio, seconds, standing};
 use crate::formats::challenge_code;
 use crate::play::progress::Tally;
-use crate::play::record::{Category, Ending, Facts};
+use crate::play::record::{Category, Ending, Facts, Record};
 use crate::play::{BoardKey, Challenge, DealRule, Millis, Standing};
 use crate::session::{Device, Session};
 use crate::toolkit::text::{Text, tr};
@@ -59,7 +59,10 @@ pub fn result_line(text: &Text, session: &Session) -> Vec<String> {
 /// How a win compares with the time to beat, and whether that is a victory.
 pub fn challenge_result(text: &Text, session: &Session) -> Option<(String, bool)> {
     let record = session.current().ended().filter(|it| it.record.ending == Ending::Won)?.record;
-    let theirs = session.current().game().challenge()?.time_to_beat?;
+    Some(comparison(text, &record, session.current().game().challenge()?.time_to_beat?))
+}
+
+fn comparison(text: &Text, record: &Record, theirs: Millis) -> (String, bool) {
     // The gap is between the times as they are shown.
     let [ours, theirs] = [record.time, theirs].map(|time| Millis(time.0 / 10 * 10));
     let is_fair = record.standing == Standing::Counted;
@@ -70,12 +73,21 @@ pub fn challenge_result(text: &Text, session: &Session) -> Option<(String, bool)
         Ordering::Greater => ("challenge-slower", ours - theirs),
     };
     let words = tr!(text, id, time = seconds(text, theirs), gap = seconds(text, gap));
-    Some((words, is_fair && ours <= theirs))
+    (words, is_fair && ours <= theirs)
 }
 
 /// For the message line.
 pub(super) fn terms(text: &Text, session: &Session) -> Vec<String> {
     let Some(terms) = session.current().game().challenge() else { return Vec::new() };
+    let fair_win = session
+        .current()
+        .first_try()
+        .filter(|it| (it.ending, it.standing) == (Ending::Won, Standing::Counted));
+    if let (Some(ours), Some(theirs)) = (fair_win, terms.time_to_beat) {
+        let (verdict, _) = comparison(text, ours, theirs);
+        let verdict = verdict.trim_end_matches(['.', '。']).to_owned();
+        return vec![tr!(text, "first-try-won", time = seconds(text, ours.time)), verdict];
+    }
     let name = match terms.day {
         Some(day) => tr!(
             text,

@@ -293,9 +293,12 @@ impl World {
         let wins = Progress::of(&new, BEGINNER, true).wins;
         assert_eq!(BTreeSet::from_iter(wins.iter().map(|it| it.time.0)), fair.collect());
         for game in new.imported() {
-            assert_eq!(old.find(game.id), Some(&Record { is_imported: false, ..*game }));
+            let old = old.find(game.id).unwrap();
+            assert_eq!(*game, Record { is_imported: true, source: daily::source_of(old), ..*old });
         }
         assert_eq!(new.imported().len(), old.own().len());
+        let streak = |history| daily::streak(history, date(self.model.today));
+        assert_eq!(streak(&new), streak(&old));
     }
 }
 
@@ -304,8 +307,7 @@ fn no_known_board_sets_a_record_and_no_fair_win_is_withheld() {
     let mut cases = BTreeSet::new();
     for seed in 0..16 {
         let mut world = World::new(seed);
-        for step in 0..90 {
-            println!("seed {seed}, step {step}");
+        for _ in 0..90 {
             world.step();
             world.check();
         }

@@ -73,8 +73,7 @@ fn result(text: &Text, game: &Record) -> String {
     };
     let kind = match game.source {
         _ if game.standing != Standing::Counted => wording::standing(text, game.standing),
-        _ if game.is_imported => Some(tr!(text, "history-imported")),
-        Source::Dealt => None,
+        Source::Dealt => game.is_imported.then(|| tr!(text, "history-imported")),
         Source::Challenge => Some(tr!(text, "challenge")),
         Source::Daily(_) => Some(tr!(text, "history-daily")),
     };

@@ -9,6 +9,7 @@ use eframe::egui::{Align, FontId, Layout, Rect, Sense, Ui, WidgetInfo, vec2};
 
 use self::games::GameList;
 use self::plot::Measure;
+use self::remove::RemoveForm;
 use super::reply::Reply;
 use super::warnings;
 use crate::play::history::History;
@@ -31,7 +32,7 @@ use crate::ui::wording;
 
 pub struct ProgressForm {
     board: Category,
-    is_removing: bool,
+    removing: Option<RemoveForm>,
     measure: Measure,
     list: GameList,
     /// Worked out again only when the history or the choices above change.
@@ -55,7 +56,7 @@ impl ProgressForm {
     pub fn new(board: Category) -> Self {
         Self {
             board,
-            is_removing: false,
+            removing: None,
             measure: Measure::Time,
             list: GameList::default(),
             view: None,
@@ -72,7 +73,7 @@ impl ProgressForm {
         let view = self.take_view(text, session, history);
         let selected = self.list.selected(&view.progress.games).copied();
         let reply = DialogFrame::page(text, "progress", vec2(788.0, 588.0), Reply::Close)
-            .enabled(!self.is_removing)
+            .enabled(self.removing.is_none())
             .button(tr!(text, "menu-import"), Reply::Open(DialogName::Import))
             .button(tr!(text, "review"), selected.map(|game| review(game.id)))
             .default_button(tr!(text, "close"), Reply::Close)
@@ -109,16 +110,14 @@ impl ProgressForm {
             context.ctx.request_repaint();
         }
         self.view = Some(view);
-        if !self.is_removing {
-            return reply;
-        }
-        let games = remove::ask(context, history, selected.filter(|it| it.is_imported))?;
-        self.is_removing = false;
+        let Some(form) = &mut self.removing else { return reply };
+        let games = form.show(context, history, selected.filter(|it| it.is_imported))?;
+        self.removing = None;
         Some(Reply::RemoveImported(games))
     }
 
     pub(super) fn is_asking(&self) -> bool {
-        self.is_removing
+        self.removing.is_some()
     }
 
     fn take_view(&mut self, text: &Text, session: &Session, history: &History) -> View {
@@ -170,7 +169,9 @@ impl ProgressForm {
         let mut shows_imported = view.of.2;
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if history.imported().len() > 0 {
-                self.is_removing |= link(ui, &tr!(text, "remove-imported")).clicked();
+                if link(ui, &tr!(text, "remove-imported")).clicked() {
+                    self.removing = Some(RemoveForm::default());
+                }
                 checkbox(ui, &mut shows_imported, &tr!(text, "show-imported"));
             }
             if view.daily_streak > 0 {

@@ -116,9 +116,7 @@ pub fn show(ui: &mut Ui, text: &Text, measure: &mut Measure, wins: &[Record]) ->
         pos2(area.left() + area.width() * (index as f32 + 0.5) / wins.len() as f32, height(value))
     };
     let dots: Vec<_> = values.iter().copied().enumerate().map(pos).collect();
-    // A game that is off the axis pulls the average no further than the axis goes.
-    let within: Vec<_> = values.iter().map(|value| value.clamp(axis.low, axis.high())).collect();
-    let [average, record] = lines(&within, *measure);
+    let [average, record] = lines(&values, *measure);
     paint_dots(painter, &dots, area);
     // No more corners than there are points across.
     let stride = wins.len().div_ceil(area.width() as usize / 2 + 1);

@@ -3,29 +3,45 @@
 use crate::play::GameId;
 use crate::play::history::History;
 use crate::play::record::Record;
-use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW, links};
+use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW};
 use crate::toolkit::text::tr;
-use crate::toolkit::widgets::paragraph;
+use crate::toolkit::widgets::{note, radio};
 use crate::ui::wording;
 
-/// Returns the games to remove, which are none after Cancel.
-pub(super) fn ask(
-    context: &mut DialogContext<'_>,
-    history: &History,
-    selected: Option<Record>,
-) -> Option<Vec<GameId>> {
-    let text = context.text;
-    let one = selected.map(|game| {
-        let about =
-            format!("{} · {}", wording::when(text, &game), wording::seconds(text, game.time));
-        (tr!(text, "remove-one"), about, vec![game.id])
-    });
-    let all: Vec<_> = history.imported().map(|game| game.id).collect();
-    let all = (tr!(text, "remove-all", count = all.len()), String::new(), all);
-    DialogFrame::new(text, "remove-title", NARROW, Vec::new())
-        .default_button(tr!(text, "cancel"), Vec::new())
-        .show(context, |ui| {
-            paragraph(ui, &tr!(text, "remove-note"));
-            links(ui, one.into_iter().chain([all]))
+#[derive(Default)]
+pub(super) struct RemoveForm {
+    takes_all: bool,
+}
+
+impl RemoveForm {
+    /// Returns the games to remove, which are none after Cancel.
+    pub(super) fn show(
+        &mut self,
+        context: &mut DialogContext<'_>,
+        history: &History,
+        selected: Option<Record>,
+    ) -> Option<Vec<GameId>> {
+        let text = context.text;
+        let is_confirmed = DialogFrame::new(text, "remove-title", NARROW, false)
+            .button(tr!(text, "remove"), true)
+            .default_button(tr!(text, "cancel"), false)
+            .show(context, |ui| {
+                if let Some(game) = &selected {
+                    let time = wording::seconds(text, game.time);
+                    let label =
+                        tr!(text, "remove-one", date = wording::when(text, game), time = time);
+                    self.takes_all &= !radio(ui, !self.takes_all, &label).clicked();
+                }
+                let label = tr!(text, "remove-all", count = history.imported().len());
+                self.takes_all |= radio(ui, self.takes_all || selected.is_none(), &label).clicked();
+                ui.add_space(6.0);
+                note(ui, &tr!(text, "remove-note"));
+                None
+            })?;
+        Some(match selected.filter(|_| !self.takes_all) {
+            _ if !is_confirmed => Vec::new(),
+            Some(game) => vec![game.id],
+            None => history.imported().map(|game| game.id).collect(),
         })
+    }
 }
