@@ -129,6 +129,11 @@ impl WindowSize {
         if will_change { self.size_for(growth) } else { self.manager.size() }
     }
 
+    /// What this frame has asked for so far, as far as the window can give it.
+    pub fn needed(&self) -> Vec2 {
+        self.needed.min(self.limit())
+    }
+
     /// Returns whether the player has changed their size. Resizing a page does not.
     pub fn begin_frame(&mut self, ctx: &Context) -> bool {
         self.needed = Vec2::ZERO;

@@ -29,7 +29,7 @@ pub fn floating(window: &mut WindowSize, size: Vec2, anchor: Anchor) -> Rect {
     let most = window.base().max(DIALOG_WINDOW).min(window.limit()) - AROUND;
     let size = vec2(size.x, size.y.min(most.y));
     window.need(size + AROUND);
-    let corner = window.base().max(size + AROUND).to_pos2();
+    let corner = window.base().max(window.needed()).to_pos2();
     let room = Rect::from_min_max(pos2(0.0, BAR_HEIGHT), corner).shrink(CLEARANCE);
     let top = match anchor {
         Anchor::Middle => room.center().y - size.y / 2.0,

@@ -31,6 +31,16 @@ fn fixture(name: &str) -> Profile {
     profile
 }
 
+fn review_each_game_and_resume(window: &mut Window) {
+    for record in window.session().history().unwrap().own().to_vec() {
+        window.controller_mut().session.run(Command::ReviewPastGame(record.id));
+        window.settle();
+        let review = window.session().mode().review().unwrap();
+        assert_eq!(review.playback().replay().duration(), record.time);
+    }
+    window.keys(&[Key::Escape, Key::P]);
+}
+
 /// The player zoomed once on Beginner, which stored release 2's window of 342 x 390.
 #[test]
 fn release_2s_window_gains_room_for_the_dialogs_unless_the_player_had_shrunk_it() {
@@ -77,13 +87,7 @@ fn release_1s_folder_opens_whole_and_its_saved_game_is_played_to_a_record() {
     assert_eq!(window.picture(), picture);
 
     window.key(Key::F4);
-    for record in window.session().history().unwrap().own().to_vec() {
-        window.controller_mut().session.run(Command::ReviewPastGame(record.id));
-        window.settle();
-        let review = window.session().mode().review().unwrap();
-        assert_eq!(review.playback().replay().duration(), record.time);
-    }
-    window.keys(&[Key::Escape, Key::P]);
+    review_each_game_and_resume(&mut window);
     window.win();
 
     let best = profile.stored_statistics(Level::BEGINNER).best_times;
@@ -99,18 +103,9 @@ fn release_2s_folder_opens_whole_and_the_streak_that_it_broke_is_back() {
     let mut window = profile.launch_in("en");
     window.press("Continue");
     window.key(Key::F4);
-    let history = window.session().history().unwrap().clone();
-    assert_eq!(
-        (history.own().len(), daily::streak(&history, Date::constant(2026, 12, 25))),
-        (5, 1)
-    );
-    for record in history.own() {
-        window.controller_mut().session.run(Command::ReviewPastGame(record.id));
-        window.settle();
-        let review = window.session().mode().review().unwrap();
-        assert_eq!(review.playback().replay().duration(), record.time);
-    }
-    window.keys(&[Key::Escape, Key::P]);
+    let history = window.session().history().unwrap();
+    assert_eq!((history.own().len(), daily::streak(history, Date::constant(2026, 12, 25))), (5, 1));
+    review_each_game_and_resume(&mut window);
     window.win();
 
     assert_eq!(window.session().current().ended().unwrap().record.standing, Standing::Counted);

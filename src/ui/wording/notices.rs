@@ -34,9 +34,10 @@ pub fn message_line(text: &Text, session: &Session) -> String {
         (Mode::Play, _) if session.is_flagging() => vec![tr!(text, "mode-flagging")],
         (Mode::Play, _) => {
             let game = session.current().game();
+            let was_tried = session.current().first_try().is_some();
             let rule = match game.rule() {
-                // The line is full enough, and every day's board is one.
-                _ if matches!(game.source(), Source::Daily(_)) => None,
+                // The line is full enough without it.
+                _ if matches!(game.source(), Source::Daily(_)) || was_tried => None,
                 DealRule::Ordinary => None,
                 DealRule::Forgiving => Some(tr!(text, "mode-forgiving")),
                 DealRule::NoGuess => Some(tr!(text, "no-guessing")),
@@ -45,7 +46,7 @@ pub fn message_line(text: &Text, session: &Session) -> String {
                 }
             };
             let terms = result::terms(text, session);
-            let is_new = game.challenge().is_some() && session.current().first_try().is_none();
+            let is_new = game.challenge().is_some() && !was_tried;
             let start = game.start().filter(|_| is_new).map(|_| tr!(text, "challenge-start"));
             terms
                 .into_iter()

@@ -83,7 +83,6 @@ impl OptionsForm {
             .button(tr!(text, "cancel"), false)
             .show(context, |ui| {
                 tabs(ui, &TABS.map(|(_, label)| tr!(text, label)), &mut self.tab);
-                ui.add_space(6.0);
                 ui.push_id(self.tab, |ui| self.show_tab(ui, text));
                 None
             });
