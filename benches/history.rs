@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use jiff::civil::Date;
 use minesweeper::board::{Action, Board, Cell, Layout, Level};
 use minesweeper::internals::history::{Entry, History};
-use minesweeper::internals::progress::Progress;
+use minesweeper::internals::progress::{Progress, Tally};
 use minesweeper::internals::record::{Category, Ending, Record, Source};
 use minesweeper::internals::stored::history;
 use minesweeper::internals::{
@@ -63,6 +63,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (mut history, start) = (window.history(), Instant::now());
         game += 1;
         history.add(record(game));
+        black_box(Tally::after(&record(game), &history, true, record(game).date));
         window.store.write(Change::Result(record(game), Some(replay)));
         drop(history);
         start.elapsed()

@@ -40,35 +40,43 @@ impl History {
     /// The games of one board or of all, oldest first. The player's own keep the order in which
     /// they were played, and imported ones go between them by date.
     pub fn select(&self, purpose: Purpose, board: Option<Category>) -> Vec<Record> {
-        let is_wanted =
-            |game: &Record| board.is_none_or(|it| it == game.category) && purpose.covers(game);
+        let is_wanted = |game: &Record| is_of(board, game) && purpose.covers(game);
         let mut imported: Vec<_> = self.imported().copied().filter(is_wanted).collect();
         self.find_second_tries(&mut imported);
         imported.retain(is_wanted);
         imported.sort_by_key(|game| game.unix_seconds);
 
         let (mut games, mut imported) = (Vec::new(), imported.into_iter().peekable());
-        let outlasts_resets = matches!(purpose, Purpose::List { .. });
-        for (index, game) in self.own().iter().enumerate() {
-            if is_wanted(game) && (outlasts_resets || !self.was_reset(index)) {
-                let is_older = |other: &Record| other.unix_seconds <= game.unix_seconds;
-                games.extend(std::iter::from_fn(|| imported.next_if(is_older)));
-                games.push(*game);
-            }
+        for game in self.select_own(purpose, board) {
+            let is_older = |other: &Record| other.unix_seconds <= game.unix_seconds;
+            games.extend(std::iter::from_fn(|| imported.next_if(is_older)));
+            games.push(*game);
         }
         games.extend(imported);
         games
     }
 
     pub fn statistics(&self, board: Category) -> Statistics {
-        Statistics::of(&self.select(Purpose::Statistics, Some(board)))
+        Statistics::of(self.select_own(Purpose::Statistics, Some(board)))
     }
 
     /// The boards that have statistics, narrowest first.
     pub fn counted_boards(&self) -> Vec<Category> {
         let mut boards = BTreeSet::new();
-        boards.extend(self.select(Purpose::Statistics, None).iter().map(|game| game.category));
+        boards.extend(self.select_own(Purpose::Statistics, None).map(|game| game.category));
         Vec::from_iter(boards)
+    }
+
+    fn select_own(
+        &self,
+        purpose: Purpose,
+        board: Option<Category>,
+    ) -> impl Iterator<Item = &Record> {
+        let outlasts_resets = matches!(purpose, Purpose::List { .. });
+        self.own().iter().enumerate().filter_map(move |(index, game)| {
+            let is_wanted = is_of(board, game) && purpose.covers(game);
+            (is_wanted && (outlasts_resets || !self.was_reset(index))).then_some(game)
+        })
     }
 
     /// Makes practice of each imported game that claims a fresh board, though an earlier game had it.
@@ -92,4 +100,8 @@ impl History {
             }
         }
     }
+}
+
+fn is_of(board: Option<Category>, game: &Record) -> bool {
+    board.is_none_or(|board| board == game.category)
 }

@@ -28,9 +28,9 @@ impl Statistics {
     pub const BEST_TIMES: usize = 5;
 
     /// `games` are oldest first.
-    pub fn of(games: &[Record]) -> Self {
+    pub fn of<'a>(games: impl IntoIterator<Item = &'a Record>) -> Self {
         let mut statistics = Self::default();
-        games.iter().for_each(|game| statistics.count(game));
+        games.into_iter().for_each(|game| statistics.count(game));
         statistics
     }
 

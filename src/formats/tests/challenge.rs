@@ -2,9 +2,8 @@ use jiff::civil::Date;
 
 use crate::board::{Action, Board, Cell, Layout, Level, Random, Size};
 use crate::formats::{Document, FileFormat, FormatError, challenge_code, read, read_with_details};
-use crate::play::daily;
 use crate::play::record::Facts;
-use crate::play::{Challenge, Game, GameId, Input, Millis, Standing};
+use crate::play::{Challenge, Game, GameId, Input, Millis, Standing, daily};
 
 /// A game on a board of any size, won or lost, even at the first click.
 fn finished(random: &mut Random) -> Challenge {

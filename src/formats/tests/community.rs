@@ -2,8 +2,7 @@ use super::samples::{self, MBF, ROWS};
 use super::{refusal, replay_in};
 use crate::board::testing::{layout, picture};
 use crate::board::{Cell, Layout, Size, Tile};
-use crate::formats::Details;
-use crate::formats::{Document, FileFormat, FormatError, read, write};
+use crate::formats::{Details, Document, FileFormat, FormatError, read, write};
 use crate::play::metrics::{Clicks, GameMetrics};
 use crate::play::{Input, Millis, Point};
 

@@ -1,9 +1,8 @@
 use super::replay_in;
 use crate::board::testing::{RING, flag, reveal};
 use crate::board::{Status, WinRule};
-use crate::formats::Details;
 use crate::formats::testing::{RandomPlayer, keyed, random_game};
-use crate::formats::{Document, ExportError, FileFormat, read, write};
+use crate::formats::{Details, Document, ExportError, FileFormat, read, write};
 use crate::play::metrics::GameMetrics;
 use crate::play::{Millis, Replay};
 

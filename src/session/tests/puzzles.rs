@@ -1,11 +1,10 @@
 use super::driver::*;
 use crate::board::{Cell, Status};
-use crate::play::Standing;
 use crate::play::history::History;
 use crate::play::puzzle::{Attempt, Loss, Puzzle, Source};
 use crate::play::record::Record;
 use crate::play::review::Verdict;
-use crate::play::{GameId, Replay};
+use crate::play::{GameId, Replay, Standing};
 use crate::solver::{Budget, Pattern};
 
 const ONE_TWO: Command = Command::Puzzles(PuzzleSet::Pattern(Pattern::OneTwo));

@@ -3,8 +3,7 @@ use std::ops::ControlFlow;
 use super::*;
 use crate::board::testing::covered;
 use crate::board::{Action, Board, Cell, Level};
-use crate::formats::Details;
-use crate::formats::{self, Document, FileFormat};
+use crate::formats::{self, Details, Document, FileFormat};
 use crate::play::record::Facts;
 
 /// A win that no other seed gives.

@@ -19,8 +19,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::board::testing::{RING, board, flag, reveal};
-use crate::play::history::Entry;
-use crate::play::history::History;
+use crate::play::history::{Entry, History};
 use crate::play::record::Record;
 use crate::play::testing::{BEGINNER, lost, won};
 use crate::play::{DealRule, Game, GameId, Input, Millis, Replay, SavedGame, Settings, Standing};

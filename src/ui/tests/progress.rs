@@ -2,9 +2,8 @@ use eframe::egui::Key;
 
 use super::window::*;
 use crate::board::Random;
-use crate::formats::Details;
 use crate::formats::stored::history;
-use crate::formats::{self, Document, FileFormat};
+use crate::formats::{self, Details, Document, FileFormat};
 use crate::play::history::Entry;
 use crate::play::record::Record;
 use crate::play::testing::{lost, won};
@@ -85,13 +84,19 @@ fn a_dropped_folder_is_imported_and_a_best_time_is_reviewed_from_statistics() {
     let file = profile.write("old/game.rawvf", &String::from_utf8(text).unwrap());
     profile.write("old/cut.rmv", "*rmv");
     let mut window = profile.launch();
-    window.controller_mut().services.drop_files(vec![file.parent().unwrap().to_owned()]);
-    while !window.shows("Progress") {
-        window.wait(100);
-    }
+    let import = |window: &mut Window| {
+        window.controller_mut().services.drop_files(vec![file.parent().unwrap().to_owned()]);
+        while !window.shows("Progress") {
+            window.wait(100);
+        }
+    };
+    import(&mut window);
     window.expect("One game was imported.");
     window.expect("cut.rmv: the RMV file ends too soon");
     assert_is_whole(&mut window, "imported");
+    window.press("Undo this import");
+    assert_eq!(window.session().history().unwrap().imported().len(), 0);
+    import(&mut window);
     window.press("Progress");
     window.expect(&format!("Won · Imported, {time}"));
     window.press("Show imported games");

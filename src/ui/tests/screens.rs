@@ -6,7 +6,7 @@ use eframe::egui::{Key, Modifiers, Rect, pos2};
 use super::window::*;
 use crate::board::Cell;
 use crate::play::review::VerdictKind;
-use crate::session::{Command, PuzzleSet, Question, ReviewControl};
+use crate::session::{Command, GameFile, PuzzleSet, Question, ReviewControl};
 use crate::solver::Pattern;
 use crate::storage::{Problem, Unwritten};
 use crate::toolkit::testing::{assert_is_whole, save_picture};
@@ -120,10 +120,12 @@ fn tour(window: &mut Window, prefix: &str) {
     leave(window);
     let unwritten =
         Unwritten { game: true, results: 22, replays: 22, cause: Some(Problem::NoHome) };
+    let file = Box::new(GameFile::Layout(window.game().replay().unwrap().layout, None));
     for (question, name) in [
         (Question::FirstLevel, "first-launch"),
         (Question::Continue, "continue"),
         (Question::ExitUnwritten(unwritten), "unwritten"),
+        (Question::ShowMines { file, is_daily: true }, "show-mines"),
         (Question::SearchAgain { start: Cell::new(0, 0) }, "no-fair-board"),
     ] {
         window.controller_mut().session.ask(question);
