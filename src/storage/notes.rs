@@ -18,10 +18,11 @@ pub(super) enum Note {
 
 impl Note {
     pub(super) fn leave(self, save: &Path, id: GameId) {
-        let _ = self
-            .places(save, id)
-            .iter()
-            .any(|place| File::create_new(place).is_ok() || place.exists());
+        let [beside, spare] = self.places(save, id);
+        // Not `create`, which would follow a link that someone else had put among temporary files.
+        if File::create_new(&beside).is_err() && !beside.exists() {
+            let _ = File::create_new(spare);
+        }
     }
 
     pub(super) fn is_on(self, save: &Path, id: GameId) -> bool {

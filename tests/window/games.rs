@@ -163,16 +163,14 @@ fn clicks_during_the_deal_and_during_a_ripple_take_effect(renderer: &'static str
     let mine = layout.mines().next().unwrap();
     let [first, second] = [start, mine].map(|cell| field.centre(cell));
 
-    // Each click is sent the moment that the picture shows its animation to have begun.
-    let after_change = |begin: &dyn Fn()| {
-        let still = desktop.pixels_around(first);
-        begin();
-        wait_for("the picture to move", || (desktop.pixels_around(first) != still).then_some(()));
-    };
-    after_change(&|| desktop.type_keys(&[key::F2]));
-    after_change(&|| desktop.click(first, &[LEFT]));
-    desktop.click(second, &[RIGHT]);
+    // Each click is sent the moment that its animation is known to have begun. A cell that is yet
+    // to be dealt looks like an empty one, so the picture cannot tell that of the ripple.
+    let still = desktop.pixels_around(first);
+    desktop.type_keys(&[key::F2]);
+    wait_for("the deal to begin", || (desktop.pixels_around(first) != still).then_some(()));
+    desktop.click(first, &[LEFT]);
     field.wait_until(start, "empty");
+    desktop.click(second, &[RIGHT]);
     field.wait_until(mine, "flag");
     assert!(field.nodes.keys().filter(|&&cell| field.state(cell) == "empty").count() > 100);
 }

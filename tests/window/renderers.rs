@@ -42,7 +42,7 @@ fn with_no_opengl_the_game_opens_unless_opengl_is_asked_for() {
 
     desktop.renderer = "auto";
     let _game = desktop.launch(MINESWEEPER, &["--level", "beginner"]);
-    assert_eq!(desktop.still_picture().len(), 342 * 390 * 3);
+    assert_eq!(desktop.still_picture().len(), 400 * 460 * 3);
 }
 
 #[test]

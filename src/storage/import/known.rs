@@ -60,11 +60,11 @@ impl<'a> Known<'a> {
                 || (old.standing == Standing::Unknown && new.standing != Standing::Unknown)
                 || (is_first_copy && self.was_presumed_fair(old.id))
         };
-        let corrects = old.is_imported && old.layout == new.layout && differs && knows_better();
-        if corrects {
-            self.games.insert(new.id, new);
+        if !(old.is_imported && old.layout == new.layout && differs && knows_better()) {
+            return Match::Same;
         }
-        if corrects { Match::Corrects(new) } else { Match::Same }
+        self.games.insert(new.id, new);
+        Match::Corrects(new)
     }
 
     /// Returns its id here, if it is among the imported games.
