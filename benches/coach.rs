@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use minesweeper::board::{Action, Board, Cell, Level};
-use minesweeper::internals::{DealRule, Hint, Prover, Reason, Tier};
+use minesweeper::internals::{DealRule, Hint, Reason, Tier, hint};
 use minesweeper::solver::{Budget, analyze};
 
 const GAMES: u64 = 4000;
@@ -28,8 +28,7 @@ fn play(seed: u64, samples: &mut Vec<Sample>) -> io::Result<()> {
     let mut board = Board::with_layout(layout);
     while board.apply(Action::Reveal(cell)).ending().is_none() {
         let began = Instant::now();
-        let hint =
-            Prover::new(board.position(), &budget).and_then(|mut it| it.hint(&[], Some(cell)));
+        let hint = hint(board.position(), &[], Some(cell), &budget);
         let proved = Instant::now();
         analyze(board.position(), &budget).map_err(io::Error::other)?;
         let (time, analysis) = (proved - began, proved.elapsed());

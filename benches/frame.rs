@@ -70,7 +70,7 @@ impl Window {
 fn expert_flags(seed: u64) -> Vec<Cost> {
     let mut window = Window::open(Level::EXPERT, 30, vec2(960.0, 588.0), seed);
     let flag = |cell| {
-        window.app.controller.session.input(BoardInput::CycleMark(cell));
+        window.app.controller.input(BoardInput::CycleMark(cell));
         window.frame()
     };
     Level::EXPERT.size().cells().step_by(5).map(flag).collect()
@@ -87,17 +87,17 @@ fn expert_whole(seed: u64) -> Vec<Cost> {
 
 fn expert_loss(seed: u64) -> Vec<Cost> {
     let mut window = Window::open(Level::EXPERT, 30, vec2(960.0, 588.0), seed);
-    let session = &mut window.app.controller.session;
-    session.input(BoardInput::Activate(Cell::new(15, 8)));
-    let mine = session.board().layout().and_then(|layout| layout.mines().nth(50));
-    session.input(BoardInput::Activate(mine.expect("Expert has 99 mines")));
+    let controller = &mut window.app.controller;
+    controller.input(BoardInput::Activate(Cell::new(15, 8)));
+    let mine = controller.session.board().layout().and_then(|layout| layout.mines().nth(50));
+    controller.input(BoardInput::Activate(mine.expect("Expert has 99 mines")));
     window.frames(Millis(2200))
 }
 
 fn largest_flood(seed: u64) -> Vec<Cost> {
     let level = Level::new(255, 255, 2000).expect("a valid level");
     let mut window = Window::open(level, 16, vec2(1904.0, 990.0), seed);
-    window.app.controller.session.input(BoardInput::Activate(Cell::new(58, 28)));
+    window.app.controller.input(BoardInput::Activate(Cell::new(58, 28)));
     window.frames(Millis(480))
 }
 

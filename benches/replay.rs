@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use minesweeper::board::{Action, Board, Cell, Level, Mark, Tile};
 use minesweeper::internals::metrics::{GameMetrics, zini};
-use minesweeper::internals::review::{Playback, guesses, long_pauses};
+use minesweeper::internals::review::{Playback, explain_all, judge_game, long_pauses};
 use minesweeper::internals::{
     Button, Details, Document, FileFormat, Game, GameId, Input, Millis, Point, Replay, Standing,
     read, write,
@@ -33,7 +33,10 @@ fn main() -> Result<()> {
     expert()?;
     long_game(Level::EXPERT)?;
     long_game(Level::new(255, 255, 650)?)?;
-    long_game(Level::new(255, 255, 13_000)?)
+    long_game(Level::new(255, 255, 13_000)?)?;
+    judging_scales("by logic", 10_000, choose_all_by_logic)?;
+    judging_scales("by logic", 13_000, choose_all_by_logic)?;
+    judging_scales("in reading order", 10_000, choose_in_reading_order)
 }
 
 /// A different game of 100 seconds for each run.
@@ -52,9 +55,35 @@ fn expert() -> Result<()> {
             other => panic!("an export should read back, but gave {other:?}"),
         })?;
     }
+    let budget = Budget::default();
+    measure("judge", Some(Duration::from_millis(20)), |run| judge_game(&games[run], &budget))?;
     measure("mark for review", Some(Duration::from_millis(100)), |run| {
-        (guesses(&games[run], &Budget::default()), long_pauses(&games[run], &Budget::default()))
+        let mut verdicts = judge_game(&games[run], &budget).unwrap_or_default();
+        explain_all(&mut verdicts, &games[run], &budget);
+        (verdicts, long_pauses(&games[run], &budget))
     })
+}
+
+/// Judges the first tenth of a game's moves and then all of them, on the largest board.
+fn judging_scales(name: &str, mines: usize, strategy: Strategy) -> Result<()> {
+    let whole = play(Level::new(255, 255, mines)?, 1, Millis(20 * 60_000), strategy)?;
+    let mut tenth = whole.clone();
+    tenth.events.truncate(whole.events.len() / 10);
+    let [(few, short), (many, long)] = [tenth, whole].map(|replay| {
+        let time = |_| {
+            let start = Instant::now();
+            black_box(judge_game(&replay, &Budget::default()));
+            start.elapsed()
+        };
+        let moves = replay.events.iter().filter(|event| event.action.is_some()).count();
+        (moves, (0..3).map(time).min().unwrap_or_default())
+    });
+    Ok(writeln!(
+        io::stdout(),
+        "255 x 255, {mines} mines, {name}: judging {many} moves takes {long:.1?}, which is {:.1} \
+         times as long as {few} moves",
+        long.div_duration_f64(short)
+    )?)
 }
 
 fn long_game(level: Level) -> Result<()> {
@@ -111,6 +140,17 @@ fn choose_by_logic(board: &Board) -> Result<Vec<Action>> {
     let proven = covered(board).find(|&cell| analysis.is_safe(cell) || analysis.is_mine(cell));
     let cell = proven.or_else(|| covered(board).next());
     Ok(cell.map(|cell| right_move(board, cell)).into_iter().collect())
+}
+
+/// All that is proven, or else a lucky guess.
+fn choose_all_by_logic(board: &Board) -> Result<Vec<Action>> {
+    let analysis = analyze(board.position(), &Budget::default())?;
+    let mut cells: Vec<Cell> =
+        covered(board).filter(|&cell| analysis.is_safe(cell) || analysis.is_mine(cell)).collect();
+    if cells.is_empty() {
+        cells.extend(covered(board).next());
+    }
+    Ok(cells.into_iter().map(|cell| right_move(board, cell)).collect())
 }
 
 fn choose_in_reading_order(board: &Board) -> Result<Vec<Action>> {

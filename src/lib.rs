@@ -42,6 +42,7 @@ pub mod internals {
     pub use crate::formats::*;
     pub use crate::play::*;
     pub use crate::session::{BoardInput, Moment, Overlay, Request, Session, Start};
+    pub use crate::solver::hint::{Hint, hint};
     pub use crate::solver::logic::Grade;
     pub use crate::solver::proof::*;
     pub use crate::storage::*;

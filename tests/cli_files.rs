@@ -27,6 +27,7 @@ impl Folder {
         for (name, text) in [
             ("board.txt", LAYOUT),
             ("lost.rawvf", LOST),
+            ("early.rawvf", include_str!("data/early-fifty-fifty.rawvf")),
             ("flags.ron", won_by_flags),
             ("start.mine", "3x1x1\n1HH\n"),
             ("wrong.mine", "3x1x1\n1H0\n"),
@@ -89,7 +90,11 @@ fn a_lost_game_has_a_verdict() {
     let folder = Folder::new();
     let expected = json!({
         "result": "lost", "milliseconds": 1250, "solved_bbbv": 0, "left": 2, "right": 0, "double": 0,
-        "loss": {"kind": "needless-guess", "cell": [0, 0], "mine_probability": 0.5, "wrong_flag": null},
+        "mistakes": 1, "forced_guesses": 0,
+        "loss": {
+            "kind": "needless-guess", "cell": [0, 0], "mine_probability": 0.5, "poor": false,
+            "wrong_flag": null,
+        },
     });
     assert_eq!(folder.inspect("lost.rawvf")["game"], expected);
     let report = folder.inspect("lost.rawvf");
@@ -98,6 +103,16 @@ fn a_lost_game_has_a_verdict() {
     let out = folder.run("inspect lost.rawvf").out;
     assert!(out.starts_with("lost.rawvf\n\n  ! 1 # # #\n"), "{out}");
     assert!(out.contains("at row 1, column 1 (50.0% risk); row 1, column 4 was safe"), "{out}");
+}
+
+#[test]
+fn a_fifty_fifty_that_is_taken_early_is_a_forced_guess() {
+    let game = &Folder::new().inspect("early.rawvf")["game"];
+    assert_eq!(
+        (&game["loss"]["kind"], &game["loss"]["poor"]),
+        (&json!("forced-guess"), &json!(false))
+    );
+    assert_eq!((&game["mistakes"], &game["forced_guesses"]), (&json!(0), &json!(1)));
 }
 
 #[test]

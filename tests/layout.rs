@@ -127,10 +127,12 @@ fn imports_run_one_way() {
         &["toolkit"],
         &["gomoku"],
         &["ui"],
+        &["ui", "advice_panel"],
         &["ui", "dialogs"],
         &["ui", "input"],
         &["ui", "view"],
         &["ui", "wording"],
+        &["ui", "wording", "proof"],
     ] {
         assert_eq!(tangled(parent), [""; 0], "in {parent:?}");
     }

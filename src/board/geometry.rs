@@ -27,6 +27,14 @@ impl Cell {
         self.y
     }
 
+    /// In reading order, and each once.
+    pub(crate) fn sorted(cells: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut cells = Vec::from_iter(cells);
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
     /// Whether `other` is this cell or one of its neighbours.
     pub(crate) fn touches(self, other: Self) -> bool {
         self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1

@@ -9,9 +9,11 @@ use super::{Failure, Format, input};
 use crate::board::{Cell, Layout, Position, Size, Status, Tile};
 use crate::formats::{Document, layout_rows};
 use crate::play::metrics::{BoardMetrics, Clicks, GameMetrics, zini};
-use crate::play::review::{Verdict, VerdictKind};
+use crate::play::review::{MoveCounts, Verdict, judge_game};
 use crate::play::{Challenge, Replay};
-use crate::solver::{Budget, SolveError, Tier, analyze, logic};
+use crate::solver::{
+    Budget, Choice, Guess, GuessKind, Judgement, SolveError, Tier, analyze, logic,
+};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Arguments {
@@ -78,6 +80,8 @@ struct GameReport {
     left: usize,
     right: usize,
     double: usize,
+    mistakes: Option<usize>,
+    forced_guesses: Option<usize>,
     loss: Option<LossReport>,
 }
 
@@ -86,6 +90,7 @@ struct LossReport {
     kind: &'static str,
     cell: [u8; 2],
     mine_probability: Option<f64>,
+    poor: bool,
     wrong_flag: Option<[u8; 2]>,
 }
 
@@ -129,16 +134,18 @@ impl GameReport {
         let GameMetrics { status, time, solved_bbbv, clicks, .. } = GameMetrics::of(replay);
         let Clicks { left, right, double } = clicks;
         let loss = Verdict::of_loss(replay, &Budget::default()).map(|verdict| LossReport {
-            kind: match verdict.kind {
-                VerdictKind::CertainMine => "certain-mine",
-                VerdictKind::NeedlessGuess { .. } => "needless-guess",
-                VerdictKind::ForcedGuess { .. } => "forced-guess",
-                VerdictKind::Unknown => "unknown",
+            kind: match verdict.judgement {
+                Judgement::CertainMine => "certain-mine",
+                Judgement::NeedlessGuess { .. } => "needless-guess",
+                Judgement::ForcedGuess(_) => "forced-guess",
+                Judgement::Sound | Judgement::Unknown => "unknown",
             },
             cell: [verdict.cell.x(), verdict.cell.y()],
-            mine_probability: verdict.kind.risk(),
+            mine_probability: verdict.judgement.risk(),
+            poor: verdict.judgement.is_poor(),
             wrong_flag: verdict.wrong_flag.map(|flag| [flag.x(), flag.y()]),
         });
+        let counts = move_counts(replay);
         Self {
             result: result(status),
             milliseconds: time.0,
@@ -146,9 +153,15 @@ impl GameReport {
             left,
             right,
             double,
+            mistakes: counts.map(|it| it.mistakes),
+            forced_guesses: counts.map(|it| it.forced_guesses),
             loss,
         }
     }
+}
+
+fn move_counts(replay: &Replay) -> Option<MoveCounts> {
+    MoveCounts::of(&judge_game(replay, &Budget::default())?)
 }
 
 /// The board's tier from the first reveal, unless that lost or the board is too complex.
@@ -248,7 +261,10 @@ fn game_facts(replay: &Replay) -> Vec<Fact> {
         ("IOE", ratio(metrics.ioe())),
     ];
     let loss = Verdict::of_loss(replay, &Budget::default());
+    let counts = move_counts(replay);
     let if_known = [
+        ("Mistakes", counts.map(|it| it.mistakes.to_string())),
+        ("Guesses", counts.map(|it| format!("{} forced", it.forced_guesses))),
         ("Loss", loss.as_ref().map(explain)),
         ("Wrong flag", loss.and_then(|loss| loss.wrong_flag).map(|flag| flag.to_string())),
         ("Start", replay.start().map(|start| start.to_string())),
@@ -258,18 +274,28 @@ fn game_facts(replay: &Replay) -> Vec<Fact> {
     facts
 }
 
-fn explain(&Verdict { cell, kind, .. }: &Verdict) -> String {
+fn explain(Verdict { cell, judgement, .. }: &Verdict) -> String {
     // Rounding must not make a guess look certain.
-    let percent = |risk: f64| format!("{:.1}%", (risk * 100.0).clamp(0.1, 99.9));
-    match kind {
-        VerdictKind::CertainMine => format!("a certain mine at {cell}"),
-        VerdictKind::NeedlessGuess { risk, safe } => {
+    let percent = |risk: &f64| format!("{:.1}%", (risk * 100.0).clamp(0.1, 99.9));
+    match judgement {
+        Judgement::CertainMine => format!("a certain mine at {cell}"),
+        Judgement::NeedlessGuess { risk, safe } => {
             format!("a needless guess at {cell} ({} risk); {safe} was safe", percent(risk))
         }
-        VerdictKind::ForcedGuess { risk, lowest_risk, .. } => {
-            let (risk, lowest) = (percent(risk), percent(lowest_risk));
-            format!("a forced guess at {cell} ({risk} risk); the lowest on offer was {lowest}")
+        Judgement::ForcedGuess(Guess { risk, kind }) => {
+            let remark = match kind {
+                GuessKind::Unavoidable(Choice::FiftyFifty(_)) => "it was a fifty-fifty".to_owned(),
+                GuessKind::Unavoidable(Choice::Pocket { .. }) => "it was in a sealed pocket".into(),
+                GuessKind::Safest => "no cell was safer".to_owned(),
+                GuessKind::Fair(_) => "it was a fair choice".to_owned(),
+                GuessKind::Poor(best) => {
+                    format!("{} was far safer ({} risk)", best.cell, percent(&best.risk))
+                }
+            };
+            format!("a forced guess at {cell} ({} risk); {remark}", percent(risk))
         }
-        VerdictKind::Unknown => format!("at {cell}, in a position too complex to judge"),
+        Judgement::Sound | Judgement::Unknown => {
+            format!("at {cell}, in a position too complex to judge")
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The rule that a forced guess is forgiven.
 
 use crate::board::{Board, Cell, Layout};
-use crate::solver::{Budget, Given, SolveError, draw_layout, is_guess_forced};
+use crate::solver::{Budget, Given, Judge, Judgement, SolveError, draw_layout};
 
 /// The layout to go on with, if opening `cells` is a forced guess that could be safe.
 ///
@@ -12,9 +12,19 @@ pub fn forgive(
     seed: u64,
     budget: &Budget,
 ) -> Result<Option<Layout>, SolveError> {
+    let position = board.position();
+    let judgements = Judge::new(position).judge(position, cells, budget)?;
+    if judgements.iter().any(Judgement::is_mistake) {
+        return Ok(None);
+    }
+    if judgements.contains(&Judgement::Unknown) {
+        return Err(SolveError::TooComplex);
+    }
+    if !judgements.iter().any(Judgement::is_forced) {
+        return Ok(None);
+    }
     match board.layout() {
-        _ if !is_guess_forced(board.position(), budget)? => Ok(None),
         Some(layout) if !cells.iter().any(|&cell| layout.is_mine(cell)) => Ok(Some(layout.clone())),
-        _ => draw_layout(board.position(), Given::Safe(cells), seed, budget),
+        _ => draw_layout(position, Given::Safe(cells), seed, budget),
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::review::{Verdict, VerdictKind};
+use super::review::Verdict;
 use super::{GameId, Replay};
 use crate::board::{Action, Board, Cell, Mark};
-use crate::solver::{Analysis, Budget, Pattern, Proof, Prover, analyze, exercise};
+use crate::solver::{Analysis, Budget, Judgement, Pattern, Proof, Prover, analyze, exercise};
 
 /// How many results are kept of each pattern, and how many puzzles make a round.
 pub const ROUND: usize = 10;
@@ -17,7 +17,25 @@ pub struct Puzzle {
     pub board: Board,
     /// The easiest way to an answer. If its cell is a mine, the task is to flag that.
     pub proof: Proof,
+    /// The proofs of the other safe cells that solve it.
+    other_answers: Vec<Proof>,
     pub analysis: Analysis,
+}
+
+/// What a move in a puzzle is worth.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Marking {
+    /// It opens nothing, and is no answer.
+    Note,
+    Right(Proof),
+    /// The cell is safe, but not by what the puzzle teaches. It earns nothing and costs nothing.
+    Elsewhere(Cell),
+    SureMine(Cell),
+    /// The cell could be the opposite of what the player took it for.
+    Unsure {
+        cell: Cell,
+        was_flagged: bool,
+    },
 }
 
 impl Puzzle {
@@ -28,12 +46,15 @@ impl Puzzle {
             // The counter then tells what is left, as it would in play.
             flag(&mut board, proof.key_step().known_mines());
         }
-        Some(Self { analysis: analyze(board.position(), budget).ok()?, board, proof })
+        let mut puzzle = Self::new(board, proof, budget)?;
+        puzzle.other_answers = puzzle.prove_safe_among(puzzle.board.size().cells(), budget);
+        puzzle.other_answers.retain(|proof| proof.key_step().shown_pattern() == pattern);
+        Some(puzzle)
     }
 
     /// The position before the move that lost a game, if the loss could have been avoided.
     pub fn of_mistake(replay: &Replay, budget: &Budget) -> Option<Self> {
-        let verdict = Verdict::of_loss(replay, budget).filter(Verdict::is_mistake)?;
+        let verdict = Verdict::of_loss(replay, budget).filter(|it| it.judgement.is_mistake())?;
         let before = replay.board_after(verdict.event);
         let (analysis, mut proof) = (analyze(before.position(), budget).ok()?, verdict.proof?);
         if analysis.is_mine(proof.cell) {
@@ -46,7 +67,69 @@ impl Puzzle {
         // A flag that was a guess would mislead, and may lie on the answer.
         let mut board = Board::showing(replay.layout.clone(), |it| before.position().is_open(it));
         flag(&mut board, before.flags().into_iter().filter(|&it| analysis.is_mine(it)));
-        Some(Self { board, proof, analysis })
+        let mut puzzle = Self::new(board, proof, budget)?;
+        puzzle.other_answers = puzzle.prove_safe_among(puzzle.proof.place(), budget);
+        Some(puzzle)
+    }
+
+    fn new(board: Board, proof: Proof, budget: &Budget) -> Option<Self> {
+        let analysis = analyze(board.position(), budget).ok()?;
+        Some(Self { board, proof, other_answers: Vec::new(), analysis })
+    }
+
+    /// A proof for each safe one of `cells` that the puzzle's own proof leaves out.
+    fn prove_safe_among(
+        &self,
+        cells: impl IntoIterator<Item = Cell>,
+        budget: &Budget,
+    ) -> Vec<Proof> {
+        let Ok(mut prover) = Prover::new(self.board.position(), budget) else { return Vec::new() };
+        let is_open_question =
+            |&cell: &Cell| self.analysis.is_safe(cell) && !self.proof.last_step().proves(cell);
+        let cells = cells.into_iter().filter(is_open_question);
+        cells.filter_map(|cell| prover.cell(cell).ok()?).collect()
+    }
+
+    /// What `action` is worth on `board`, which is the puzzle's own with the player's flags.
+    pub fn mark(&self, action: Action, board: &Board) -> Marking {
+        if let Action::Mark(cell, Mark::Flag) = action
+            && self.wants_flag()
+        {
+            return self.mark_flag(cell);
+        }
+        let opened = board.targets(action);
+        if let Some(&cell) = opened.iter().find(|&&cell| self.analysis.is_mine(cell)) {
+            return Marking::SureMine(cell);
+        }
+        if let Some(&cell) = opened.iter().find(|&&cell| !self.analysis.is_safe(cell)) {
+            return Marking::Unsure { cell, was_flagged: false };
+        }
+        match opened.iter().find_map(|&cell| self.answer(cell)) {
+            Some(proof) => Marking::Right(proof.clone()),
+            None => opened.first().map_or(Marking::Note, |&cell| Marking::Elsewhere(cell)),
+        }
+    }
+
+    fn mark_flag(&self, cell: Cell) -> Marking {
+        if cell == self.proof.cell {
+            Marking::Right(self.proof.clone())
+        } else if self.analysis.is_mine(cell) {
+            // Another sure mine may be a step on the way.
+            Marking::Note
+        } else {
+            Marking::Unsure { cell, was_flagged: true }
+        }
+    }
+
+    /// Why opening `cell` solves it, if it does.
+    fn answer(&self, cell: Cell) -> Option<&Proof> {
+        if self.wants_flag() {
+            return None;
+        }
+        if self.proof.last_step().safe.contains(&cell) {
+            return Some(&self.proof);
+        }
+        self.other_answers.iter().find(|proof| proof.cell == cell)
     }
 
     pub fn wants_flag(&self) -> bool {
@@ -77,14 +160,14 @@ pub enum Cause {
 impl Loss {
     /// Returns `None` if the move could not be judged.
     pub fn of(verdict: &Verdict) -> Option<Self> {
-        let cause = match verdict.kind {
-            _ if verdict.wrong_flag.is_some() => Cause::WrongFlag,
-            VerdictKind::CertainMine => Cause::CertainMine,
-            VerdictKind::NeedlessGuess { .. } => Cause::NeedlessGuess,
-            VerdictKind::ForcedGuess { .. } => Cause::ForcedGuess,
-            VerdictKind::Unknown => return None,
+        let cause = match (verdict.wrong_flag, &verdict.judgement) {
+            (Some(_), _) => Cause::WrongFlag,
+            (None, Judgement::CertainMine) => Cause::CertainMine,
+            (None, Judgement::NeedlessGuess { .. }) => Cause::NeedlessGuess,
+            (None, Judgement::ForcedGuess(_)) => Cause::ForcedGuess,
+            (None, Judgement::Sound | Judgement::Unknown) => return None,
         };
-        let proof = verdict.proof.as_ref().filter(|_| verdict.is_mistake());
+        let proof = verdict.proof.as_ref().filter(|_| verdict.judgement.is_mistake());
         Some(Self { cause, missed: proof.map(|proof| proof.key_step().shown_pattern()) })
     }
 }

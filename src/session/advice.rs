@@ -1,8 +1,11 @@
 //! What the coach's panel is about, and how far through it the player has read.
 
-use crate::board::{Cell, Layout};
-use crate::play::review::{LongPause, Verdict};
-use crate::solver::{Hint, Page, Proof, SolveError, Step};
+use std::collections::BTreeSet;
+
+use crate::board::Cell;
+use crate::play::Pattern;
+use crate::play::review::Verdict;
+use crate::solver::{Hint, Page, Proof, SolveError};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Topic {
@@ -13,14 +16,33 @@ pub enum Topic {
     Unsolved(SolveError),
     Hint(Hint),
     Verdict(Verdict),
-    Pause(LongPause),
-    /// A puzzle's task.
-    Puzzle,
     /// A proof with no more said.
     Reason(Proof),
-    /// The answer to a puzzle, with why it is right or a layout that shows it wrong.
-    Correct(Option<Proof>),
-    Refuted(Option<Layout>),
+    /// What a puzzle asks, and any cell that the player has just found safe for another reason.
+    Task(Assignment, Option<Cell>),
+    Correct(Proof),
+    /// A puzzle's answer was a sure mine. The proof comes once it has been found.
+    SureMine(Cell, Option<Proof>),
+    Refuted(Refutation),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Assignment {
+    /// Open a cell that this pattern proves safe.
+    Pattern(Pattern),
+    OpenIn(BTreeSet<Cell>),
+    FlagIn(BTreeSet<Cell>),
+}
+
+/// Why a puzzle's answer was not certain.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refutation {
+    pub cell: Cell,
+    pub was_flagged: bool,
+    /// The mines of a layout that fits the numbers but not the answer, once one has been found.
+    pub mines: Option<Vec<Cell>>,
+    /// Whether those leave out the mines that touch no number.
+    pub is_partial: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,42 +50,80 @@ pub struct Advice {
     pub topic: Topic,
     /// The page of the reason. It is `None` while a hint only nudges.
     pub page: Option<usize>,
+    page_count: usize,
 }
 
 impl Advice {
-    pub(super) fn about(topic: Topic) -> Self {
-        Self { topic, page: Some(0) }
+    pub fn about(topic: Topic) -> Self {
+        let mut advice = Self { topic, page: Some(0), page_count: 1 };
+        advice.page_count = advice.proof().map_or(1, |proof| proof.pages().len());
+        advice
+    }
+
+    pub(super) fn nudging(topic: Topic) -> Self {
+        Self { page: None, ..Self::about(topic) }
     }
 
     pub fn proof(&self) -> Option<&Proof> {
         match &self.topic {
-            Topic::Hint(Hint::Safe(proof) | Hint::WrongFlag(proof)) | Topic::Reason(proof) => {
-                Some(proof)
-            }
-            Topic::Verdict(Verdict { proof, .. })
-            | Topic::Pause(LongPause { proof, .. })
-            | Topic::Correct(proof) => proof.as_ref(),
-            _ => None,
+            Topic::Hint(Hint::Safe(proof) | Hint::WrongFlag(proof))
+            | Topic::Reason(proof)
+            | Topic::Correct(proof) => Some(proof),
+            Topic::Verdict(verdict) => verdict.shown_proof(),
+            Topic::SureMine(_, proof) => proof.as_ref(),
+            Topic::Waiting
+            | Topic::Moved(_)
+            | Topic::Unsolved(_)
+            | Topic::Hint(Hint::Guess { .. })
+            | Topic::Task(..)
+            | Topic::Refuted(_) => None,
         }
     }
 
-    pub fn pages(&self) -> Vec<Page<'_>> {
-        self.proof().map(Proof::pages).unwrap_or_default()
+    /// The page of the proof that shows.
+    pub fn shown_page(&self) -> Option<Page<'_>> {
+        self.proof()?.pages().into_iter().nth(self.page?)
     }
 
-    /// The step that shows.
-    pub fn step(&self) -> Option<&Step> {
-        self.pages().get(self.page?).map(|page| page.step)
+    pub fn page_count(&self) -> usize {
+        self.page_count
+    }
+
+    pub fn is_nudge(&self) -> bool {
+        self.page.is_none()
+    }
+
+    /// Whether a hint is the next thing to ask for.
+    pub fn invites_hint(&self) -> bool {
+        matches!(self.topic, Topic::Moved(_) | Topic::Task(..) | Topic::Refuted(_))
     }
 
     pub fn has_next(&self) -> bool {
         match self.page {
             None => matches!(self.topic, Topic::Hint(_)),
-            Some(page) => page + 1 < self.pages().len(),
+            Some(page) => page + 1 < self.page_count,
         }
     }
 
     pub fn has_previous(&self) -> bool {
         self.page.is_some_and(|page| page > 0)
+    }
+
+    /// Returns whether there was a page to turn to.
+    pub fn turn_forward(&mut self) -> bool {
+        let has_next = self.has_next();
+        if has_next {
+            self.page = Some(self.page.map_or(0, |page| page + 1));
+        }
+        has_next
+    }
+
+    /// Returns whether there was a page to turn to.
+    pub(super) fn turn_back(&mut self) -> bool {
+        let has_previous = self.has_previous();
+        if has_previous {
+            self.page = self.page.map(|page| page - 1);
+        }
+        has_previous
     }
 }

@@ -53,6 +53,30 @@ pub enum Command {
     ResetStatistics(Category),
 }
 
+impl Command {
+    /// Of any other command, the mode says whether it works.
+    pub(super) fn works_everywhere(self) -> bool {
+        matches!(
+            self,
+            Self::NewGame
+                | Self::Level(_)
+                | Self::Rule(_)
+                | Self::Exit
+                | Self::SaveAndExit
+                | Self::PreviousPage
+                | Self::CloseAdvice
+                | Self::DismissNotices
+                | Self::ReviewPastGame(_)
+                | Self::ReadTraining
+                | Self::Puzzles(_)
+                | Self::Open
+                | Self::Daily
+                | Self::ReadHistory
+                | Self::ResetStatistics(_)
+        )
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleSet {
     Pattern(Pattern),

@@ -7,6 +7,7 @@ use super::notices::Notices;
 use super::question::Question;
 use super::request::{Effect, Request};
 use super::task::{Tag, Task};
+use super::training::Training;
 use crate::play::{Memory, Millis, Settings, Tip};
 use crate::storage::Change;
 
@@ -31,6 +32,7 @@ pub(super) struct Context {
     arrival: Option<Millis>,
     settings: Settings,
     memory: Memory,
+    pub training: Training,
     question: Option<Question>,
     notices: Notices,
     effects: Vec<Effect>,

@@ -1,6 +1,7 @@
 //! Turns what the player does on the board into gestures, whatever they do it with.
 
 use super::command::{BoardInput, Device};
+use super::view::Mover;
 use crate::board::{Board, Cell};
 use crate::play::{Button, Gesture, Input, Millis, Modifier, Mouse};
 
@@ -15,6 +16,11 @@ pub(super) struct Controls {
 }
 
 impl Controls {
+    pub fn mover(&self, takes_moves: bool) -> Mover<'static> {
+        let holds_button = self.mouse.is_held();
+        Mover::Player { takes_moves, is_flagging: self.is_flagging, holds_button }
+    }
+
     /// What to log, and what it means. The log has the buttons that an ordinary mouse would have
     /// pressed, so that a replay reads the same in any program.
     pub fn read(

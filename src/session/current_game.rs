@@ -27,8 +27,9 @@ const SHORTEST_SLEEP: Millis = Millis(2000);
 
 /// What came of some input, where the rest of the session must follow.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Progress {
-    Moved { has_opened: bool },
+pub(super) enum Turn {
+    Marked,
+    Opened,
     Ended(Record),
 }
 
@@ -211,7 +212,9 @@ impl CurrentGame {
         }
         let time_to_beat = self.game.challenge().and_then(|terms| terms.time_to_beat);
         self.game = Game::restore(saved);
-        time_to_beat.into_iter().for_each(|time| self.set_time_to_beat(time));
+        if let Some(time) = time_to_beat {
+            self.set_time_to_beat(time);
+        }
         cx.request(Query::History);
         self.phase = Phase::Paused(Pause::Offered);
         if !cx.settings().always_continue {
@@ -283,7 +286,7 @@ impl CurrentGame {
         self.controls.mouse.cancel();
     }
 
-    pub(super) fn input(&mut self, input: BoardInput, cx: &mut Context) -> Option<Progress> {
+    pub(super) fn input(&mut self, input: BoardInput, cx: &mut Context) -> Option<Turn> {
         let (board, now) = (self.game.board(), cx.now());
         let is_a_move = input.begins_move(board.size());
         if !self.takes_moves() {
@@ -293,7 +296,10 @@ impl CurrentGame {
             return None;
         }
         if let Some(start) = self.game.challenge().and(self.game.start()) {
-            return is_a_move.then(|| self.play(Input::Key, Some(Gesture::Reveal(start)), cx))?;
+            if !is_a_move {
+                return None;
+            }
+            return self.play(Input::Key, Some(Gesture::Reveal(start)), cx);
         }
         if matches!((input, &self.phase), (BoardInput::Move(_), Phase::Dealing(_))) {
             return None;
@@ -303,12 +309,7 @@ impl CurrentGame {
         self.play(logged, gesture, cx)
     }
 
-    fn play(
-        &mut self,
-        input: Input,
-        gesture: Option<Gesture>,
-        cx: &mut Context,
-    ) -> Option<Progress> {
+    fn play(&mut self, input: Input, gesture: Option<Gesture>, cx: &mut Context) -> Option<Turn> {
         if let Phase::Dealing(dealing) = &mut self.phase {
             dealing.waiting.push((input, gesture));
             return None;
@@ -326,21 +327,19 @@ impl CurrentGame {
         self.apply(input, action, cx)
     }
 
-    fn apply(
-        &mut self,
-        input: Input,
-        action: Option<Action>,
-        cx: &mut Context,
-    ) -> Option<Progress> {
+    fn apply(&mut self, input: Input, action: Option<Action>, cx: &mut Context) -> Option<Turn> {
         let outcome = self.game.play(input, action, cx.now());
         self.referee.has_given_up &= outcome.opened().is_empty();
-        let action = action.filter(|_| outcome != Outcome::Unchanged)?;
-        let progress = self.follow(action, &outcome, cx);
+        if outcome == Outcome::Unchanged {
+            return None;
+        }
+        let action = action?;
+        let turn = self.after_move(action, &outcome, cx);
         cx.effect(Effect::Moved(action.cell(), outcome));
-        progress
+        turn
     }
 
-    fn follow(&mut self, action: Action, outcome: &Outcome, cx: &mut Context) -> Option<Progress> {
+    fn after_move(&mut self, action: Action, outcome: &Outcome, cx: &mut Context) -> Option<Turn> {
         let status = self.game.board().status();
         let is_first = matches!(self.phase, Phase::Ready) && status != Status::Ready;
         if is_first {
@@ -350,7 +349,7 @@ impl CurrentGame {
             cx.request(Query::History);
         }
         match status {
-            Status::Ready => Some(Progress::Moved { has_opened: false }),
+            Status::Ready => Some(Turn::Marked),
             Status::Playing if matches!(outcome, Outcome::ChordRefused(_)) => None,
             Status::Playing => {
                 self.autosave.note_change(cx.now());
@@ -364,14 +363,14 @@ impl CurrentGame {
                     _ if is_first => cx.show_tip(Tip::Flag),
                     _ => {}
                 }
-                Some(Progress::Moved { has_opened: matches!(outcome, Outcome::Opened(_)) })
+                Some(if outcome.opened().is_empty() { Turn::Marked } else { Turn::Opened })
             }
             Status::Won => self.finish(Ending::Won, cx),
             Status::Lost => self.finish(Ending::Lost, cx),
         }
     }
 
-    fn finish(&mut self, ending: Ending, cx: &mut Context) -> Option<Progress> {
+    fn finish(&mut self, ending: Ending, cx: &mut Context) -> Option<Turn> {
         let replay = self.game.replay()?;
         // First, so that the solver works while the result is written.
         let verdict = match ending {
@@ -383,7 +382,7 @@ impl CurrentGame {
         self.phase = Phase::Ended(Box::new(ended));
         self.controls.mouse.cancel();
         cx.notices_mut().clear_passing();
-        Some(Progress::Ended(record))
+        Some(Turn::Ended(record))
     }
 
     fn record(
@@ -428,7 +427,7 @@ impl CurrentGame {
     }
 
     /// Plays the input that waited for a layout, if the search is over. This starts the clock.
-    pub(super) fn finish_dealing(&mut self, cx: &mut Context) -> Vec<Progress> {
+    pub(super) fn finish_dealing(&mut self, cx: &mut Context) -> Vec<Turn> {
         let Phase::Dealing(Dealing { start, layout: Pending::Ready(layout), waiting }) =
             &mut self.phase
         else {
@@ -452,12 +451,11 @@ impl CurrentGame {
 
     /// Plays the input that waited for the referee. A move that could not be judged is not made, as
     /// the player counted on its being forgiven.
-    pub(super) fn finish_judging(&mut self, cx: &mut Context) -> Vec<Progress> {
-        let is_running = matches!(self.phase, Phase::Running);
-        let Some((ruling, mut waiting)) = is_running.then(|| self.referee.release()).flatten()
-        else {
+    pub(super) fn finish_judging(&mut self, cx: &mut Context) -> Vec<Turn> {
+        if !matches!(self.phase, Phase::Running) {
             return Vec::new();
-        };
+        }
+        let Some((ruling, mut waiting)) = self.referee.release() else { return Vec::new() };
         let Ok(layout) = ruling else {
             // Flags were placed with no regard to it, but a reveal may have counted on it.
             let is_mark =

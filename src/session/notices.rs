@@ -17,7 +17,6 @@ const MOST_WARNINGS: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     FirstClickIsSafe,
-    TooComplex,
     Forgiven,
     NoPuzzle,
     TaskIsToFlag,

@@ -1,64 +1,59 @@
-//! Rounds of puzzles, of one pattern or from the player's own mistakes.
+//! The mode that sets rounds of puzzles, of one pattern or from the player's own mistakes.
 
-use super::advice::Topic;
-use super::coach::Coach;
-use super::command::{BoardInput, PuzzleSet};
+use super::advice::{Advice, Assignment, Refutation, Topic};
+use super::command::{BoardInput, Command, PuzzleSet};
 use super::context::Context;
 use super::controls::Controls;
+use super::mode::{Flow, Mode};
 use super::notices::Notice;
 use super::request::Effect;
 use super::task::{Solution, Tag, Task};
-use super::training::Training;
-use crate::board::{Action, Board, Cell, Layout, Mark, Random, Size};
-use crate::play::puzzle::{Attempt, Puzzle, ROUND, Source};
-use crate::play::{GameId, Replay};
+use super::view::{AdvicePanel, Heading, Offer, Panel, Probabilities, Round, View};
+use crate::board::{Board, Cell, Layout, Random, Size};
+use crate::play::puzzle::{Attempt, Marking, Puzzle, ROUND, Source};
+use crate::play::{GameId, Preview, Replay};
 use crate::solver::Hint;
-use crate::storage::Query;
+use crate::storage::{Change, Query};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    /// The next puzzle is being made.
+enum Stage {
+    /// The next puzzle is being made. The last one stays on the screen meanwhile.
     Waiting,
     Asked,
     Right,
-    Wrong {
-        cell: Cell,
-        was_flagged: bool,
-    },
+    Wrong,
 }
 
-/// The other parts of the session that puzzles work with.
-pub(super) struct Parts<'a> {
-    pub training: &'a mut Training,
-    pub coach: &'a mut Coach,
-    pub cx: &'a mut Context,
-}
-
-pub struct Puzzles {
+pub(super) struct Puzzles {
     set: PuzzleSet,
     round: Vec<Source>,
     /// Whether each puzzle of the round so far was right first time.
     results: Vec<bool>,
     /// The place in the round.
     index: usize,
+    /// Whether no puzzle of the set is left.
+    is_exhausted: bool,
     stage: Stage,
+    advice: Advice,
     puzzle: Option<Box<Puzzle>>,
     /// The puzzle's board with the player's flags, which are notes.
     board: Board,
     awaited: Option<Tag>,
     random: Random,
-    pub(super) controls: Controls,
+    controls: Controls,
 }
 
 impl Puzzles {
-    /// It shows a blank board of `size` until [`Self::next`] has brought a puzzle.
+    /// It shows a blank board of `size` until [`Command::NextPuzzle`] has brought a puzzle.
     pub(super) fn new(set: PuzzleSet, size: Size, seed: u64) -> Self {
         Self {
             set,
             round: Vec::new(),
             results: Vec::new(),
             index: 0,
+            is_exhausted: false,
             stage: Stage::Waiting,
+            advice: Advice::about(Topic::Waiting),
             puzzle: None,
             board: Board::with_layout(Layout::new(size, []).expect("it has no mines")),
             awaited: None,
@@ -67,177 +62,272 @@ impl Puzzles {
         }
     }
 
-    pub fn set(&self) -> PuzzleSet {
-        self.set
-    }
-
-    pub fn stage(&self) -> Stage {
-        self.stage
-    }
-
-    pub fn puzzle(&self) -> Option<&Puzzle> {
+    #[cfg(test)]
+    pub(super) fn puzzle(&self) -> Option<&Puzzle> {
         self.puzzle.as_deref()
-    }
-
-    pub fn results(&self) -> &[bool] {
-        &self.results
-    }
-
-    /// Which puzzle of how many, from 1.
-    pub fn place_in_round(&self) -> (usize, usize) {
-        (self.index + 1, self.round.len())
-    }
-
-    /// A refutation's mines would be hidden by the player's notes.
-    pub(super) fn board(&self) -> &Board {
-        match (&self.puzzle, self.stage) {
-            (Some(puzzle), Stage::Wrong { .. }) => &puzzle.board,
-            _ => &self.board,
-        }
-    }
-
-    pub fn has_next(&self, training: &Training) -> bool {
-        self.set != PuzzleSet::Mistakes || !training.mistakes().is_empty()
-    }
-
-    /// Asks for the next puzzle. Returns `false` if there is none.
-    pub(super) fn next(&mut self, Parts { training, coach, cx }: Parts<'_>) -> bool {
-        if self.results.len() == self.round.len() {
-            self.results.clear();
-            self.round = match self.set {
-                PuzzleSet::Pattern(pattern) => vec![Source::Pattern(pattern); ROUND],
-                PuzzleSet::Mistakes => {
-                    training.mistakes().into_iter().take(ROUND).map(Source::Mistake).collect()
-                }
-            };
-        }
-        (self.index, self.stage, self.awaited) = (self.results.len(), Stage::Waiting, None);
-        match self.round.get(self.index) {
-            Some(&Source::Pattern(pattern)) => {
-                let is_reduced = training.scores().is_ready_for_reduced(pattern);
-                let task = Task::Puzzle { pattern, is_reduced, seed: self.random.next() };
-                self.awaited = Some(cx.solve(task));
-            }
-            Some(&Source::Mistake(id)) => cx.request(Query::Replay(id)),
-            None => return false,
-        }
-        if self.puzzle.is_none() {
-            coach.show(Topic::Waiting, cx);
-        }
-        true
     }
 
     pub(super) fn awaits_replay(&self, id: GameId) -> bool {
         self.stage == Stage::Waiting && self.round.get(self.index) == Some(&Source::Mistake(id))
     }
 
-    pub(super) fn receive_replay(&mut self, replay: Replay, cx: &mut Context) {
+    pub(super) fn receive_replay(&mut self, replay: Option<Replay>, cx: &mut Context) -> Flow {
+        let Some(replay) = replay else { return self.skip(cx) };
         self.awaited = Some(cx.solve(Task::Mistake(replay)));
+        Flow::Stay
     }
 
-    /// Leaves out a mistake that makes no puzzle after all. Returns `false` if there is no other.
-    pub(super) fn skip(&mut self, parts: Parts<'_>) -> bool {
-        let Some(&Source::Mistake(id)) = self.round.get(self.index) else { return false };
-        self.round.remove(self.index);
-        parts.training.receive_losses(vec![(id, None)]);
-        self.next(parts)
-    }
-
-    pub(super) fn awaits(&self, tag: Tag) -> bool {
-        self.awaited == Some(tag)
-    }
-
-    /// Returns `false` if no puzzle could be had.
-    pub(super) fn receive(&mut self, solution: Solution, parts: Parts<'_>) -> bool {
+    fn next(&mut self, cx: &mut Context) -> Flow {
+        if self.results.len() == self.round.len() {
+            self.results.clear();
+            self.round = match self.set {
+                PuzzleSet::Pattern(pattern) => vec![Source::Pattern(pattern); ROUND],
+                PuzzleSet::Mistakes => {
+                    cx.training.mistakes().into_iter().take(ROUND).map(Source::Mistake).collect()
+                }
+            };
+        }
+        self.index = self.results.len();
+        self.stage = Stage::Waiting;
         self.awaited = None;
-        match solution {
-            Solution::Puzzle(None) => return self.skip(parts),
-            Solution::Puzzle(Some(puzzle)) => {
-                self.board = puzzle.board.clone();
-                self.puzzle = Some(puzzle);
-                self.ask(Topic::Puzzle, parts);
+        match self.round.get(self.index) {
+            Some(&Source::Pattern(pattern)) => {
+                let is_reduced = cx.training.scores().is_ready_for_reduced(pattern);
+                let task = Task::Puzzle { pattern, is_reduced, seed: self.random.next() };
+                self.awaited = Some(cx.solve(task));
             }
-            Solution::Proof(proof) => parts.coach.show(Topic::Correct(proof), parts.cx),
-            Solution::Refutation(layout) => parts.coach.show(Topic::Refuted(layout), parts.cx),
-            _ => {}
+            Some(&Source::Mistake(id)) => cx.request(Query::Replay(id)),
+            None => return give_up(cx),
         }
-        true
+        Flow::Stay
     }
 
-    pub(super) fn ask(&mut self, topic: Topic, parts: Parts<'_>) {
-        (self.stage, self.awaited) = (Stage::Asked, None);
+    /// Leaves out a mistake that makes no puzzle after all.
+    fn skip(&mut self, cx: &mut Context) -> Flow {
+        let Some(&Source::Mistake(id)) = self.round.get(self.index) else { return give_up(cx) };
+        self.round.remove(self.index);
+        cx.training.receive_losses(vec![(id, None)]);
+        self.next(cx)
+    }
+
+    fn enter(&mut self, stage: Stage, advice: Advice, cx: &mut Context) {
+        self.stage = stage;
+        self.advice = advice;
+        self.awaited = None;
         self.controls.mouse.cancel();
-        parts.coach.show(topic, parts.cx);
+        cx.effect(Effect::Advised);
     }
 
-    /// A mistake's place is lit already, so its hint has no nudge.
-    pub(super) fn hint(&mut self, mut parts: Parts<'_>) {
-        let Some(proof) = self.puzzle().map(|puzzle| puzzle.proof.clone()) else { return };
-        self.score(false, &mut parts);
-        (self.stage, self.awaited) = (Stage::Asked, None);
-        match self.set {
-            PuzzleSet::Pattern(_) => parts.coach.show_nudge(Hint::Safe(proof), parts.cx),
-            PuzzleSet::Mistakes => parts.coach.show(Topic::Reason(proof), parts.cx),
+    /// `elsewhere` is a cell that the player has just found safe for another reason.
+    fn ask(&mut self, elsewhere: Option<Cell>, cx: &mut Context) {
+        let Some(puzzle) = &self.puzzle else { return };
+        let assignment = match self.set {
+            PuzzleSet::Pattern(pattern) => Assignment::Pattern(pattern),
+            PuzzleSet::Mistakes if puzzle.wants_flag() => Assignment::FlagIn(puzzle.proof.place()),
+            PuzzleSet::Mistakes => Assignment::OpenIn(puzzle.proof.place()),
+        };
+        self.enter(Stage::Asked, Advice::about(Topic::Task(assignment, elsewhere)), cx);
+    }
+
+    fn advise(&mut self, cx: &mut Context) {
+        if self.advice.turn_forward() {
+            return cx.effect(Effect::Advised);
+        }
+        let Some(puzzle) = &self.puzzle else { return };
+        if !self.advice.invites_hint() {
+            return;
+        }
+        // A mistake's place is lit already, so its hint has no nudge.
+        let advice = match self.set {
+            PuzzleSet::Pattern(_) => Advice::nudging(Topic::Hint(Hint::Safe(puzzle.proof.clone()))),
+            PuzzleSet::Mistakes => Advice::about(Topic::Reason(puzzle.proof.clone())),
+        };
+        self.score(false, cx);
+        self.enter(Stage::Asked, advice, cx);
+    }
+
+    fn shows_hint(&self) -> bool {
+        matches!(self.advice.topic, Topic::Hint(_) | Topic::Reason(_))
+    }
+
+    fn play(&mut self, input: BoardInput, cx: &mut Context) {
+        self.controls.mouse.number_click = cx.settings().number_click();
+        let Some((_, Some(gesture))) = self.controls.read(input, &self.board, cx.now()) else {
+            return;
+        };
+        let Some(puzzle) = &self.puzzle else { return };
+        let action = gesture.action(&self.board, cx.settings().question_marks);
+        let position = self.board.position().clone();
+        match puzzle.mark(action, &self.board) {
+            Marking::Note => cx.effect(Effect::Moved(action.cell(), self.board.apply(action))),
+            Marking::Elsewhere(_) if puzzle.wants_flag() => {
+                cx.notices_mut().notify(Notice::TaskIsToFlag);
+            }
+            Marking::Elsewhere(cell) => self.ask(Some(cell), cx),
+            Marking::Right(proof) => self.answer(Stage::Right, Topic::Correct(proof), cx),
+            Marking::SureMine(cell) => {
+                self.answer(Stage::Wrong, Topic::SureMine(cell, None), cx);
+                self.awaited = Some(cx.solve(Task::Prove(position, cell)));
+            }
+            Marking::Unsure { cell, was_flagged } => {
+                // Mines away from the numbers matter only to the count.
+                let is_partial = !puzzle.proof.uses_total();
+                let refutation = Refutation { cell, was_flagged, mines: None, is_partial };
+                self.answer(Stage::Wrong, Topic::Refuted(refutation), cx);
+                let seed = self.random.next();
+                self.awaited = Some(cx.solve(Task::Refute { position, cell, was_flagged, seed }));
+            }
         }
     }
 
-    /// After an answer, the key that opens a cell moves on, and a click tries again.
-    pub(super) fn input(&mut self, input: BoardInput, parts: Parts<'_>) {
-        match (self.stage, input) {
-            (Stage::Asked, _) => self.play(input, parts),
-            (Stage::Wrong { .. }, _) if input.begins_move(self.board.size()) => {
-                self.ask(Topic::Puzzle, parts)
-            }
-            (Stage::Right, BoardInput::Activate(_)) if self.has_next(parts.training) => {
-                self.next(parts);
-            }
-            _ => {}
-        }
-    }
-
-    fn play(&mut self, input: BoardInput, mut parts: Parts<'_>) {
-        let (now, settings) = (parts.cx.now(), parts.cx.settings());
-        self.controls.mouse.number_click = settings.number_click();
-        let gesture = self.controls.read(input, &self.board, now).and_then(|(_, gesture)| gesture);
-        let (Some(gesture), Some(puzzle)) = (gesture, &self.puzzle) else { return };
-        let action = gesture.action(&self.board, settings.question_marks);
-        let (targets, analysis) = (self.board.targets(action), &puzzle.analysis);
-        let unsafe_cell = targets.iter().find(|&&cell| !analysis.is_safe(cell));
-        let (cell, is_right, was_flagged) = match (action, unsafe_cell.or(targets.first())) {
-            (_, Some(_)) if puzzle.wants_flag() && unsafe_cell.is_none() => {
-                return parts.cx.notices_mut().notify(Notice::TaskIsToFlag);
-            }
-            (_, Some(&cell)) => (cell, unsafe_cell.is_none(), false),
-            // Another sure mine may be a step on the way.
-            (Action::Mark(cell, Mark::Flag), _)
-                if puzzle.wants_flag()
-                    && (cell == puzzle.proof.cell || !analysis.is_mine(cell)) =>
-            {
-                (cell, cell == puzzle.proof.cell, true)
-            }
-            _ => return parts.cx.effect(Effect::Moved(action.cell(), self.board.apply(action))),
-        };
-        let (position, seed) = (self.board.position().clone(), self.random.next());
-        let (stage, topic, task) = if !is_right {
-            let task = Task::Refute { position, cell, was_flagged, seed };
-            (Stage::Wrong { cell, was_flagged }, Topic::Refuted(None), Some(task))
-        } else if puzzle.proof.last_step().proves(cell) {
-            (Stage::Right, Topic::Correct(Some(puzzle.proof.clone())), None)
-        } else {
-            (Stage::Right, Topic::Correct(None), Some(Task::Prove(position, cell)))
-        };
-        self.score(is_right, &mut parts);
-        self.controls.mouse.cancel();
-        (self.stage, self.awaited) = (stage, task.map(|task| parts.cx.solve(task)));
-        parts.cx.effect(Effect::Answered { is_right });
-        parts.coach.show(topic, parts.cx);
+    fn answer(&mut self, stage: Stage, topic: Topic, cx: &mut Context) {
+        let is_right = stage == Stage::Right;
+        self.score(is_right, cx);
+        cx.effect(Effect::Answered { is_right });
+        self.enter(stage, Advice::about(topic), cx);
     }
 
     /// Only the first try at each puzzle counts.
-    fn score(&mut self, is_right: bool, parts: &mut Parts<'_>) {
+    fn score(&mut self, is_right: bool, cx: &mut Context) {
         if self.results.len() == self.index {
             self.results.push(is_right);
-            parts.training.score(Attempt { source: self.round[self.index], is_right }, parts.cx);
+            let attempt = Attempt { source: self.round[self.index], is_right };
+            cx.training.score(attempt);
+            cx.request(Change::Attempt(attempt));
+            self.is_exhausted =
+                self.set == PuzzleSet::Mistakes && cx.training.mistakes().is_empty();
         }
+    }
+
+    fn show_refutation(&mut self, layout: &Layout, cx: &mut Context) {
+        let Topic::Refuted(refutation) = &mut self.advice.topic else { return };
+        let Refutation { cell, is_partial, .. } = *refutation;
+        let matters =
+            |&mine: &Cell| !is_partial || mine == cell || self.board.position().is_edge(mine);
+        refutation.mines = Some(layout.mines().filter(matters).collect());
+        cx.effect(Effect::Advised);
+    }
+
+    fn buttons(&self, mut buttons: Vec<Offer>) -> Vec<Offer> {
+        let has_room = self.advice.page_count() == 1;
+        match self.stage {
+            Stage::Wrong => buttons.insert(0, Offer::TryAgain),
+            Stage::Right if !self.is_exhausted => buttons.push(Offer::NextPuzzle),
+            Stage::Waiting | Stage::Asked | Stage::Right => {}
+        }
+        if has_room && matches!(self.advice.topic, Topic::Task(..) | Topic::Correct(_)) {
+            buttons.push(Offer::OtherPuzzles);
+        }
+        buttons.push(if self.shows_hint() { Offer::HideHint } else { Offer::Close });
+        buttons
+    }
+}
+
+fn give_up(cx: &mut Context) -> Flow {
+    cx.notices_mut().notify(Notice::NoPuzzle);
+    Flow::BackToGame
+}
+
+impl Mode for Puzzles {
+    fn view(&self, _: &Context) -> View<'_> {
+        let round = Round {
+            set: self.set,
+            number: self.index + 1,
+            length: self.round.len(),
+            results: &self.results,
+            is_exhausted: self.is_exhausted,
+        };
+        let mut panel = AdvicePanel::of(&self.advice);
+        panel.links.clear();
+        panel.buttons = self.buttons(panel.buttons);
+        panel.round = Some(round);
+        // The player's notes would hide a refutation's mines.
+        let board = match (&self.puzzle, self.stage) {
+            (Some(puzzle), Stage::Wrong) => &puzzle.board,
+            _ => &self.board,
+        };
+        View {
+            board,
+            heading: Heading::Puzzle(round),
+            clock: None,
+            mover: self.controls.mover(true),
+            pause: None,
+            start: None,
+            ended: None,
+            probabilities: Probabilities::Off,
+            panel: Some(Panel::Advice(panel)),
+        }
+    }
+
+    fn preview(&self, hovered: Option<Cell>) -> Option<Preview> {
+        self.controls.mouse.preview(hovered?, &self.board)
+    }
+
+    fn allows(&self, command: Command) -> bool {
+        match command {
+            Command::BackToGame | Command::ToggleFlagging => true,
+            Command::Hint => self.stage != Stage::Waiting,
+            Command::NextPuzzle => self.stage == Stage::Right,
+            Command::TryAgain => self.stage == Stage::Wrong,
+            _ => false,
+        }
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) -> Flow {
+        match command {
+            Command::NextPuzzle => return self.next(cx),
+            Command::TryAgain => self.ask(None, cx),
+            Command::Hint => self.advise(cx),
+            Command::PreviousPage => {
+                let has_turned = self.advice.turn_back();
+                if has_turned {
+                    cx.effect(Effect::Advised);
+                }
+            }
+            // A hint gives way to the task. Without the task's panel there are no puzzles.
+            Command::CloseAdvice if self.shows_hint() => self.ask(None, cx),
+            Command::CloseAdvice => return Flow::BackToGame,
+            Command::ToggleFlagging => self.controls.is_flagging ^= true,
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    /// After an answer, the key that opens a cell moves on, and a click tries again.
+    fn input(&mut self, input: BoardInput, cx: &mut Context) -> Flow {
+        match (self.stage, input) {
+            (Stage::Asked, _) => self.play(input, cx),
+            (Stage::Wrong, _) if input.begins_move(self.board.size()) => self.ask(None, cx),
+            (Stage::Right, BoardInput::Activate(_)) if !self.is_exhausted => return self.next(cx),
+            (Stage::Waiting | Stage::Wrong | Stage::Right, _) => {}
+        }
+        Flow::Stay
+    }
+
+    fn cancel_gesture(&mut self, _: &mut Context) {
+        self.controls.mouse.cancel();
+    }
+
+    fn awaits(&self, tag: Tag) -> bool {
+        self.awaited == Some(tag)
+    }
+
+    fn receive(&mut self, solution: Solution, cx: &mut Context) -> Flow {
+        self.awaited = None;
+        match solution {
+            Solution::Puzzle(None) => return self.skip(cx),
+            Solution::Puzzle(Some(puzzle)) => {
+                self.board = puzzle.board.clone();
+                self.puzzle = Some(puzzle);
+                self.ask(None, cx);
+            }
+            Solution::Proof(Some(proof)) => {
+                let topic = Topic::SureMine(proof.cell, Some(proof));
+                self.enter(Stage::Wrong, Advice::about(topic), cx);
+            }
+            Solution::Refutation(Some(layout)) => self.show_refutation(&layout, cx),
+            _ => {}
+        }
+        Flow::Stay
     }
 }

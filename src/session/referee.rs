@@ -27,14 +27,19 @@ impl Referee {
     ) -> bool {
         let is_on_duty =
             game.rule() == DealRule::Forgiving && game.in_progress() && !self.has_given_up;
-        if let Some(action) = action.filter(|_| is_on_duty && self.ruling.is_none()) {
+        if let Some(action) = action
+            && is_on_duty
+            && self.ruling.is_none()
+        {
             let cells = game.board().targets(action);
             if !cells.is_empty() {
                 let task = Task::Forgive { board: game.board().clone(), cells, seed: seed() };
                 self.ruling = Some(Pending::Awaited(cx.solve(task)));
             }
         }
-        self.waiting.extend(self.ruling.is_some().then_some((input, gesture)));
+        if self.ruling.is_some() {
+            self.waiting.push((input, gesture));
+        }
         self.ruling.is_some()
     }
 

@@ -22,7 +22,7 @@ pub enum Effect {
     Asked,
     /// The coach's panel says something new.
     Advised,
-    /// A puzzle was.
+    /// The player has answered a puzzle.
     Answered {
         is_right: bool,
     },

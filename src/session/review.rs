@@ -1,169 +1,148 @@
-//! A recorded game being played back.
+//! The mode in which a recorded game is played back. Help here says nothing of the game that waits.
 
-use super::advice::Topic;
-use super::command::ReviewControl;
+use super::advice::{Advice, Topic};
+use super::coach::Coach;
+use super::command::{BoardInput, Command};
 use super::context::Context;
 use super::files::Origin;
-use super::task::{Pending, Study, Tag, Task};
-use crate::board::{Action, Cell};
-use crate::play::metrics::{BoardMetrics, GameMetrics};
-use crate::play::review::{LongPause, Playback, Verdict, VerdictKind};
-use crate::play::{DealRule, Millis, Replay};
+use super::mode::{Flow, Mode};
+use super::probabilities::ProbabilityOverlay;
+use super::reviewed_game::ReviewedGame;
+use super::task::{Solution, Tag};
+use super::view::{AdvicePanel, ClockFace, Heading, Mover, Offer, Panel, View};
+use crate::board::{Action, Cell, Status};
+use crate::formats::Details;
+use crate::play::{Millis, Preview, Replay};
 
-const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
-const TRUE_SPEED: usize = 2;
-/// A frame that comes later than this does not make the playback jump.
-const LONGEST_STEP: Millis = Millis(250);
-
-pub struct Review {
-    playback: Playback,
-    origin: Origin,
-    playing: bool,
-    /// An index into [`SPEEDS`].
-    speed: usize,
-    /// What a slow speed left over of a millisecond.
-    remainder: f64,
-    shows_probabilities: bool,
-    metrics: (GameMetrics, BoardMetrics),
-    study: Pending<Option<Study>>,
+pub(super) struct Review {
+    pub game: ReviewedGame,
+    coach: Coach,
+    probabilities: ProbabilityOverlay,
 }
 
 impl Review {
     pub(super) fn new(replay: Replay, origin: Origin, cx: &mut Context) -> Self {
         Self {
-            metrics: (GameMetrics::of(&replay), BoardMetrics::of(&replay.layout)),
-            study: Pending::Awaited(cx.solve(Task::Study(replay.clone()))),
-            playback: Playback::new(replay),
-            origin,
-            playing: true,
-            speed: TRUE_SPEED,
-            remainder: 0.0,
-            shows_probabilities: false,
+            game: ReviewedGame::new(replay, origin, cx),
+            coach: Coach::default(),
+            probabilities: ProbabilityOverlay::default(),
         }
     }
 
-    pub fn playback(&self) -> &Playback {
-        &self.playback
-    }
-
-    pub fn origin(&self) -> &Origin {
-        &self.origin
-    }
-
-    pub fn is_playing(&self) -> bool {
-        self.playing
-    }
-
-    pub fn speed(&self) -> f64 {
-        SPEEDS[self.speed]
-    }
-
-    pub fn metrics(&self) -> &(GameMetrics, BoardMetrics) {
-        &self.metrics
-    }
-
-    /// `None` until it has been worked out.
-    pub fn zini(&self) -> Option<usize> {
-        self.study.ready()?.as_ref().map(|study| study.zini)
-    }
-
-    pub fn guesses(&self) -> &[Verdict] {
-        self.study.ready().and_then(Option::as_ref).map_or(&[], |study| &study.guesses)
-    }
-
-    pub fn pauses(&self) -> &[LongPause] {
-        self.study.ready().and_then(Option::as_ref).map_or(&[], |study| &study.pauses)
-    }
-
-    /// The guess that the next move is, or that the last move lost by.
-    pub fn current_guess(&self) -> Option<&Verdict> {
-        let event = self.playback.next_move().or(self.playback.last_loss())?;
-        self.guesses().iter().find(|guess| guess.event == event)
-    }
-
-    /// Whether the game's rule made this guess safe.
-    pub fn forgave(&self, guess: &Verdict) -> bool {
-        self.origin.details.facts.rule == DealRule::Forgiving
-            && matches!(guess.kind, VerdictKind::ForcedGuess { .. })
-            && !self.playback.replay().layout.is_mine(guess.cell)
-    }
-
-    /// The pause that the next move ends.
-    pub fn current_pause(&self) -> Option<&LongPause> {
-        let event = self.playback.next_move()?;
-        self.pauses().iter().find(|pause| pause.event == event)
-    }
-
-    /// Stops before the next move, or before the losing one. Returns what the timeline marks there,
-    /// and the move's cell.
-    pub(super) fn stop_for_advice(&mut self) -> (Option<Topic>, Option<Cell>) {
-        if let Some(event) = self.stop().last_loss() {
-            self.playback.seek_event(event);
+    /// Explains what the timeline marks at the next move, or else gives a hint near that move.
+    fn advise(&mut self, cx: &mut Context) {
+        if self.coach.go_on(cx) {
+            return;
         }
-        let pause = self.current_pause().filter(|it| it.proof.is_some()).cloned().map(Topic::Pause);
-        let action =
-            self.playback.next_move().and_then(|it| self.playback.replay().events[it].action);
-        (self.current_guess().cloned().map(Topic::Verdict).or(pause), action.map(Action::cell))
+        self.game.stop_before_move();
+        let pause_proof = self.game.current_pause().and_then(|pause| pause.proof.clone());
+        if let Some(verdict) = self.game.current_guess() {
+            self.coach.show(Advice::about(Topic::Verdict(verdict.clone())), cx);
+        } else if let Some(proof) = pause_proof {
+            self.coach.show(Advice::about(Topic::Reason(proof)), cx);
+        } else {
+            let playback = self.game.playback();
+            let action = playback.next_move().and_then(|it| playback.replay().events[it].action);
+            let waiting = Advice::about(Topic::Waiting);
+            self.coach.ask_for_hint(playback.board(), action.map(Action::cell), waiting, cx);
+        }
     }
 
-    pub(super) fn shows_probabilities(&self) -> bool {
-        self.shows_probabilities
+    fn panel(&self) -> Panel<'_> {
+        let Some(advice) = self.coach.advice() else { return Panel::Review(&self.game) };
+        let mut panel = AdvicePanel::of(advice);
+        panel.is_forgiven = matches!(&advice.topic, Topic::Verdict(it) if self.game.forgave(it));
+        panel.buttons.push(Offer::Close);
+        Panel::Advice(panel)
+    }
+}
+
+impl Mode for Review {
+    fn view(&self, _: &Context) -> View<'_> {
+        let playback = self.game.playback();
+        View {
+            board: playback.board(),
+            heading: Heading::Review(&self.game),
+            clock: Some(ClockFace { time: playback.time(), shows_hundredths: true }),
+            mover: Mover::Playback(&self.game),
+            pause: None,
+            start: None,
+            ended: None,
+            probabilities: self.probabilities.view(),
+            panel: Some(self.panel()),
+        }
     }
 
-    pub(super) fn toggle_probabilities(&mut self) {
-        self.shows_probabilities ^= true;
+    fn preview(&self, _: Option<Cell>) -> Option<Preview> {
+        self.game.playback().preview()
     }
 
-    pub(super) fn control(&mut self, control: ReviewControl) {
-        match control {
-            ReviewControl::TogglePlaying => {
-                if !self.playing && self.playback.is_at_end() {
-                    self.playback.seek_event(0);
-                }
-                self.playing ^= true;
+    fn allows(&self, command: Command) -> bool {
+        let status = self.game.playback().board().status();
+        match command {
+            Command::Hint => matches!(status, Status::Playing | Status::Lost),
+            Command::PlayOn => !status.is_over(),
+            Command::BackToGame
+            | Command::Playback(_)
+            | Command::ToggleProbabilities
+            | Command::Export(_)
+            | Command::CopyBoard
+            | Command::CopyChallenge => true,
+            _ => false,
+        }
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) -> Flow {
+        match command {
+            Command::Hint => self.advise(cx),
+            Command::PreviousPage => self.coach.go_back(cx),
+            Command::CloseAdvice => self.coach.close(),
+            Command::ToggleProbabilities => self.probabilities.is_on ^= true,
+            Command::Playback(control) => {
+                self.game.control(control);
+                self.coach.close();
             }
-            ReviewControl::Back => self.stop().step_back(),
-            ReviewControl::Forward => self.stop().step_forward(),
-            ReviewControl::ToStart => self.stop().seek_event(0),
-            ReviewControl::ToEnd => self.stop().seek_event(usize::MAX),
-            ReviewControl::NextMark => self.seek_next_mark(),
-            ReviewControl::Seek(time) => self.stop().seek_time(time),
-            ReviewControl::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            ReviewControl::Slower => self.speed = self.speed.saturating_sub(1),
+            _ => {}
         }
+        Flow::Stay
     }
 
-    pub(super) fn stop(&mut self) -> &mut Playback {
-        self.playing = false;
-        &mut self.playback
+    fn input(&mut self, _: BoardInput, _: &mut Context) -> Flow {
+        Flow::Stay
     }
 
-    /// Goes to just before the next move that the timeline marks, or round to the first.
-    fn seek_next_mark(&mut self) {
-        let here = self.playback.next_move().filter(|_| !self.playing);
-        let guesses = self.guesses().iter().map(|guess| guess.event);
-        let marks = guesses.chain(self.pauses().iter().map(|pause| pause.event));
-        let is_ahead =
-            |&event: &usize| event >= self.playback.events_played() && Some(event) != here;
-        if let Some(event) = marks.clone().filter(is_ahead).min().or(marks.min()) {
-            self.stop().seek_event(event);
+    fn cancel_gesture(&mut self, _: &mut Context) {}
+
+    fn awaits(&self, tag: Tag) -> bool {
+        self.game.awaits(tag) || self.coach.awaits(tag) || self.probabilities.awaits(tag)
+    }
+
+    fn receive(&mut self, solution: Solution, cx: &mut Context) -> Flow {
+        match solution {
+            Solution::Study(study) => self.game.receive_study(study),
+            Solution::Hint(hint) => self.coach.receive_hint(hint, cx),
+            Solution::Probabilities(analysis) => self.probabilities.receive(analysis),
+            _ => {}
         }
+        Flow::Stay
     }
 
-    pub(super) fn advance(&mut self, elapsed: Millis) {
-        if self.playing {
-            let step = elapsed.min(LONGEST_STEP).0 as f64 * self.speed() + self.remainder;
-            self.remainder = step.fract();
-            self.playback.seek_time(self.playback.time() + Millis(step as u64));
-            self.playing = !self.playback.is_at_end();
+    fn tick(&mut self, elapsed: Millis, cx: &Context) {
+        if cx.moment().hidden {
+            self.game.stop();
         }
+        self.game.advance(elapsed);
     }
 
-    pub(super) fn awaits(&self, tag: Tag) -> bool {
-        self.study.awaits(tag)
+    fn update(&mut self, cx: &mut Context) {
+        self.probabilities.update(self.game.playback().board(), cx);
     }
 
-    pub(super) fn receive_study(&mut self, study: Option<Study>) {
-        self.study = Pending::Ready(study);
+    fn next_change(&self, _: &Context) -> Option<Millis> {
+        self.game.is_playing().then_some(Millis::ZERO)
+    }
+
+    fn shared_game(&self) -> Option<(Replay, Details)> {
+        Some((self.game.playback().replay().clone(), self.game.origin().details))
     }
 }

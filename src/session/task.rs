@@ -42,7 +42,7 @@ pub enum Task {
         seed: u64,
     },
     Mistake(Replay),
-    /// Why a puzzle's answer is right.
+    /// Why a puzzle's answer was a sure mine.
     Prove(Position, Cell),
     /// A layout in which `cell` is the opposite of what was claimed.
     Refute {
@@ -79,6 +79,16 @@ pub struct Study {
     pub zini: usize,
 }
 
+impl Study {
+    /// `None` if the budget is cancelled.
+    fn of(replay: &Replay, budget: &Budget) -> Option<Self> {
+        let mut guesses = review::judge_game(replay, budget)?;
+        review::explain_all(&mut guesses, replay, budget);
+        let pauses = review::long_pauses(replay, budget);
+        Some(Self { guesses, pauses, zini: metrics::zini(&replay.layout) })
+    }
+}
+
 impl Task {
     /// What stands in for the solution if the solver fails, so that nothing waits for ever.
     pub fn no_solution(&self) -> Solution {
@@ -100,18 +110,14 @@ impl Task {
             Self::Layout { rule, level, start, seed } => {
                 Solution::Layout(rule.layout(level, start, seed, budget).ok())
             }
-            Self::Hint { position, flags, near } => Solution::Hint(
-                Prover::new(&position, budget).and_then(|mut it| it.hint(&flags, near)),
-            ),
+            Self::Hint { position, flags, near } => {
+                Solution::Hint(solver::hint(&position, &flags, near, budget))
+            }
             Self::Probabilities(position) => {
                 Solution::Probabilities(solver::analyze(&position, budget))
             }
             Self::Verdict(replay) => Solution::Verdict(Verdict::of_loss(&replay, budget)),
-            Self::Study(replay) => Solution::Study(Some(Study {
-                guesses: review::guesses(&replay, budget).unwrap_or_default(),
-                pauses: review::long_pauses(&replay, budget),
-                zini: metrics::zini(&replay.layout),
-            })),
+            Self::Study(replay) => Solution::Study(Study::of(&replay, budget)),
             Self::Forgive { board, cells, seed } => {
                 Solution::Ruling(forgive(&board, &cells, seed, budget))
             }

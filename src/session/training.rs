@@ -2,13 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::context::Context;
-use super::request::Request;
 use crate::play::GameId;
 use crate::play::history::History;
 use crate::play::puzzle::{Attempt, Loss, Scores};
 use crate::play::selection::Purpose;
-use crate::storage::{Change, Query};
 
 /// How many of the latest losses are looked at. Older ones have no replay.
 const LOSSES: usize = 500;
@@ -42,20 +39,20 @@ impl Training {
         self.awaits_history || self.lost.iter().any(|id| !self.judged.contains_key(id))
     }
 
-    /// Takes in what other windows have added, and has new losses judged.
-    pub(super) fn refresh(&mut self, cx: &mut Context) {
+    /// Has the next history that is read looked through for new losses.
+    pub(super) fn await_history(&mut self) {
         self.awaits_history = true;
-        cx.request(Query::Scores);
-        cx.request(Query::History);
     }
 
-    pub(super) fn receive_history(&mut self, history: &History, cx: &mut Context) {
-        if std::mem::take(&mut self.awaits_history) {
-            let lost = history.select(Purpose::Losses, None);
-            self.lost = lost.iter().rev().map(|record| record.id).take(LOSSES).collect();
-            let new = self.lost.iter().copied().filter(|id| !self.judged.contains_key(id));
-            cx.request(Request::JudgeLosses(new.collect()));
+    /// Returns the losses that are yet to be judged, if the history was awaited.
+    pub(super) fn receive_history(&mut self, history: &History) -> Option<Vec<GameId>> {
+        if !self.awaits_history {
+            return None;
         }
+        self.awaits_history = false;
+        let lost = history.select(Purpose::Losses, None);
+        self.lost = lost.iter().rev().map(|record| record.id).take(LOSSES).collect();
+        Some(self.lost.iter().copied().filter(|id| !self.judged.contains_key(id)).collect())
     }
 
     pub(super) fn receive_losses(&mut self, losses: Vec<(GameId, Option<Loss>)>) {
@@ -66,8 +63,7 @@ impl Training {
         self.scores = scores;
     }
 
-    pub(super) fn score(&mut self, attempt: Attempt, cx: &mut Context) {
+    pub(super) fn score(&mut self, attempt: Attempt) {
         self.scores.add(attempt);
-        cx.request(Change::Attempt(attempt));
     }
 }

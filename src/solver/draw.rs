@@ -44,10 +44,3 @@ pub fn draw_layout(
         Err(error) => Err(error),
     }
 }
-
-/// Whether no covered cell can be proved safe.
-pub fn is_guess_forced(position: &Position, budget: &Budget) -> Result<bool, SolveError> {
-    let mut meter = budget.meter();
-    let mut known = Knowledge::deduced_from(position, &mut meter)?;
-    Ok(known.safe().is_empty() && Counter::default().settle_all(&mut known, &mut meter)?.is_some())
-}

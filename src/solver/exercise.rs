@@ -10,7 +10,7 @@ use crate::board::{Action, Board, Level, Random};
 /// Beginner's size, with about as many mines for its area as Expert has.
 const MINES: std::ops::Range<usize> = 14..20;
 /// A longer proof is no exercise in seeing a pattern.
-const MOST_PAGES: usize = 2;
+const MOST_NUMBERS: usize = 5;
 /// The smallest openings are so few that they would come again and again.
 const FEWEST_OPEN: usize = 12;
 
@@ -97,7 +97,12 @@ impl Search<'_> {
         if board.size().area() - board.position().covered_count() < FEWEST_OPEN {
             return Ok(None);
         }
-        let proof = Prover::new(board.position(), self.budget)?.any_safe(None)?;
+        let mut prover = Prover::new(board.position(), self.budget)?;
+        // With more safe cells than a quarter, a click at random would solve it too often.
+        if 4 * prover.safe_count() > board.position().covered_count() {
+            return Ok(None);
+        }
+        let proof = prover.any_safe(None)?;
         Ok(proof.filter(|proof| self.fits(proof)).map(|proof| (board, proof)))
     }
 
@@ -111,6 +116,6 @@ impl Search<'_> {
         [step.pattern, step.shown_pattern()] == [self.pattern; 2]
             && is_reduced == self.is_reduced
             && step.reason != Reason::Exhaustive
-            && proof.pages().len() <= MOST_PAGES
+            && step.numbers.len() <= MOST_NUMBERS
     }
 }

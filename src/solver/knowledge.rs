@@ -242,11 +242,18 @@ impl Knowledge {
 
     /// Opens one cell, which is unknown or safe.
     pub(super) fn open(&mut self, place: Place, number: u8) {
-        if self.state(place) == State::Unknown {
-            self.settle(place, State::Safe);
+        self.open_all([(place, number)]);
+    }
+
+    /// Opens cells that are unknown or safe, each on its number.
+    pub(super) fn open_all(&mut self, numbers: impl IntoIterator<Item = (Place, u8)>) {
+        for (place, number) in numbers {
+            if self.state(place) == State::Unknown {
+                self.settle(place, State::Safe);
+            }
+            self.show(place, number);
         }
-        self.safe.retain(|&it| it != place);
-        self.show(place, number);
+        self.safe.retain(|&place| self.spots[place].state == State::Safe);
     }
 
     #[inline]
@@ -272,7 +279,7 @@ impl Knowledge {
     }
 
     /// Applies both rules until they settle no more.
-    fn deduce(&mut self) -> Result<(), SolveError> {
+    pub(super) fn deduce(&mut self) -> Result<(), SolveError> {
         self.apply_single_numbers()?;
         while self.apply_a_pair() {
             self.apply_single_numbers()?;

@@ -6,12 +6,15 @@
 mod analysis;
 mod autoplay;
 mod budget;
+mod choice;
 mod count;
 mod draw;
 mod error;
 mod exercise;
 mod generate;
 mod guess;
+pub(crate) mod hint;
+mod judge;
 mod knowledge;
 pub(crate) mod logic;
 mod minefield;
@@ -23,13 +26,14 @@ mod tests;
 pub use analysis::{Analysis, analyze};
 pub(crate) use autoplay::{FirstClick, wins_game};
 pub use budget::Budget;
-pub(crate) use draw::{Given, draw_layout, is_guess_forced};
+pub(crate) use choice::Choice;
+pub(crate) use draw::{Given, draw_layout};
 pub use error::{GenerateError, SolveError};
 pub(crate) use exercise::exercise;
 pub(crate) use generate::graded_layout;
 pub use generate::no_guess_layout;
 pub use guess::best_move;
+pub(crate) use hint::{Hint, NearbyOdds, hint};
+pub(crate) use judge::{Guess, GuessKind, Judge, Judgement, TIE};
 pub(crate) use logic::{Grade, logic};
-pub(crate) use proof::{
-    Bound, Hint, Link, Number, Page, Pattern, Proof, Prover, Reason, Step, Tier,
-};
+pub(crate) use proof::{Bound, Link, Number, Page, Pattern, Proof, Prover, Reason, Step, Tier};

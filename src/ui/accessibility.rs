@@ -9,7 +9,7 @@ use super::view::geometry::Geometry;
 use super::view::marks::percent;
 use super::wording;
 use crate::board::Cell;
-use crate::session::{Ended, Mode};
+use crate::session::Ended;
 use crate::toolkit::grid::Grid;
 use crate::toolkit::menu::hold_focus;
 use crate::toolkit::text::tr;
@@ -28,7 +28,7 @@ pub fn describe(
     }
     let Controller { session, text, .. } = controller;
     let owner = controller.input_owner();
-    if session.pause().is_none() {
+    if session.view().pause.is_none() {
         cells(ui, controller, input, geometry);
     } else if owner != InputOwner::Dialog {
         let notice = ui.interact(geometry.board.view, Id::unique("paused"), Sense::FOCUSABLE);
@@ -37,18 +37,24 @@ pub fn describe(
             hold_focus(&notice);
         }
     }
-    if matches!(session.mode(), Mode::Play) {
-        result(ui, controller, input, geometry);
+    if let Some(ended) = session.view().ended {
+        result(ui, controller, ended, input, geometry);
     }
-    if session.mode().review().is_none() {
+    if session.view().review().is_none() {
         flag_controls(ui, controller, input, geometry);
     }
 }
 
-fn result(ui: &mut Ui, controller: &Controller, input: &mut InputRouter, geometry: &Geometry) {
+fn result(
+    ui: &mut Ui,
+    controller: &Controller,
+    ended: &Ended,
+    input: &mut InputRouter,
+    geometry: &Geometry,
+) {
     let Controller { session, text, .. } = controller;
     let (game, owner) = (session.current().game(), controller.input_owner());
-    if let Some(result) = wording::result(text, game.board().status(), session.time()) {
+    if let Some(result) = wording::result(text, game.board().status(), session.view().time()) {
         speech::live_label(ui, Id::unique(("result", game.id())), geometry.message_line, &result);
     }
     if controller.shows_result_line() && owner != InputOwner::Menu {
@@ -58,8 +64,10 @@ fn result(ui: &mut Ui, controller: &Controller, input: &mut InputRouter, geometr
         input.targets.insert(button.id.accesskit_id(), Target::NewGame);
     }
     let is_untold = owner != InputOwner::Dialog && !controller.result_is_due();
-    let verdict = session.current().ended().and_then(Ended::verdict);
-    if let Some(verdict) = verdict.filter(|_| is_untold && session.advice().is_none()) {
+    if let Some(verdict) = ended.verdict()
+        && is_untold
+        && session.view().panel.is_none()
+    {
         let words = wording::verdict(text, verdict);
         speech::live_label(ui, Id::unique("verdict"), geometry.message_line, &words);
     }
@@ -76,7 +84,7 @@ fn flag_controls(
     let switch = geometry.switch();
     let beside = switch.translate(Vec2::LEFT * switch.width() * 1.5);
     let mark = ui.interact(beside, Id::unique("mark"), Sense::hover());
-    let is_enabled = session.is_playable() && owner != InputOwner::Dialog;
+    let is_enabled = session.view().is_playable() && owner != InputOwner::Dialog;
     mark.widget_info(|| {
         WidgetInfo::labeled(Role::Button, is_enabled, tr!(text, "mark-focused-cell"))
     });
@@ -85,7 +93,7 @@ fn flag_controls(
         WidgetInfo::selected(
             Role::CheckBox,
             is_enabled,
-            session.is_flagging(),
+            session.view().is_flagging(),
             tr!(text, "flag-switch"),
         )
     });
@@ -97,7 +105,8 @@ fn flag_controls(
 
 fn cells(ui: &mut Ui, controller: &Controller, input: &mut InputRouter, geometry: &Geometry) {
     let Controller { session, text, .. } = controller;
-    let (board, placement) = (session.board(), &geometry.board);
+    let view = session.view();
+    let (board, placement) = (view.board, &geometry.board);
     let cursor = input.cursor.cell(board.size());
     let grid = Grid {
         name: &tr!(text, "minefield"),
@@ -113,10 +122,10 @@ fn cells(ui: &mut Ui, controller: &Controller, input: &mut InputRouter, geometry
         let cell = Cell::new(x, y);
         input.targets.insert(response.id.accesskit_id(), Target::Cell(cell));
         let probability =
-            session.coach().probabilities().and_then(|analysis| analysis.probability(cell));
+            view.probabilities.analysis().and_then(|analysis| analysis.probability(cell));
         let probability =
             probability.map(|probability| tr!(text, "chance-of-mine", risk = percent(probability)));
-        let start = (session.start() == Some(cell)).then(|| tr!(text, "say-start"));
+        let start = (view.start == Some(cell)).then(|| tr!(text, "say-start"));
         if let Some(description) = probability.or(start) {
             widgets::describe(response, &description);
         }

@@ -8,7 +8,7 @@ use super::command::UiCommand;
 use super::controller::Controller;
 use super::dialogs::Sources;
 use super::feedback::Feedback;
-use super::input::{self, InputRouter, ViewRequests};
+use super::input::{self, Cursor, InputRouter, ViewRequests};
 use super::screen::Screen;
 use super::view::atlas::Atlases;
 use super::view::camera::{self, Camera};
@@ -16,11 +16,11 @@ use super::view::geometry::{self, Geometry};
 use super::window_memory::{Change, WindowMemory};
 use super::wording::Explanation;
 use super::{advice_panel, menus, review_panel, wording};
-use crate::board::Size;
+use crate::board::{Board, Size};
 use crate::entropy::fresh_seed;
 use crate::platform::{Program, Tick, repaint_once};
 use crate::play::{Memory, Millis};
-use crate::session::{Command, Effect, Mode, Moment, Start, Warning};
+use crate::session::{Command, Effect, Moment, Mover, Panel, Start, Warning};
 use crate::storage::{self, Folders};
 use crate::toolkit::dialog::DialogContext;
 use crate::toolkit::pacing::Pacer;
@@ -74,6 +74,8 @@ pub struct App {
     /// The window was left maximised, and has yet to be made so again.
     maximises: bool,
     shown_title: String,
+    /// The line of the advice that the pointer was on in the frame before.
+    pointed_line: Option<usize>,
 }
 
 impl App {
@@ -99,8 +101,9 @@ impl App {
             atlases: Atlases::default(),
             window_size,
             shown_title: String::new(),
+            pointed_line: None,
         };
-        if let Some(start) = app.controller.session.start() {
+        if let Some(start) = app.controller.session.view().start {
             app.input.cursor.set_cell(start);
         }
         app.shown_title = app.title();
@@ -153,7 +156,9 @@ impl App {
                 Effect::Dealt => {
                     self.feedback.deal(session.settings());
                     self.speech.say(String::new());
-                    session.start().into_iter().for_each(|it| self.input.cursor.set_cell(it));
+                    if let Some(start) = session.view().start {
+                        self.input.cursor.set_cell(start);
+                    }
                 }
                 Effect::Moved(cell, outcome) => {
                     let (board, style) = (session.board(), appearance.look().style);
@@ -164,19 +169,9 @@ impl App {
                     self.feedback.answered(session.settings(), is_right)
                 }
                 Effect::Advised => {
-                    let Some(Explanation { answer, diagram, .. }) = self.controller.explanation()
-                    else {
-                        continue;
-                    };
-                    let (answer, marked) =
-                        (answer.map(|it| it.0), diagram.signs.first().map(|it| it.0));
-                    let lit =
-                        [diagram.lit.first(), diagram.lit.last()].into_iter().flatten().copied();
-                    self.camera.show(lit.chain(answer.or(marked)).collect());
-                    // A nudge leaves the cursor on a number, as any other cell could be the answer.
-                    let is_open = |&cell: &_| session.board().position().is_open(cell);
-                    if let Some(cell) = answer.or(diagram.lit.iter().copied().find(is_open)) {
-                        self.input.cursor.set_cell(cell);
+                    if let Some(explanation) = self.controller.explanation() {
+                        let (board, cursor) = (session.board(), &mut self.input.cursor);
+                        bring_into_view(&explanation, board, &mut self.camera, cursor);
                     }
                 }
                 Effect::Asked | Effect::Copy(_) | Effect::CopyChallenge { .. } | Effect::Exit => {}
@@ -220,7 +215,7 @@ impl App {
             });
             if zoom != 1.0 {
                 let anchor = pinch.map(|it| it.center_pos - it.translation_delta).or(pointer);
-                let anchor = anchor.filter(|_| requests.zoom.is_none());
+                let anchor = if requests.zoom.is_some() { None } else { anchor };
                 self.camera.zoom_by(
                     zoom,
                     anchor.unwrap_or(board.view.center()),
@@ -231,13 +226,12 @@ impl App {
             let dragged =
                 pinch.map_or(Vec2::ZERO, |it| it.translation_delta) + self.input.touch.take_drag();
             self.camera.scroll_by(-wheel - dragged);
-            let followed = match self.controller.session.mode() {
-                Mode::Play | Mode::Puzzles(_) => {
-                    show_cursor.then(|| self.input.cursor.cell(self.sized_for))
+            let followed = match self.controller.session.view().mover {
+                Mover::Player { .. } => show_cursor.then(|| self.input.cursor.cell(self.sized_for)),
+                Mover::Playback(review) if review.is_playing() || show_cursor => {
+                    review.playback().pointer().and_then(|point| point.cell(board.size))
                 }
-                Mode::Review(review) => (review.playback().pointer())
-                    .filter(|_| review.is_playing() || show_cursor)
-                    .and_then(|point| point.cell(board.size)),
+                Mover::Playback(_) => None,
             };
             if let Some(cell) = followed {
                 self.camera.show(vec![cell]);
@@ -249,15 +243,20 @@ impl App {
     fn show_panel(&mut self, ctx: &Context, explanation: Option<&Explanation>) {
         let Controller { session, text, dialog, .. } = &self.controller;
         let mut context = DialogContext { ctx, text, window_size: &mut self.window_size };
-        let command = match (session.advice().zip(explanation), session.mode()) {
-            (Some(advice), _) => {
-                advice_panel::show(&mut context, session, advice, dialog.is_none())
+        let (command, pointed_line) = match (session.view().panel, explanation) {
+            (Some(Panel::Advice(panel)), Some(explanation)) => {
+                let shown = advice_panel::show(&mut context, &panel, explanation, dialog.is_none());
+                (shown.command, shown.pointed_line)
             }
-            (None, Mode::Play | Mode::Puzzles(_)) => None,
-            (None, Mode::Review(review)) => {
-                review_panel::show(&mut context, session, review, dialog.is_none())
+            (Some(Panel::Review(review)), _) => {
+                (review_panel::show(&mut context, session, review, dialog.is_none()), None)
             }
+            (Some(Panel::Advice(_)) | None, _) => (None, None),
         };
+        if pointed_line != self.pointed_line {
+            self.pointed_line = pointed_line;
+            ctx.request_repaint();
+        }
         if let Some(command) = command {
             self.controller.run(command);
             self.show_effects();
@@ -291,19 +290,14 @@ impl App {
             zoom: self.camera.zoom().filter(|_| scrolls),
         });
         let corner = self.window_size.home().map(|corner| (corner, scale));
-        self.memory.follow(
-            change,
-            corner,
-            self.window_size.is_maximised(),
-            &mut self.controller.session,
-        );
-        self.controller.follow_session();
+        self.memory.follow(change, corner, self.window_size.is_maximised(), &mut self.controller);
     }
 
     fn ask_for_next_frame(&self, ctx: &Context) {
         let session = &self.controller.session;
+        let view = session.view();
         let long_press =
-            self.input.touch.deadline(session.board()).filter(|_| session.is_playable());
+            if view.is_playable() { self.input.touch.deadline(view.board) } else { None };
         let due = self.memory.deadline().into_iter().chain(long_press).min();
         let due = due.map(|due| due - session.now());
         let motion = self.feedback.motion.is_moving().then_some(Millis::ZERO);
@@ -311,6 +305,24 @@ impl App {
             // The floor leaves the processor some rest where no display limits the frame rate.
             repaint_once(ctx, Duration::from(wait.max(Millis(4))));
         }
+    }
+}
+
+/// Scrolls to the cells that an explanation speaks of, and puts the keyboard's cursor among them.
+fn bring_into_view(
+    explanation: &Explanation,
+    board: &Board,
+    camera: &mut Camera,
+    cursor: &mut Cursor,
+) {
+    let (diagram, answer) = (explanation.diagram(), explanation.answer.map(|(cell, _)| cell));
+    let marked = diagram.outlines.keys().chain(diagram.signs.keys()).next().copied();
+    let corners = [diagram.lit.first(), diagram.lit.last()].into_iter().flatten().copied();
+    camera.show(corners.chain(answer.or(marked)).collect());
+    // A nudge leaves the cursor on a number, as any other cell could be the answer.
+    let number = diagram.lit.iter().copied().find(|&cell| board.position().is_open(cell));
+    if let Some(cell) = answer.or(number) {
+        cursor.set_cell(cell);
     }
 }
 
@@ -362,7 +374,8 @@ impl Program for App {
         let (controller, motion) = (&self.controller, &self.feedback.motion);
         let explanation = controller.explanation();
         let explanation = explanation.as_ref();
-        let screen = Screen { controller, motion, geometry: &geometry, explanation };
+        let diagram = explanation.map(|it| it.diagram_for(self.pointed_line));
+        let screen = Screen { controller, motion, geometry: &geometry, diagram: diagram.as_ref() };
         screen.show(ui, &mut self.input, &mut self.atlases);
         self.camera.scroll_bars(ui, &geometry.board, controller.appearance.look().theme.message);
         self.speech.show(ui);
@@ -384,7 +397,7 @@ impl Program for App {
     }
 
     fn finish(&mut self) {
-        self.memory.store(&mut self.controller.session);
+        self.memory.store(&mut self.controller);
         self.controller.finish();
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! It draws nothing and reads no events.
 
+use std::ops::Deref;
+
 use eframe::egui::{Context, ViewportCommand};
 
 use super::appearance::Appearance;
@@ -16,7 +18,8 @@ use super::wording::{self, Explanation, MESSAGES};
 use crate::play::{GameId, Settings};
 use crate::printable::excerpt;
 use crate::session::{
-    Answer, Command, Effect, Mode, Moment, Overlay, Question, Session, Start, Warning,
+    Answer, BoardInput, Command, Effect, Moment, Mover, Overlay, Question, Response, Session,
+    Start, Warning,
 };
 use crate::storage::Folders;
 use crate::theme::ThemeError;
@@ -39,9 +42,19 @@ impl InputOwner {
     }
 }
 
+/// Anyone may read the session. It changes only through [`Controller::change_session`].
+pub struct ReadOnlySession(Session);
+
+impl Deref for ReadOnlySession {
+    type Target = Session;
+
+    fn deref(&self) -> &Session {
+        &self.0
+    }
+}
+
 pub struct Controller {
-    /// Whoever changes it calls [`Self::follow_session`] next.
-    pub session: Session,
+    pub session: ReadOnlySession,
     pub services: Services,
     pub menu: MenuBar<UiCommand>,
     pub dialog: Option<Dialog>,
@@ -71,7 +84,7 @@ impl Controller {
         let mut controller = Self {
             // Apart from the boards' seed, so that a look tells nothing of the mines.
             appearance: Appearance::new(folders.clone(), settings, !start.entropy),
-            session: Session::new(start),
+            session: ReadOnlySession(Session::new(start)),
             services: Services::new(ctx, folders),
             menu: MenuBar::default(),
             dialog: None,
@@ -86,16 +99,20 @@ impl Controller {
         controller.reload_themes();
         controller.check_names_in_settings();
         controller.appearance.choose_look(controller.session.settings());
-        controller.follow_session();
+        controller.carry_out_output();
         controller
     }
 
     pub fn input_owner(&self) -> InputOwner {
-        match self.session.mode() {
-            _ if self.menu.is_open() => InputOwner::Menu,
-            _ if self.dialog.is_some() => InputOwner::Dialog,
-            Mode::Review(_) => InputOwner::Review,
-            Mode::Play | Mode::Puzzles(_) => InputOwner::Board,
+        if self.menu.is_open() {
+            return InputOwner::Menu;
+        }
+        if self.dialog.is_some() {
+            return InputOwner::Dialog;
+        }
+        match self.session.view().mover {
+            Mover::Player { .. } => InputOwner::Board,
+            Mover::Playback(_) => InputOwner::Review,
         }
     }
 
@@ -109,7 +126,7 @@ impl Controller {
     }
 
     pub fn shows_panel(&self) -> bool {
-        self.session.advice().is_some() || self.session.mode().review().is_some()
+        self.session.view().panel.is_some()
     }
 
     pub fn is_exiting(&self) -> bool {
@@ -122,14 +139,15 @@ impl Controller {
 
     /// The session's advice, in words and marks.
     pub fn explanation(&self) -> Option<Explanation> {
-        Some(wording::explain(&self.text, &self.session, self.session.advice()?))
+        let (settings, board) = (self.session.settings(), self.session.board());
+        Some(wording::explain(&self.text, settings, board, &self.session.view().advice_panel()?))
     }
 
     /// Whether the line above the board is telling a game's result, and offers the next game.
     pub fn shows_result_line(&self) -> bool {
-        matches!(self.session.mode(), Mode::Play)
-            && self.session.current().ended().is_some()
-            && self.session.advice().is_none()
+        let view = self.session.view();
+        view.ended.is_some()
+            && view.panel.is_none()
             && self.dialog.is_none()
             && !self.result_is_due()
     }
@@ -138,16 +156,26 @@ impl Controller {
         std::mem::take(&mut self.effects)
     }
 
+    /// The one door into the session: it makes the change, and carries out all that follows from it.
+    pub fn change_session(&mut self, change: impl FnOnce(&mut Session)) {
+        change(&mut self.session.0);
+        self.carry_out_output();
+    }
+
+    pub fn input(&mut self, input: BoardInput) {
+        self.change_session(|session| session.input(input));
+    }
+
     /// Carries out all that the session has sent, and what it sends in answer to that.
-    pub fn follow_session(&mut self) {
+    fn carry_out_output(&mut self) {
         loop {
-            let (effects, requests) = self.session.take_output();
+            let (effects, requests) = self.session.0.take_output();
             if effects.is_empty() && requests.is_empty() {
                 return;
             }
             for request in requests {
                 for response in self.services.send(request, &self.text) {
-                    self.session.receive(response);
+                    self.session.0.receive(response);
                 }
             }
             effects.into_iter().for_each(|effect| self.follow_effect(effect));
@@ -162,10 +190,12 @@ impl Controller {
                 self.appearance.choose_look(settings);
             }
             Effect::Replaced => {
-                if let Some(Dialog::Progress(form)) = self.dialog.take() {
+                // Every dialog closes, and Progress is kept to come back to.
+                let closed = self.dialog.take();
+                if let Some(Dialog::Progress(form)) = closed {
                     self.left_progress = Some((form, game.id()));
                 }
-                if matches!(self.session.mode(), Mode::Play) {
+                if self.session.is_in_play() {
                     let left = self.left_progress.take().filter(|&(_, id)| id == game.id());
                     self.dialog = left.map(|(form, _)| Dialog::Progress(form));
                 }
@@ -200,14 +230,17 @@ impl Controller {
 
     /// Call it before each frame, and while the window is hidden too, as closing waits on the store.
     pub fn tick(&mut self, moment: Moment) {
-        self.session.tick(moment);
-        self.services.poll_store().into_iter().for_each(|response| self.session.receive(response));
-        self.follow_session();
+        self.change_session(|session| session.tick(moment));
+        let responses = self.services.poll_store();
+        self.receive(responses);
+    }
+
+    fn receive(&mut self, responses: Vec<Response>) {
+        self.change_session(|session| responses.into_iter().for_each(|it| session.receive(it)));
     }
 
     /// Saves what it can, however the window came to close.
     pub fn finish(&mut self) {
-        self.follow_session();
         if !self.exiting {
             self.run(UiCommand::Run(Command::SaveAndExit));
             self.services.flush_or_ask(&self.text);
@@ -228,22 +261,29 @@ impl Controller {
                 None => {}
             }
         }
-        responses.into_iter().for_each(|response| self.session.receive(response));
-        self.follow_session();
-        let has_dialog = self.dialog.is_some();
-        self.session.update(if has_dialog { Overlay::Dialog } else { Overlay::None });
-        self.follow_session();
+        self.receive(responses);
+        let overlay = if self.dialog.is_some() { Overlay::Dialog } else { Overlay::None };
+        self.change_session(|session| session.update(overlay));
         self.services.cancel_unwanted(&self.session);
     }
 
     pub fn run(&mut self, command: UiCommand) {
+        if !command.is_enabled(&self.session) {
+            return;
+        }
         match command {
-            _ if !command.is_enabled(&self.session) => {}
-            UiCommand::Run(command) => self.session.run(command),
+            UiCommand::Run(command) => self.run_command(command),
             UiCommand::Open(name) => self.open(name),
             UiCommand::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
         }
-        self.follow_session();
+    }
+
+    pub fn run_command(&mut self, command: Command) {
+        self.change_session(|session| session.run(command));
+    }
+
+    pub fn cancel_gesture(&mut self) {
+        self.change_session(Session::cancel_gesture);
     }
 
     /// Runs a command if any open dialog lets it through, and returns whether it does.
@@ -261,13 +301,15 @@ impl Controller {
         if let Some(Dialog::Result) = self.dialog.take() {
             self.result_due = Some(self.session.current().game().id());
         }
-        self.session.answer(Answer::Cancel);
+        self.change_session(|session| session.answer(Answer::Cancel));
     }
 
     /// Opens Game won or Game lost if it is due. Call it once the end animation is over.
     pub fn present_result(&mut self) {
-        let is_playing = matches!(self.session.mode(), Mode::Play);
-        if self.result_is_due() && is_playing && self.input_owner() == InputOwner::Board {
+        if self.result_is_due()
+            && self.session.is_in_play()
+            && self.input_owner() == InputOwner::Board
+        {
             self.result_due = None;
             self.show_dialog(Dialog::Result);
         }
@@ -275,8 +317,8 @@ impl Controller {
 
     fn open(&mut self, name: DialogName) {
         match name {
-            DialogName::Statistics => self.session.run(Command::ReadHistory),
-            DialogName::Puzzles | DialogName::Progress => self.session.run(Command::ReadTraining),
+            DialogName::Statistics => self.run_command(Command::ReadHistory),
+            DialogName::Puzzles | DialogName::Progress => self.run_command(Command::ReadTraining),
             DialogName::Appearance => self.reload_themes(),
             _ => {}
         }
@@ -306,7 +348,7 @@ impl Controller {
 
     fn show_dialog(&mut self, dialog: Dialog) {
         // The release of a held button will go to the dialog.
-        self.session.cancel_gesture();
+        self.cancel_gesture();
         self.menu.close();
         self.dialog = Some(dialog);
     }
@@ -317,55 +359,56 @@ impl Controller {
         }
         match reply {
             Reply::Close | Reply::Answer(_) => {}
-            Reply::Run(command) | Reply::RunAndStay(command) => self.session.run(command),
+            Reply::Run(command) | Reply::RunAndStay(command) => self.run_command(command),
             Reply::Open(name) => self.open(name),
             Reply::Import { folder } => self.services.choose_imports(folder, &self.text),
             Reply::UndoImport(games) | Reply::RemoveImported(games) => {
-                self.session.remove_imported(&games);
+                self.change_session(|session| session.remove_imported(&games));
             }
             Reply::ShowImported(is_shown) => {
-                self.session.remember(|memory| memory.hides_imported = !is_shown);
+                self.change_session(|session| {
+                    session.remember(|memory| memory.hides_imported = !is_shown)
+                });
             }
             Reply::CustomLevel(level) => {
-                self.session.change_settings(|settings| settings.custom = level);
-                self.session.run(Command::Level(level));
+                self.change_session(|session| {
+                    session.change_settings(|settings| settings.custom = level)
+                });
+                self.run_command(Command::Level(level));
             }
             Reply::Options { settings, deal, language_flag } => {
                 self.language_flag = language_flag;
                 self.text = text_for(&settings, language_flag);
-                self.session.apply_options(*settings, deal);
+                self.change_session(|session| session.apply_options(*settings, deal));
             }
             Reply::Appearance { theme, style, random } => {
-                self.session.change_settings(|settings| {
-                    settings.theme = theme;
-                    settings.style = style;
-                    settings.random_appearance = random;
+                self.change_session(|session| {
+                    session.change_settings(|settings| {
+                        settings.theme = theme;
+                        settings.style = style;
+                        settings.random_appearance = random;
+                    })
                 });
                 self.appearance.choose_look(self.session.settings());
             }
         }
-        self.follow_session();
     }
 
     /// If it was the session's question, any reply but an answer withdraws that.
     fn close_dialog(&mut self, reply: &Reply) {
-        let is_ticked = matches!(
-            self.dialog.take(),
-            Some(Dialog::Question(QuestionForm { stop_asking: true }))
-        );
+        let closed = self.dialog.take();
+        let is_ticked =
+            matches!(closed, Some(Dialog::Question(QuestionForm { stop_asking: true })));
         if is_ticked && !matches!(reply, Reply::Close) {
-            self.session.stop_asking();
+            self.change_session(Session::stop_asking);
         }
-        self.session.answer(if let Reply::Answer(answer) = *reply {
-            answer
-        } else {
-            Answer::Cancel
-        });
+        let answer = if let Reply::Answer(answer) = *reply { answer } else { Answer::Cancel };
+        self.change_session(|session| session.answer(answer));
     }
 
     fn reload_themes(&mut self) {
         for (file, ThemeError { line, cause }) in self.appearance.reload_themes() {
-            self.session.warn(Warning::BadTheme { file, line, cause });
+            self.change_session(|session| session.warn(Warning::BadTheme { file, line, cause }));
         }
     }
 
@@ -377,7 +420,9 @@ impl Controller {
         let key = keys.into_values().find(|name| bindings::usable_key(name).is_none());
         for (setting, name) in [("theme", theme), ("language", language), ("keys", key)] {
             if let Some(name) = name {
-                self.session.warn(Warning::UnknownName { setting, name: excerpt(&name) });
+                self.change_session(|session| {
+                    session.warn(Warning::UnknownName { setting, name: excerpt(&name) })
+                });
             }
         }
     }
@@ -387,7 +432,9 @@ impl Controller {
         let wanted = self.text.language();
         if !wanted.has_font(&self.ctx) {
             self.text = Text::new(Language::english(), &MESSAGES);
-            self.session.warn(Warning::NoFont { language: wanted.english_name });
+            self.change_session(|session| {
+                session.warn(Warning::NoFont { language: wanted.english_name })
+            });
         }
     }
 }

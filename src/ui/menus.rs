@@ -2,13 +2,12 @@
 
 use eframe::egui::Key;
 
-use super::advice_panel;
 use super::bindings::Bindings;
 use super::command::UiCommand::{self, Open, Paste, Run};
 use super::command::{DialogName, SHORTCUTS};
 use super::wording::LEVELS;
 use crate::play::{BoardKey, DealRule};
-use crate::session::{Command, Session};
+use crate::session::{Command, PuzzleSet, Session};
 use crate::toolkit::menu::EntryState::{Chosen, Ticked};
 use crate::toolkit::menu::{Entry, Menu};
 use crate::toolkit::text::{Text, tr};
@@ -51,7 +50,7 @@ fn sections(text: &Text, session: &Session) -> [Vec<Vec<Entry<UiCommand>>>; 4] {
             entry("new-game", Run(Command::NewGame)),
             entry("restart", Run(Command::Restart)),
             rebindable("pause", Command::TogglePause, BoardKey::Pause)
-                .state(Ticked(session.pause().is_some())),
+                .state(Ticked(session.view().pause.is_some())),
         ],
         levels,
         vec![
@@ -62,16 +61,19 @@ fn sections(text: &Text, session: &Session) -> [Vec<Vec<Entry<UiCommand>>>; 4] {
         vec![entry("exit", Run(Command::Exit))],
     ];
     // One key asks for both, and only the entry that fits the moment works.
-    let explains_move = session.can(Command::TakeBack) || session.mode().review().is_some();
+    let explains_move = session.can(Command::TakeBack) || session.view().review().is_some();
     let advice = |label: &str, fits: bool| {
         rebindable(label, Command::Hint, BoardKey::Hint).enabled(fits && session.can(Command::Hint))
     };
-    let practice = advice_panel::practice(session);
+    let practice = session.view().advice().and_then(|advice| {
+        let pattern = advice.proof()?.key_step().shown_pattern();
+        Some(Run(Command::Puzzles(PuzzleSet::Pattern(pattern))))
+    });
     let learn = vec![
         vec![
             advice("hint", !explains_move),
             entry("probabilities", Run(Command::ToggleProbabilities))
-                .state(Ticked(session.shows_probabilities())),
+                .state(Ticked(session.view().probabilities.are_on())),
         ],
         vec![
             advice("show-why", explains_move),

@@ -9,8 +9,8 @@ use eframe::egui::{
 use super::command::{DialogName, UiCommand};
 use super::wording;
 use crate::play::Millis;
-use crate::play::review::{Verdict, VerdictKind};
-use crate::session::{Command, Review, ReviewControl, Session};
+use crate::session::{Command, ReviewControl, ReviewedGame, Session};
+use crate::solver::Judgement;
 use crate::toolkit::dialog::{DialogContext, DialogFrame, WIDE};
 use crate::toolkit::palette::Palette;
 use crate::toolkit::text::{Text, tr};
@@ -25,7 +25,7 @@ const SPEED_CONTROLS: f32 = 113.0;
 pub fn show(
     context: &mut DialogContext<'_>,
     session: &Session,
-    review: &Review,
+    review: &ReviewedGame,
     is_enabled: bool,
 ) -> Option<UiCommand> {
     let text = context.text;
@@ -58,19 +58,21 @@ enum Marker {
 }
 
 /// Returns whether More figures was pressed.
-fn figures(ui: &mut Ui, text: &Text, review: &Review) -> bool {
+fn figures(ui: &mut Ui, text: &Text, review: &ReviewedGame) -> bool {
     let (game, _) = review.metrics();
-    let mistakes = review.guesses().iter().filter(|guess| guess.is_mistake()).count();
-    let is_forced = |it: &&Verdict| matches!(it.kind, VerdictKind::ForcedGuess { .. });
-    let forced = review.guesses().iter().filter(is_forced).count();
-    let speed = tr!(text, "speed-value", speed = wording::ratio(text, game.bbbv_per_second()));
+    // A figure that is not known must not read as 0.
+    let unknown = if review.is_studying() { "…" } else { "?" };
+    let [mistakes, forced] = match review.move_counts() {
+        Some(counts) => [counts.mistakes, counts.forced_guesses].map(|count| count.to_string()),
+        None => [unknown, unknown].map(str::to_owned),
+    };
     let gap = if ui.available_width() < WIDE { 12.0 } else { 24.0 };
     for (name, value) in [
         ("history-time", wording::seconds(text, game.time)),
-        ("figure-speed", speed),
+        ("figure-speed", wording::ratio(text, game.bbbv_per_second())),
         ("figure-efficiency", wording::percentage(game.ioe())),
-        ("figure-mistakes", mistakes.to_string()),
-        ("figure-forced", forced.to_string()),
+        ("figure-mistakes", mistakes),
+        ("figure-forced", forced),
     ] {
         let (name, palette) = (tr!(text, name), Palette::of(ui));
         let spoken = tr!(text, "named-value", name = &name, value = &value);
@@ -86,19 +88,22 @@ fn figures(ui: &mut Ui, text: &Text, review: &Review) -> bool {
 }
 
 /// What happened at the mark that playback is at, or else the legend.
-fn finding(ui: &mut Ui, text: &Text, review: &Review) {
-    let guess = review.current_guess().map(|guess| match review.forgave(guess) {
-        true => tr!(text, "verdict-forgiven"),
-        false => wording::verdict(text, guess),
+fn finding(ui: &mut Ui, text: &Text, review: &ReviewedGame) {
+    let guess = review.current_guess().map(|guess| {
+        if review.forgave(guess) {
+            tr!(text, "verdict-forgiven")
+        } else {
+            wording::verdict(text, guess)
+        }
     });
     let pause = review.current_pause().map(|pause| {
         let time = wording::seconds(text, pause.length);
-        match pause.proof.as_ref().filter(|_| guess.is_none()) {
-            Some(proof) => {
-                let pattern = wording::proof_pattern(text, proof);
+        match &pause.proof {
+            Some(proof) if guess.is_none() => {
+                let pattern = wording::proof_summary(text, proof);
                 tr!(text, "review-paused-before", time = time, pattern = pattern)
             }
-            None => tr!(text, "review-paused", time = time),
+            _ => tr!(text, "review-paused", time = time),
         }
     });
     let sentences = pause.into_iter().chain(guess);
@@ -129,16 +134,17 @@ fn legend(ui: &mut Ui, text: &Text) {
     note(ui, &tr!(text, "review-keys"));
 }
 
-fn transport(ui: &mut Ui, text: &Text, review: &Review) -> Option<ReviewControl> {
+fn transport(ui: &mut Ui, text: &Text, review: &ReviewedGame) -> Option<ReviewControl> {
     let (mut seek, mut pressed) = (None, None);
     let mut offer = |ui: &mut Ui, name: &str, symbol: Symbol, control: ReviewControl| {
         pressed =
             symbol_button(ui, &tr!(text, name), symbol).clicked().then_some(control).or(pressed);
     };
     ui.horizontal(|ui| {
-        let (name, symbol) = match review.is_playing() {
-            true => ("review-pause", Symbol::Pause),
-            false => ("review-play", Symbol::Play),
+        let (name, symbol) = if review.is_playing() {
+            ("review-pause", Symbol::Pause)
+        } else {
+            ("review-play", Symbol::Play)
         };
         offer(ui, "review-back", Symbol::Back, ReviewControl::Back);
         offer(ui, name, symbol, ReviewControl::TogglePlaying);
@@ -187,7 +193,7 @@ fn symbol_button(ui: &mut Ui, name: &str, symbol: Symbol) -> Response {
 }
 
 /// Returns the time that it was dragged to.
-fn timeline(ui: &mut Ui, text: &Text, review: &Review, width: f32) -> Option<Millis> {
+fn timeline(ui: &mut Ui, text: &Text, review: &ReviewedGame, width: f32) -> Option<Millis> {
     let (rect, response) =
         ui.allocate_exact_size(vec2(width.max(60.0), BUTTON_HEIGHT), Sense::click_and_drag());
     let (replay, now) = (review.playback().replay(), review.playback().time());
@@ -199,10 +205,12 @@ fn timeline(ui: &mut Ui, text: &Text, review: &Review, width: f32) -> Option<Mil
     painter.rect_filled(track, 3, palette.rule);
     painter.rect_filled(track.with_max_x(x_at(now)), 3, palette.accent);
     let pauses = review.pauses().iter().map(|pause| (pause.event, Marker::Pause));
-    let guesses = review.guesses().iter().filter_map(|guess| match guess.kind {
-        VerdictKind::Unknown => None,
-        VerdictKind::ForcedGuess { .. } => Some((guess.event, Marker::ForcedGuess)),
-        _ => Some((guess.event, Marker::Mistake)),
+    let guesses = review.guesses().iter().filter_map(|guess| match guess.judgement {
+        Judgement::Sound | Judgement::Unknown => None,
+        Judgement::ForcedGuess(_) => Some((guess.event, Marker::ForcedGuess)),
+        Judgement::CertainMine | Judgement::NeedlessGuess { .. } => {
+            Some((guess.event, Marker::Mistake))
+        }
     });
     for (event, marker) in pauses.chain(guesses) {
         // A pause is under the track, as a guess often ends one.

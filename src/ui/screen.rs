@@ -1,7 +1,5 @@
 //! Puts the session's state on the screen: the frame, the board, and what is drawn over it.
 
-use std::collections::HashSet;
-
 use eframe::egui::{Id, Painter, Ui};
 
 use super::accessibility;
@@ -13,11 +11,11 @@ use super::view::frame::{self, Reading};
 use super::view::geometry::Geometry;
 use super::view::motion::Motion;
 use super::view::scene::Scene;
-use super::view::{board, bubble, marks};
-use super::wording::{self, Explanation};
+use super::view::{board, bubble, marks, signs};
+use super::wording;
 use crate::board::{Board, Layout, Mark};
 use crate::play::{Millis, Preview};
-use crate::session::{Mode, Pause, Review};
+use crate::session::{ClockFace, Mover, Pause, ReviewedGame};
 use crate::toolkit::speech;
 use crate::toolkit::text::tr;
 
@@ -28,7 +26,8 @@ pub struct Screen<'a> {
     pub controller: &'a Controller,
     pub motion: &'a Motion,
     pub geometry: &'a Geometry,
-    pub explanation: Option<&'a Explanation>,
+    /// That of the advice, if any shows.
+    pub diagram: Option<&'a Diagram>,
 }
 
 impl Screen<'_> {
@@ -37,11 +36,11 @@ impl Screen<'_> {
         let look = controller.appearance.look();
         let atlas = atlases.get(ui.ctx(), look, &geometry.board);
         frame::backdrop(ui.painter(), atlas, ui.ctx().content_rect(), geometry.board.view);
-        match controller.session.pause() {
+        match controller.session.view().pause {
             Some(pause) => self.hidden_board(ui, atlas, pause),
             None => self.board(ui.painter(), atlas, input),
         }
-        let is_flagging = controller.session.is_flagging();
+        let is_flagging = controller.session.view().is_flagging();
         let between_counters =
             frame::counters(ui, look, geometry, &self.clock(), &self.mines_left(), is_flagging);
         let offers_new_game = input.is_on_dial(ui.ctx()) && controller.dial_works();
@@ -64,8 +63,8 @@ impl Screen<'_> {
     fn touch_sign(&self, painter: &Painter, input: &InputRouter) {
         let session = &self.controller.session;
         if let Some((cell, finger)) = input.touch.held()
-            && session.is_playable()
-            && !session.is_flagging()
+            && session.view().is_playable()
+            && !session.view().is_flagging()
             && session.board().size().contains(cell)
         {
             frame::flag_sign(painter, finger, session.board().mark(cell) == Mark::Flag);
@@ -76,12 +75,15 @@ impl Screen<'_> {
         let (session, placement) = (&self.controller.session, &self.geometry.board);
         let (board, cursor) = (session.board(), &input.cursor);
         let takes_moves =
-            self.controller.input_owner() == InputOwner::Board && session.is_playable();
+            self.controller.input_owner() == InputOwner::Board && session.view().is_playable();
         let hovered = input.hovered().filter(|_| takes_moves);
         let touched = input.touch.pressed().filter(|&it| takes_moves && board.size().contains(it));
-        let touched = touched.map(|cell| match board.position().is_open(cell) {
-            true => Preview::Chord(cell),
-            false => Preview::Reveal(cell),
+        let touched = touched.map(|cell| {
+            if board.position().is_open(cell) {
+                Preview::Chord(cell)
+            } else {
+                Preview::Reveal(cell)
+            }
         });
         let scene = Scene {
             board,
@@ -91,46 +93,47 @@ impl Screen<'_> {
             preview: session.preview(hovered).or(touched),
         };
         board::paint(painter, atlas, &scene);
+        self.guidance(painter, atlas, input);
+    }
 
-        if let Some(analysis) = session.coach().probabilities() {
-            let marked = self.explanation.iter().flat_map(|it| &it.diagram.signs);
-            let marked: HashSet<_> = marked.map(|&(cell, _)| cell).collect();
-            marks::probabilities(painter, placement, board, analysis, |it| marked.contains(&it));
+    /// What is drawn over the cells: probabilities, advice, and a cursor or a replayed pointer.
+    fn guidance(&self, painter: &Painter, atlas: &Atlas, input: &InputRouter) {
+        let (view, placement) = (self.controller.session.view(), &self.geometry.board);
+        let outline = |cell| marks::cursor(painter, placement, cell, atlas.look.theme.cursor);
+        if let Some(analysis) = view.probabilities.analysis() {
+            let is_taken = |cell| self.diagram.is_some_and(|diagram| diagram.marks(cell));
+            marks::probabilities(painter, placement, view.board, analysis, is_taken);
         }
-        if let Some(start) = session.start() {
-            let diagram = Diagram { signs: vec![(start, Sign::Safe)], ..Diagram::default() };
-            diagram.paint(painter, atlas, placement, board);
+        if let Some(start) = view.start {
+            let mut tick = Diagram::default();
+            tick.add_unlit(Sign::Safe, start);
+            signs::paint(&tick, painter, atlas, placement, view.board);
         }
-        if let Some(explanation) = self.explanation {
-            explanation.diagram.paint(painter, atlas, placement, board);
-        } else if let Some(guess) = session.mode().review().and_then(Review::current_guess) {
-            marks::cursor(painter, placement, guess.cell, atlas.look.theme.cursor);
+        if let Some(diagram) = self.diagram {
+            signs::paint(diagram, painter, atlas, placement, view.board);
         }
-        match session.mode() {
-            Mode::Play | Mode::Puzzles(_) if cursor.is_shown() && !self.is_behind_dialog() => {
-                marks::cursor(
-                    painter,
-                    placement,
-                    cursor.cell(board.size()),
-                    atlas.look.theme.cursor,
-                );
+        match view.mover {
+            Mover::Player { .. } if input.cursor.is_shown() && !self.is_behind_dialog() => {
+                outline(input.cursor.cell(view.board.size()));
             }
-            Mode::Play | Mode::Puzzles(_) => {}
-            Mode::Review(_) if self.explanation.is_some() => {}
-            Mode::Review(review) => {
+            Mover::Playback(review) if self.diagram.is_none() => {
+                if let Some(guess) = review.current_guess() {
+                    outline(guess.cell);
+                }
                 let playback = review.playback();
                 let points = playback.path(TRAIL).map(|(_, point)| point).chain(playback.pointer());
                 let path: Vec<_> = points.map(|point| placement.pos(point)).collect();
                 marks::pointer(painter, placement, &path);
             }
+            Mover::Player { .. } | Mover::Playback(_) => {}
         }
     }
 
     /// What the bubble at the board's edge says.
     fn bubble(&self) -> Option<String> {
         let Controller { session, text, .. } = self.controller;
-        let is_helping = self.explanation.is_some() || session.shows_probabilities();
-        let tip = session.notices().tip().filter(|_| session.is_playable() && !is_helping);
+        let is_helping = self.diagram.is_some() || session.view().probabilities.are_on();
+        let tip = session.notices().tip().filter(|_| session.view().is_playable() && !is_helping);
         let warnings = session.notices().warnings().map(|it| wording::warning(text, it));
         let lines: Vec<_> = warnings.collect();
         if lines.is_empty() {
@@ -160,12 +163,10 @@ impl Screen<'_> {
 
     fn clock(&self) -> Reading {
         let Controller { session, text, .. } = self.controller;
-        if session.mode().puzzles().is_some() {
+        let Some(ClockFace { time, shows_hundredths }) = session.view().clock else {
             return Reading { shown: "–".to_owned(), name: tr!(text, "no-clock") };
-        }
-        let time = session.time();
-        let is_precise = session.settings().clock_hundredths || session.mode().review().is_some();
-        let shown = if is_precise {
+        };
+        let shown = if shows_hundredths {
             text.decimal(time.hundredths())
         } else {
             time.whole_seconds().to_string()
@@ -188,7 +189,7 @@ impl Screen<'_> {
             let label =
                 speech::label(ui, Id::unique("message line"), geometry.message_line, &message);
             // Playback counts its moves faster than they could be spoken.
-            if !session.mode().review().is_some_and(Review::is_playing) {
+            if !session.view().review().is_some_and(ReviewedGame::is_playing) {
                 speech::make_live(&label);
             }
         }
@@ -210,7 +211,8 @@ impl Screen<'_> {
             frame::result_line(ui.painter(), theme, geometry, (&headline, rest), button);
             return;
         }
-        let offers_switch = input.is_on_switch() && session.is_playable() && !session.is_flagging();
+        let offers_switch =
+            input.is_on_switch() && session.view().is_playable() && !session.view().is_flagging();
         let line = if offers_switch && !self.is_behind_dialog() {
             tr!(text, "switch-tip")
         } else if offers_new_game {

@@ -2,11 +2,11 @@
 
 use eframe::egui::{Pos2, Rect, Vec2, vec2};
 
+use super::controller::Controller;
 use super::view::geometry;
 use crate::board::Size;
 use crate::platform::monitors::{kept_on, largest_on};
 use crate::play::{Corner, Memory, Millis, Resized, Settings};
-use crate::session::Session;
 use crate::toolkit::window_size::DIALOG_WINDOW;
 
 /// They are stored once the window has stood still for this long.
@@ -81,9 +81,9 @@ impl WindowMemory {
         change: Option<Change>,
         corner: Option<(Pos2, f32)>,
         maximised: bool,
-        session: &mut Session,
+        controller: &mut Controller,
     ) {
-        let before = *self;
+        let (before, session) = (*self, &controller.session);
         if maximised != self.seen_maximised {
             if maximised {
                 // The steps on the way there were not the player's choice.
@@ -110,17 +110,18 @@ impl WindowMemory {
             self.due = Some(session.now() + SETTLING_TIME);
         }
         if self.due.is_some_and(|due| session.now() >= due) {
-            self.store(session);
+            self.store(controller);
         }
     }
 
-    pub fn store(&mut self, session: &mut Session) {
+    pub fn store(&mut self, controller: &mut Controller) {
         if self.due.take().is_some() {
-            session.remember(|memory| {
+            let change = |memory: &mut Memory| {
                 memory.resized = self.resized;
                 memory.corner = self.corner;
                 memory.maximised = self.maximised;
-            });
+            };
+            controller.change_session(|session| session.remember(change));
         }
     }
 }

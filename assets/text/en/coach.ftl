@@ -20,14 +20,25 @@ amount-of-mines = { $amount } { $count ->
 
 ## Patterns: each one's name within a sentence, and its lesson
 
-pattern-one-number = a single number
+pattern-one-number = one number
 pattern-digits = the { $digits } pattern
 pattern-hole = the hole pattern
 pattern-triangle = the triangle pattern
 pattern-corner = the corner pattern
 pattern-chain = a chain of numbers
 pattern-mine-count = the mine count
-pattern-unknown = the open numbers
+pattern-step-count = { $count ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+       *[other] { $count }
+    } steps
+pattern-easy-steps = { $steps } of one number each
+pattern-steps = { $steps }, with { $pattern }
 pattern-name = { $pattern ->
         [one-number] One number
         [hole] Hole
@@ -58,19 +69,16 @@ advice-title = { $finding }: { $pattern }
 advice-page = { $title } ({ $page } of { $pages })
 advice-waiting = Thinking…
 advice-your-move = Your move
-advice-moved = { $count ->
-        [0] Press { $key } for another hint.
-        [1] The ticked cell is safe too. Press { $key } for another hint.
-       *[other] The ticked cells are safe too. Press { $key } for another hint.
+advice-safe-too = { $count ->
+        [1] The cell marked { $mark } is safe too.
+       *[other] The cells marked { $mark } are safe too.
     }
+advice-another = Press { $key } for another hint.
 advice-none = No sure answer
 advice-too-complex = There are too many possibilities here to work out exactly.
 advice-contradiction = These numbers contradict each other.
-advice-faint = A faint flag is a sure mine: a bright number beside it needs every covered cell that it touches.
-advice-faint-reads = Faint flags are sure mines. Without them the two numbers read { $digits }, hence the name.
-advice-faint-proved = Each faint flag is a mine that is known by now.
-advice-faint-leads-to = Faint flags are sure mines. These steps lead to the tick.
-advice-leads-to = These steps lead to the ticked cell.
+advice-faint = A faint flag is a known mine: some number beside it has no other place for its mines.
+advice-faint-proved = A faint flag is a mine that is known by now.
 too-complex = Too many possibilities to work out exactly
 
 ## Hints
@@ -78,125 +86,178 @@ too-complex = Too many possibilities to work out exactly
 hint-first-click = The first click is always safe.
 hint-safe-here = There is a safe cell here
 hint-flag-here = A flag here is wrong
-hint-look-for = Look for { $pattern }. { $lesson }
+hint-look-for = Look for { $pattern }.
 hint-find-mines = Start with the mines that you can be sure of.
 hint-guess-needed = You have to guess
 hint-guess-nudge = No cell is sure to be safe, however the numbers are combined.
-hint-guess-title = The best guess
-hint-guess = The “?” looks likeliest to win. Its risk of a mine is { $risk }%. A safer cell may tell you less.
 hint-guess-forgiven = No cell is sure to be safe. This game forgives that: open any cell that is not a sure mine.
-hint-guess-free = The cell marked “?” is a good one to open. This game makes it safe.
+guess-fifty-fifty = A fifty-fifty
+guess-two-ways = { $count ->
+        [2] One of these two cells{ $cells } is a mine.
+       *[other] Half of these { $count } cells{ $cells } are mines, in one of just two ways.
+    }
+guess-never-told-apart = Nothing that you could open would tell you which.
+guess-take-now = Try { $mark } now, before you spend time on the rest.
+guess-pocket = A sealed pocket
+guess-sealed = These { $count } cells{ $cells } are walled in, and hold { $mines }.
+guess-nothing-outside = Nothing that you could open elsewhere would tell you more.
+guess-pocket-best = The best one to try is { $mark }, with a risk of { $risk }%.
+guess-safest = The safest guess
+guess-figures = No cell is sure to be safe. The labels are risks in percent.
+guess-lowest = Try { $mark }: no cell on the board has a lower risk than its { $risk }%.
+guess-best = The best guess
+guess-riskier = Try { $mark }. Its { $risk }% is riskier than the safest cell's { $lowest }%.
+guess-tells-more = But its number would tell you more, so it wins more games.
+guess-is-free = This game forgives forced guesses, so it will be safe.
 
 ## Verdicts
 
 verdict-pending = Looking at your last move…
-verdict-certain = That had to be a mine, as { $pattern } showed.
-verdict-needless = There was no need to guess: { $pattern } showed a safe cell.
-verdict-forced = You had to guess: your cell's chance of a mine was { $risk }%, and the safest cell's was { $lowest }%.
+verdict-certain = { $steps ->
+        [0] That had to be a mine.
+        [1] That had to be a mine: { $proof } shows it.
+       *[other] That had to be a mine, but seeing it took { $proof }.
+    }
+verdict-needless = { $steps ->
+        [0] There was no need to guess.
+        [1] There was no need to guess: { $proof } shows a safe cell.
+       *[other] There was no need to guess, but finding a safe cell took { $proof }.
+    }
+verdict-fifty-fifty = You had to guess: it was a fifty-fifty that nothing could settle.
+verdict-pocket = You had to guess: nothing could tell you more about that sealed pocket.
+verdict-forced-fair = You had to guess, and your cell was a fair choice, with its { $risk }% chance of a mine.
 verdict-forced-safest = You had to guess, and no cell was safer than yours, with its { $risk }% chance of a mine.
 verdict-forced-poor = You had to guess, but chose poorly: your cell's chance of a mine was { $risk }%, and another's was only { $lowest }%.
-verdict-forgiven = No cell was sure to be safe, so your guess was forgiven.
+verdict-forgiven = You had to guess, so that was forgiven.
 verdict-wrong-flag = The flag at { $cell } was wrong, so opening around the number hit a mine.
 verdict-unknown = There were too many possibilities to judge that move.
 verdict-short-certain = That had to be a mine
 verdict-short-needless = No need to guess
 verdict-short-forced = You had to guess
 verdict-short-flag = A wrong flag
-why-certain = You opened the red cell.
-why-needless = You opened the red cell, whose chance of a mine was { $risk }%.
-why-flag = The crossed flag let the red cell open.
-why-flag-unproved = The crossed flag was a guess, and it let the red cell open.
-why-safer = The red cell is yours. The “?” is the safest, which is not always the best guess.
-why-forced = No number could tell you whether the red cell was safe.
-why-fairer-rules = To lose no more games to luck, choose one of the two rules below.
+why-opened = You opened { $mark }.
+why-needless = You opened { $mark }, at a risk of { $risk }%.
+why-flag = It let { $mark } open.
+why-flag-unproved = The flag marked { $mark } was a guess, and its cell had no mine.
+why-flag-figures = The labels are risks of a mine, in percent.
+why-safest = No cell had a lower risk than your { $risk }%.
+why-fair = Your cell, at { $risk }%, was a fair choice.
+why-poor = Yours was { $risk }%, but { $mark } was far safer at { $lowest }%.
+why-fairer-rules = No guessing and Forgive forced guesses take luck out of the game.
 
 ## Proofs. A number is framed, and an area has a letter, as on the board.
 
 proof-and = { $first } and { $second }
 proof-comma = { ", " }
-proof-the-number = the { $number }
-proof-the-board = board
-proof-needs = { $known ->
-        [0] The { $number } needs { $mines }
-       *[other] The { $number } has { $had } already and needs { $more } more
-    }
-proof-allows = { $known ->
-        [0] The { $number } allows only { $mines }
-       *[other] The { $number } has { $had } already, so it allows only { $more } more
-    }
-proof-both-need = { $known ->
-        [0] Together, the { $first } and the { $second } need { $mines }
-       *[other] Besides their known mines, the { $first } and the { $second } together need { $more } more
-    }
-proof-both-allow = { $known ->
-        [0] Together, the { $first } and the { $second } allow only { $mines }
-       *[other] Besides their known mines, the { $first } and the { $second } together allow only { $more } more
-    }
-proof-total = { $known ->
-        [0] The whole board has { $mines }
-       *[other] Of the board's { $total } mines, all but { $more } are known
-    }
+proof-the-board = The board
+proof-goal-safe = Goal: show that { $mark } is safe.
+proof-goal-mine = Goal: show that { $mark } is a mine.
+proof-goal-flag = Goal: show that { $mark } is no mine.
 proof-are-safe = { $count ->
-        [1] the ticked cell is safe
-       *[other] the ticked cells are safe
+        [1] { $mark } is safe
+       *[other] each { $mark } is safe
     }
 proof-are-mines = { $count ->
-        [1] the “!” is a mine
-       *[other] each “!” is a mine
+        [1] { $mark } is a mine
+       *[other] each { $mark } is a mine
     }
-proof-complete = { $count ->
-        [0] The { $number } touches no mine, so { $conclusion }.
-        [1] The { $number } has its mine already, so { $conclusion }.
-       *[other] The { $number } has its { $mines } already, so { $conclusion }.
+proof-are-wrong = { $count ->
+        [1] the flag { $mark } is wrong
+       *[other] each flag { $mark } is wrong
     }
-proof-none-left = { $count ->
-        [1] The board's only mine is known, so { $conclusion }.
-       *[other] All { $count } of the board's mines are known, so { $conclusion }.
+proof-so = So { $conclusion }.
+proof-link = { $reason }, so { $result }.
+
+proof-reads = Minus the known mines { $flags }, { $count ->
+        [1] this counts
+       *[other] these count
+    } as { $numbers }.
+proof-left = Minus the known mines { $flags }, the board has { $mines } left{ $count ->
+        [0] .
+        [1] , and this counts as { $numbers }.
+       *[other] , and these count as { $numbers }.
     }
-proof-full = { $needs }. Only { $amount } { $count ->
-        [1] cell is left for it
-       *[other] cells are left for them
-    }, so { $conclusion }.
-proof-inside = { $first }, somewhere in the striped cells. { $second }, which those same cells provide. So { $conclusion }.
-proof-overlap = { $first }. { $second } in the striped cells, so { $count ->
-        [1] the “!” must be a mine
-       *[other] each “!” must be a mine
+proof-total = The whole board has { $mines }.
+
+proof-has-all = { $count ->
+        [0] { $number } touches no mine.
+       *[other] { $number } already touches its { $mines } { $flags }.
+    }
+proof-all-known = { $count ->
+        [1] The board's only mine is known { $flags }.
+       *[other] All { $count } of the board's mines are known { $flags }.
+    }
+proof-no-more = There can be no more, so { $conclusion }.
+proof-full = { $number } needs { $mines }, and has only { $amount } { $count ->
+        [1] cell for it
+       *[other] cells for them
     }.
-proof-completes = { $count ->
-        [1] The other mine is on a stripe and completes
-       *[other] The other mines are on stripes and complete
-    } { $numbers }, so { $conclusion }.
-proof-line-reads = Less their known mines, these numbers read { $pattern }.
-proof-line = The { $two } needs two mines. The { $one } allows only one on the stripes, so the other is a “!”. The { $far } forces the second “!” in the same way.
-proof-line-completes = They complete every framed number, so { $conclusion }.
-proof-share = { $known ->
-        [0] the { $number } needs { $amount }
-       *[other] the { $number } needs { $amount } more
+
+proof-inside = { $count ->
+        [1] { $numbers } has its { $mines }
+       *[other] Together, { $numbers } have { $mines }
+    } somewhere in the stripes { $stripes }.
+proof-inside-too = { $count ->
+        [1] { $numbers } touches all the stripes, and needs no more.
+       *[other] Together, { $numbers } touch all the stripes, and need no more.
     }
-proof-count = { $total }. { $count ->
-        [1] The striped cells use that up, as { $needs }
-       *[other] The striped groups use them all up: { $needs }
-    }. So { $conclusion }.
-proof-all-in = { $fact }, somewhere in { $area }.
-proof-only-in = { $fact } in { $area }.
-proof-no-more-in = { $fact }, so { $area } holds no more than that.
-proof-holds = { $area } holds { $amount }
-proof-holds-at-least = { $area } holds at least { $amount }
-proof-holds-at-most = { $area } holds at most { $amount }
-proof-other-cells = { $count ->
-        [1] the { $number } has only one other cell
-       *[other] the { $number } has only { $amount } other cells
+proof-allows = { $count ->
+        [1] { $numbers } allows
+       *[other] Together, { $numbers } allow
+    } at most { $mines } in the stripes { $stripes }.
+proof-needs-more = { $count ->
+        [1] { $numbers } needs
+       *[other] Together, { $numbers } need
+    } { $mines }, so { $conclusion }.
+proof-completes = The stripes then hold { $mines }: all that { $numbers } { $count ->
+        [1] needs
+       *[other] need
+    }, so { $conclusion }.
+proof-line = { $one } allows one mine, so { $two } has its other { $side ->
+        [left] on the left
+        [right] on the right
+        [above] above
+       *[below] below
+    } { $mark }.
+proof-line-completes = Now every number has its mines, so { $conclusion }.
+
+proof-at-least = at least { $amount }
+proof-at-most = at most { $amount }
+proof-exactly = { $amount }
+proof-holds = { $area } holds { $share }
+proof-so-far = We know that { $facts }.
+proof-all-in = { $number } has its { $mines } somewhere in { $area }.
+proof-needs = { $number } needs only { $mines }
+proof-needs-outside = { $number } has only { $others } { $count ->
+        [1] cell
+       *[other] cells
+    } outside { $area }
+proof-gets = { $number } needs { $mines } and gets { $share } from { $areas }
+proof-gets-outside = { $number } needs { $mines }, gets { $share } from { $areas }, and has only { $others } other { $count ->
+        [1] cell
+       *[other] cells
+    } outside { $area }
+proof-gets-all = { $number } gets all that it needs from { $areas }
+proof-use-up = Every mine that is left lies in { $areas }
+
+proof-suppose-mine = { $earlier ->
+        [0] Suppose that { $mark } were a mine.
+       *[other] Still suppose that { $mark } were a mine, with all that followed.
     }
-proof-since = { $needs }. Since { $given }, { $conclusion }.
-proof-suppose-mine = Suppose the ticked cell held a mine.
-proof-suppose-safe = Suppose the “!” were safe.
+proof-suppose-safe = { $earlier ->
+        [0] Suppose that { $mark } were safe.
+       *[other] Still suppose that { $mark } were safe, with all that followed.
+    }
 proof-then = { $count ->
-        [0] The { $number } would then have all its mines, so { $area } would be safe.
-        [1] The { $number } would then need a mine in { $area }.
-       *[other] The { $number } would then need mines in all of { $area }.
+        [0] Then { $number } would have all its mines, so { $area } would be safe.
+        [1] Then { $number } would need a mine in { $area }.
+       *[other] Then { $number } would need a mine in each cell of { $area }.
     }
-proof-too-many = But that would give the { $number } too many mines. So { $conclusion }.
-proof-too-few = But that would leave the { $number } short of mines. So { $conclusion }.
+proof-too-many = But then { $number } would have too many mines
+proof-too-few = But then { $number } would have too few mines
+proof-safe-after-all = { $mark } is safe
+proof-mine-after-all = { $mark } is a mine
+proof-supposed-marks = A faint mine would be a mine, and a ring would be safe.
 proof-every-way = This one has no short reason: however the mines lie around the framed numbers, { $conclusion }.
 proof-every-count = This one has no short reason: however the mines that are left lie around the framed numbers, { $conclusion }.
 
@@ -208,16 +269,10 @@ say-title = { $title }.
 say-number-at = { $number } at { $cell }
 say-area = area { $name }
 say-lit = The place reaches from { $from } to { $to }.
-say-cells = { $name }: { $cells }{ $more ->
-        [0] .
-       *[other] ; and { $more } more.
+say-cells = ({ $cells }{ $more ->
+        [0] )
+       *[other] ; and { $more } more)
     }
-say-sign-opened = red cell
-say-sign-striped = striped
-say-sign-framed = framed
-say-sign-known-mine = known mines
-say-sign-marked = marked “{ $mark }”
-say-sign-ticked = ticked
 
 ## Puzzles
 
@@ -239,16 +294,18 @@ no-puzzle = There is no puzzle left to show.
 puzzle-open = Open a cell that must be safe
 puzzle-flag = Flag the sure mines in the lit place
 puzzle-not-opening = That cell is safe, but the task is to flag.
+puzzle-other-pattern = The cell marked { $mark } is safe, but for another reason. Look again.
+puzzle-other-place = The cell marked { $mark } is safe, but is not in the lit place. Look again.
 puzzle-lit = You lost a game from this position. The lit place has a safe cell.
 puzzle-lit-mine = You lost a game from this position, by opening a cell that had to be a mine.
 puzzle-notes = Flags are only notes. A hint counts as a miss.
 puzzle-correct = Correct
+puzzle-not-quite = Not quite
 puzzle-could-be-mine = Not quite: that cell could be a mine
-puzzle-is-mine = Not quite: that cell must be a mine
+puzzle-is-mine = You opened { $mark }, which has to be a mine.
 puzzle-could-be-safe = Not quite: that cell could be safe
-puzzle-layout-mine = The mines shown here fit every number, and one of them is on your cell.
-puzzle-layout-sure = The numbers beside it cannot be satisfied without a mine there. This is one way for the mines to lie.
-puzzle-layout-safe = The mines shown here fit every number, and none is on your cell.
+puzzle-layout-mine = These faint mines{ $cells } fit every number, and one is on your cell { $mark }.
+puzzle-layout-safe = These faint mines{ $cells } fit every number, and none is on your cell { $mark }.
 puzzle-not-shown = Mines away from the numbers are not shown.
 puzzle-another = Another cell is safe however they lie.
 puzzle-another-mine = Look for a cell that is a mine however they lie.

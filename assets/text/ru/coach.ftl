@@ -28,7 +28,13 @@ pattern-triangle = приём «треугольник»
 pattern-corner = приём «угол»
 pattern-chain = цепочка чисел
 pattern-mine-count = подсчёт мин
-pattern-unknown = открытые числа
+pattern-step-count = { $count } { $count ->
+        [one] шаг
+        [few] шага
+       *[other] шагов
+    }
+pattern-easy-steps = { $steps } по одному числу
+pattern-steps = { $steps }, в том числе { $pattern }
 pattern-name = { $pattern ->
         [one-number] Одно число
         [hole] Дырка
@@ -59,19 +65,16 @@ advice-title = { $finding }: { $pattern }
 advice-page = { $title } ({ $page } из { $pages })
 advice-waiting = Думаем…
 advice-your-move = Ваш ход
-advice-moved = { $count ->
-        [0] Нажмите { $key } для новой подсказки.
-        [1] Клетка с галочкой тоже безопасна. Нажмите { $key } для новой подсказки.
-       *[other] Клетки с галочками тоже безопасны. Нажмите { $key } для новой подсказки.
+advice-safe-too = { $count ->
+        [1] Клетка { $mark } тоже безопасна.
+       *[other] Клетки { $mark } тоже безопасны.
     }
+advice-another = Нажмите { $key } для новой подсказки.
 advice-none = Точного ответа нет
 advice-too-complex = Здесь слишком много вариантов для точного расчёта.
 advice-contradiction = Эти числа противоречат друг другу.
-advice-faint = Бледный флаг — верная мина: яркому числу рядом нужны все его закрытые клетки.
-advice-faint-reads = Бледные флаги — верные мины. Без них два числа дают { $digits }, отсюда название.
+advice-faint = Бледный флаг — известная мина: числу рядом больше негде её взять.
 advice-faint-proved = Бледный флаг — уже найденная мина.
-advice-faint-leads-to = Бледные флаги — верные мины. Эти шаги ведут к галочке.
-advice-leads-to = Эти шаги ведут к клетке с галочкой.
 too-complex = Слишком сложно для точного расчёта
 
 ## Подсказки
@@ -79,121 +82,175 @@ too-complex = Слишком сложно для точного расчёта
 hint-first-click = Первый ход всегда безопасен.
 hint-safe-here = Здесь есть безопасная клетка
 hint-flag-here = Здесь неверный флаг
-hint-look-for = Вам поможет { $pattern }. { $lesson }
+hint-look-for = Вам поможет { $pattern }.
 hint-find-mines = Начните с мин, в которых можно быть уверенным.
 hint-guess-needed = Придётся угадывать
 hint-guess-nudge = Как ни сочетай числа, точно безопасной клетки нет.
-hint-guess-title = Лучший риск
-hint-guess = Клетка «?», похоже, даёт лучший шанс на победу. Риск мины — { $risk }%. Более безопасная клетка может подсказать меньше.
 hint-guess-forgiven = Верного хода нет. В этой игре это прощается: откройте любую клетку, кроме верной мины.
-hint-guess-free = Клетку со знаком «?» стоит открыть. В этой игре она окажется безопасной.
+guess-fifty-fifty = Пятьдесят на пятьдесят
+guess-two-ways = { $count ->
+        [2] В одной из этих двух клеток{ $cells } мина.
+       *[other] В половине этих клеток{ $cells } мины, и вариантов всего два.
+    }
+guess-never-told-apart = Никакая другая клетка не подскажет, где именно.
+guess-take-now = Откройте { $mark } сразу, не тратя время на остальное.
+guess-pocket = Замкнутый карман
+guess-sealed = Эти клетки ({ $count }){ $cells } отрезаны от остальных, и в них { $mines }.
+guess-nothing-outside = Никакая клетка снаружи не подскажет больше.
+guess-pocket-best = Лучше всего открыть { $mark }: риск мины { $risk }%.
+guess-safest = Наименьший риск
+guess-figures = Верного хода нет. На клетках — риск мины в процентах.
+guess-lowest = Откройте { $mark }: риска ниже { $risk }% на поле нет.
+guess-best = Лучший риск
+guess-riskier = Откройте { $mark }, хотя риск там { $risk }%, а наименьший — { $lowest }%.
+guess-tells-more = Зато её число скажет больше, и шансов на победу прибавится.
+guess-is-free = В этой игре вынужденный риск прощается, и мины там не будет.
 
 ## Оценки ходов
 
 verdict-pending = Разбираем последний ход…
-verdict-certain = Здесь точно была мина, и вот что на это указывало: { $pattern }.
-verdict-needless = Угадывать было не нужно, безопасная клетка была: { $pattern }.
-verdict-forced = Пришлось угадывать: ваш риск был { $risk }%, а наименьший — { $lowest }%.
+verdict-certain = { $steps ->
+        [0] Здесь точно была мина.
+        [1] Здесь точно была мина, и вот что на это указывало: { $proof }.
+       *[other] Здесь точно была мина, но чтобы это увидеть, нужно { $proof }.
+    }
+verdict-needless = { $steps ->
+        [0] Угадывать было не нужно.
+        [1] Угадывать было не нужно, безопасная клетка была: { $proof }.
+       *[other] Угадывать было не нужно, но до безопасной клетки { $proof }.
+    }
+verdict-fifty-fifty = Пришлось угадывать: пятьдесят на пятьдесят, и узнать больше было нельзя.
+verdict-pocket = Пришлось угадывать: об этом замкнутом кармане нельзя было узнать больше.
+verdict-forced-fair = Пришлось угадывать, и ваш выбор был разумным: риск { $risk }%.
 verdict-forced-safest = Пришлось угадывать, и клетки безопаснее вашей не было: риск { $risk }%.
 verdict-forced-poor = Пришлось угадывать, но выбор неудачен: ваш риск был { $risk }%, а у другой клетки всего { $lowest }%.
-verdict-forgiven = Верного хода не было, поэтому догадка была прощена.
+verdict-forgiven = Пришлось угадывать, поэтому догадка была прощена.
 verdict-wrong-flag = Флаг ({ $cell }) стоял неверно, поэтому вокруг числа открылась мина.
 verdict-unknown = Позиция слишком сложна для оценки.
 verdict-short-certain = Верная мина
 verdict-short-needless = Лишний риск
 verdict-short-forced = Вынужденный риск
 verdict-short-flag = Неверный флаг
-why-certain = Вы открыли красную клетку.
-why-needless = Вы открыли красную клетку, где мина была с вероятностью { $risk }%.
-why-flag = Из-за перечёркнутого флага открылась красная клетка.
-why-flag-unproved = Перечёркнутый флаг стоял наугад, и из-за него открылась красная клетка.
-why-safer = Красная клетка — ваша. «?» — самая безопасная, но не всегда лучшая.
-why-forced = Ни одно число не говорило, безопасна ли красная клетка.
-why-fairer-rules = Чтобы не зависеть от удачи, выберите одно из двух правил ниже.
+why-opened = Вы открыли { $mark }.
+why-needless = Вы открыли { $mark } с риском { $risk }%.
+why-flag = Из-за него открылась { $mark }.
+why-flag-unproved = Флаг { $mark } стоял наугад, и мины под ним не было.
+why-flag-figures = На клетках — риск мины в процентах.
+why-safest = Риска ниже ваших { $risk }% на поле не было.
+why-fair = Ваша клетка с риском { $risk }% была разумным выбором.
+why-poor = У вашей было { $risk }%, а у { $mark } всего { $lowest }%.
+why-fairer-rules = Правила «Без угадывания» и «Прощать вынужденные догадки» убирают из игры удачу.
 
 ## Доказательства. Число стоит в рамке, а у области есть буква, как на поле.
 
 proof-and = { $first } и { $second }
 proof-comma = { ", " }
-proof-the-number = { $number }
 proof-the-board = всего поля
-proof-needs = { $known ->
-        [0] У { $number } { $mines }
-       *[other] У { $number } уже есть { $had } и где-то ещё { $more }
-    }
-proof-allows = { $known ->
-        [0] У { $number } максимум { $mines }
-       *[other] У { $number } уже есть { $had }, поэтому ещё максимум { $more }
-    }
-proof-both-need = { $known ->
-        [0] У { $first } и { $second } вместе { $mines }
-       *[other] Кроме известных мин, у { $first } и { $second } вместе ещё { $more }
-    }
-proof-both-allow = { $known ->
-        [0] У { $first } и { $second } вместе максимум { $mines }
-       *[other] Кроме известных мин, у { $first } и { $second } вместе ещё максимум { $more }
-    }
-proof-total = { $known ->
-        [0] На всём поле { $mines }
-       *[other] Всего мин на поле { $total }, а ненайденных — { $more }
-    }
+proof-goal-safe = Докажем, что { $mark } безопасна.
+proof-goal-mine = Докажем, что в { $mark } мина.
+proof-goal-flag = Докажем, что флаг в { $mark } неверен.
 proof-are-safe = { $count ->
-        [1] клетка с галочкой безопасна
-       *[other] клетки с галочками безопасны
+        [1] клетка { $mark } безопасна
+       *[other] клетки { $mark } безопасны
     }
 proof-are-mines = { $count ->
-        [1] под «!» мина
-       *[other] под каждым «!» мина
+        [1] в клетке { $mark } мина
+       *[other] в клетках { $mark } мины
     }
-proof-complete = { $count ->
-        [0] Рядом с { $number } мин нет, поэтому { $conclusion }.
-       *[other] У { $number } уже есть { $mines }, поэтому { $conclusion }.
+proof-are-wrong = { $count ->
+        [1] флаг { $mark } неверен
+       *[other] флаги { $mark } неверны
     }
-proof-none-left = Все мины на поле ({ $count }) уже известны, поэтому { $conclusion }.
-proof-full = { $needs }. { $count ->
-        [1] Для неё осталась только одна клетка
-       *[other] Клеток для них осталось только { $amount }
-    }, поэтому { $conclusion }.
-proof-inside = { $first } — в полосатых клетках. { $second }, и те же клетки это обеспечивают. Значит, { $conclusion }.
-proof-overlap = { $first }. { $second } в полосатых клетках, поэтому { $count ->
-        [1] под «!» мина
-       *[other] под каждым «!» мина
+proof-so = Значит, { $conclusion }.
+proof-link = { $reason }, поэтому { $result }.
+
+proof-reads = Без известных мин { $flags } { $count ->
+        [1] от числа остаётся
+       *[other] от чисел остаются
+    } { $numbers }.
+proof-left = Без известных мин { $flags } на поле ещё { $mines }{ $count ->
+        [0] .
+        [1] , а от числа остаётся { $numbers }.
+       *[other] , а от чисел остаются { $numbers }.
+    }
+proof-total = На всём поле { $mines }.
+
+proof-has-all = { $count ->
+        [0] Рядом с { $number } мин нет.
+       *[other] У { $number } уже есть { $mines } { $flags }.
+    }
+proof-all-known = Все мины на поле ({ $count }) уже известны { $flags }.
+proof-no-more = Больше быть не может, поэтому { $conclusion }.
+proof-full = У { $number } { $mines }, а { $count ->
+        [1] клетка для неё только одна
+       *[other] клеток для них только { $amount }
     }.
-proof-completes = { $count ->
-        [1] Ещё одна мина лежит в полосатых клетках, и её
-       *[other] Остальные мины лежат в полосатых клетках, и их
-    } хватает для { $numbers }, поэтому { $conclusion }.
-proof-line-reads = Без известных мин эти числа дают { $pattern }.
-proof-line = Числу { $two } нужны две мины. { $one } допускает в полосатых клетках лишь одну, так что другая — под «!». Так же { $far } даёт второй «!».
-proof-line-completes = Этих двух мин хватает всем числам в рамках, поэтому { $conclusion }.
-proof-share = { $known ->
-        [0] у { $number } { $amount }
-       *[other] у { $number } ещё { $amount }
+
+proof-inside = { $count ->
+        [1] У { $numbers }
+       *[other] У { $numbers } вместе
+    } { $mines } — где-то в полосатых клетках { $stripes }.
+proof-inside-too = { $count ->
+        [1] Все они касаются и { $numbers }, а ему больше не нужно.
+       *[other] Все они касаются { $numbers }, а им больше не нужно.
     }
-proof-count = { $total }. { $count ->
-        [1] Всё это в полосатых клетках, ведь { $needs }
-       *[other] Все они в полосатых группах: { $needs }
-    }. Значит, { $conclusion }.
-proof-all-in = { $fact } — в { $area }.
-proof-only-in = { $fact } в { $area }.
-proof-no-more-in = { $fact }, поэтому в { $area } не больше.
-proof-holds = в { $area } ровно { $amount }
-proof-holds-at-least = в { $area } минимум { $amount }
-proof-holds-at-most = в { $area } максимум { $amount }
-proof-other-cells = { $count ->
-        [1] у { $number } лишь одна другая клетка
-       *[other] других клеток у { $number } лишь { $amount }
+proof-allows = { $count ->
+        [1] У { $numbers }
+       *[other] У { $numbers } вместе
+    } в полосатых клетках { $stripes } максимум { $mines }.
+proof-needs-more = { $count ->
+        [1] Но у { $numbers }
+       *[other] Но у { $numbers } вместе
+    } { $mines }, поэтому { $conclusion }.
+proof-completes = Тогда в полосках { $mines }, и { $numbers } { $count ->
+        [1] получает
+       *[other] получают
+    } всё, поэтому { $conclusion }.
+proof-line = У { $two } лишь одна общая мина с { $one }, так что другая { $side ->
+        [left] слева
+        [right] справа
+        [above] выше
+       *[below] ниже
+    } { $mark }.
+proof-line-completes = Этих двух мин хватает всем числам, поэтому { $conclusion }.
+
+proof-at-least = минимум { $amount }
+proof-at-most = максимум { $amount }
+proof-exactly = { $amount }
+proof-holds = в { $area } { $share }
+proof-so-far = Уже известно: { $facts }.
+proof-all-in = У { $number } { $mines } — где-то в { $area }.
+proof-needs = У { $number } только { $mines }
+proof-needs-outside = У { $number } вне { $area } { $count ->
+        [1] лишь одна клетка
+       *[other] клеток лишь { $others }
     }
-proof-since = { $needs }. Раз { $given }, то { $conclusion }.
-proof-suppose-mine = Допустим, в клетке с галочкой мина.
-proof-suppose-safe = Допустим, под «!» мины нет.
+proof-gets = У { $number } { $mines }, из них { $share } в { $areas }
+proof-gets-outside = У { $number } { $mines }, из них { $share } в { $areas }, а вне { $area } { $count ->
+        [1] ещё лишь одна клетка
+       *[other] других клеток лишь { $others }
+    }
+proof-gets-all = Все мины для { $number } лежат в { $areas }
+proof-use-up = Все оставшиеся мины лежат в { $areas }
+
+proof-suppose-mine = { $earlier ->
+        [0] Допустим, в { $mark } мина.
+       *[other] По-прежнему допустим, что в { $mark } мина.
+    }
+proof-suppose-safe = { $earlier ->
+        [0] Допустим, в { $mark } мины нет.
+       *[other] По-прежнему допустим, что в { $mark } мины нет.
+    }
 proof-then = { $count ->
         [0] Тогда у { $number } уже все мины, и в { $area } безопасно.
         [1] Тогда для { $number } нужна мина в { $area }.
        *[other] Тогда для { $number } нужны мины во всех клетках { $area }.
     }
-proof-too-many = Но тогда у { $number } слишком много мин. Значит, { $conclusion }.
-proof-too-few = Но тогда у { $number } слишком мало мин. Значит, { $conclusion }.
+proof-too-many = Но тогда у { $number } слишком много мин
+proof-too-few = Но тогда у { $number } слишком мало мин
+proof-safe-after-all = { $mark } безопасна
+proof-mine-after-all = в { $mark } мина
+proof-supposed-marks = Бледная мина — там была бы мина, кольцо — там было бы безопасно.
 proof-every-way = Короткого объяснения здесь нет: как ни расставь мины вокруг чисел в рамках, { $conclusion }.
 proof-every-count = Короткого объяснения здесь нет: как ни расставь оставшиеся мины вокруг чисел в рамках, { $conclusion }.
 
@@ -205,16 +262,10 @@ say-title = { $title }.
 say-number-at = { $number } ({ $cell })
 say-area = зона { $name }
 say-lit = Начало участка: { $from }; конец: { $to }.
-say-cells = { $name }: { $cells }{ $more ->
-        [0] .
-       *[other] ; и ещё { $more }.
+say-cells = ({ $cells }{ $more ->
+        [0] )
+       *[other] ; и ещё { $more })
     }
-say-sign-opened = красная клетка
-say-sign-striped = полосатые
-say-sign-framed = в рамках
-say-sign-known-mine = известные мины
-say-sign-marked = со знаком «{ $mark }»
-say-sign-ticked = с галочками
 
 ## Задачи
 
@@ -236,16 +287,18 @@ no-puzzle = Больше задач нет.
 puzzle-open = Откройте заведомо безопасную клетку
 puzzle-flag = Отметьте верные мины в светлой области
 puzzle-not-opening = Эта клетка безопасна, но задача — поставить флаг.
+puzzle-other-pattern = Клетка { $mark } безопасна, но по другой причине. Поищите ещё.
+puzzle-other-place = Клетка { $mark } безопасна, но она не в светлой области. Поищите ещё.
 puzzle-lit = В этой позиции вы проиграли. В светлой области есть безопасная клетка.
 puzzle-lit-mine = В этой позиции вы проиграли, открыв клетку, где заведомо была мина.
 puzzle-notes = Флаги — просто пометки. Подсказка считается ошибкой.
 puzzle-correct = Верно
+puzzle-not-quite = Не совсем
 puzzle-could-be-mine = Не совсем: там может быть мина
-puzzle-is-mine = Не совсем: там заведомо мина
+puzzle-is-mine = Вы открыли { $mark }, где заведомо мина.
 puzzle-could-be-safe = Не совсем: там может не быть мины
-puzzle-layout-mine = Показанные мины подходят ко всем числам, и одна из них — в вашей клетке.
-puzzle-layout-sure = Без мины в этой клетке числа не сходятся. Вот одна из расстановок.
-puzzle-layout-safe = Показанные мины подходят ко всем числам, а в вашей клетке мины нет.
+puzzle-layout-mine = Эти бледные мины{ $cells } подходят ко всем числам, и одна — в вашей клетке { $mark }.
+puzzle-layout-safe = Эти бледные мины{ $cells } подходят ко всем числам, а в вашей клетке { $mark } мины нет.
 puzzle-not-shown = Мины вдали от чисел не показаны.
 puzzle-another = Другая клетка безопасна при любой расстановке.
 puzzle-another-mine = Ищите клетку, где мина при любой расстановке.

@@ -26,7 +26,9 @@ pattern-triangle = 三角定式
 pattern-corner = 拐角定式
 pattern-chain = 数字连锁
 pattern-mine-count = 剩余雷数
-pattern-unknown = 已翻开的数字
+pattern-step-count = { $count } 步
+pattern-easy-steps = { $steps }单个数字的推理
+pattern-steps = 包含{ $pattern }的 { $steps }推理
 pattern-name = { $pattern ->
         [one-number] 单个数字
         [hole] 凹洞
@@ -57,18 +59,15 @@ advice-title = { $finding }：{ $pattern }
 advice-page = { $title }（{ $page }/{ $pages }）
 advice-waiting = 正在思考…
 advice-your-move = 该你了
-advice-moved = { $count ->
-        [0] 按 { $key } 获得下一个提示。
-       *[other] 打勾的方格也是安全的。按 { $key } 获得下一个提示。
+advice-safe-too = { $count ->
+       *[other] 标有 { $mark } 的方格也是安全的。
     }
+advice-another = 按 { $key } 获得下一个提示。
 advice-none = 没有确定的答案
 advice-too-complex = 这里的可能性太多，无法精确计算。
 advice-contradiction = 这些数字互相矛盾。
-advice-faint = 淡色的旗必定是雷：它旁边亮着的数字需要周围所有未翻开的方格。
-advice-faint-reads = 淡色的旗必定是雷。减去它们，这两个数字就是 { $digits }，定式因此得名。
+advice-faint = 淡色的旗是已知的雷：它旁边有个数字没有别的地方可放雷。
 advice-faint-proved = 淡色的旗表示已经确定的雷。
-advice-faint-leads-to = 淡色的旗必定是雷。这几步将推出打勾的方格。
-advice-leads-to = 这几步将推出打勾的方格。
 too-complex = 局面太复杂，无法精确计算
 
 ## 提示
@@ -76,117 +75,166 @@ too-complex = 局面太复杂，无法精确计算
 hint-first-click = 第一步总是安全的。
 hint-safe-here = 这里有安全的方格
 hint-flag-here = 这里有一面旗插错了
-hint-look-for = 留意{ $pattern }。{ $lesson }
+hint-look-for = 留意{ $pattern }。
 hint-find-mines = 先找出能确定的雷。
 hint-guess-needed = 只能猜了
 hint-guess-nudge = 无论怎样组合数字，都没有确定安全的方格。
-hint-guess-title = 最佳猜测
-hint-guess = “?”处看来最有希望获胜，踩雷概率为 { $risk }%。更安全的方格给出的信息可能更少。
 hint-guess-forgiven = 没有确定安全的方格。本局会宽容这一步：除了必定是雷的方格，随便翻开一个即可。
-hint-guess-free = 标有“?”的方格值得翻开。本局会让它安全。
+guess-fifty-fifty = 二选一
+guess-two-ways = { $count ->
+        [2] 这两个方格{ $cells }中有一个是雷。
+       *[other] 这 { $count } 个方格{ $cells }中一半是雷，只有两种可能。
+    }
+guess-never-told-apart = 翻开任何别的方格都无法分辨。
+guess-take-now = 现在就试 { $mark }，免得在别处白费时间。
+guess-pocket = 封闭区域
+guess-sealed = 这 { $count } 个方格{ $cells }与别处隔绝，其中有{ $mines }。
+guess-nothing-outside = 翻开别处的方格不会带来更多信息。
+guess-pocket-best = 最值得试的是 { $mark }，踩雷概率为 { $risk }%。
+guess-safest = 最安全的猜测
+guess-figures = 没有确定安全的方格。方格上的数是踩雷的百分比。
+guess-lowest = 试试 { $mark }：它的 { $risk }% 是整个雷区最低的。
+guess-best = 最佳猜测
+guess-riskier = 试试 { $mark }。它的 { $risk }% 比最低的 { $lowest }% 高一些。
+guess-tells-more = 但它的数字能提供更多信息，所以胜算更大。
+guess-is-free = 本局宽容被迫的猜测，所以它会是安全的。
 
 ## 评判
 
 verdict-pending = 正在分析最后一步…
-verdict-certain = 这里必然是雷，从{ $pattern }可以看出。
-verdict-needless = 本来不必猜：从{ $pattern }可以找到安全的方格。
-verdict-forced = 这里只能猜：你选的方格有 { $risk }% 的概率是雷，最安全的是 { $lowest }%。
+verdict-certain = { $steps ->
+        [0] 这里必然是雷。
+        [1] 这里必然是雷，从{ $proof }可以看出。
+       *[other] 这里必然是雷，但需要 { $proof }才能看出。
+    }
+verdict-needless = { $steps ->
+        [0] 本来不必猜。
+        [1] 本来不必猜：从{ $proof }可以找到安全的方格。
+       *[other] 本来不必猜，但需要 { $proof }才能找到安全的方格。
+    }
+verdict-fifty-fifty = 这里只能猜：这是无法分辨的二选一。
+verdict-pocket = 这里只能猜：这个封闭区域不会再有更多信息。
+verdict-forced-fair = 这里只能猜，你的选择是合理的，踩雷概率为 { $risk }%。
 verdict-forced-safest = 这里只能猜，你选的方格有 { $risk }% 的概率是雷，已经是最安全的。
 verdict-forced-poor = 这里只能猜，但选得不好：你选的方格有 { $risk }% 的概率是雷，另一个只有 { $lowest }%。
-verdict-forgiven = 当时没有确定安全的方格，所以这次猜测被宽容了。
+verdict-forgiven = 当时只能猜，所以这次猜测被宽容了。
 verdict-wrong-flag = { $cell }的旗插错了，所以翻开数字周围时踩到了雷。
 verdict-unknown = 局面太复杂，无法判断。
 verdict-short-certain = 必然是雷
 verdict-short-needless = 本来不必猜
 verdict-short-forced = 只能猜
 verdict-short-flag = 旗插错了
-why-certain = 你翻开了红色方格。
-why-needless = 你翻开的红色方格有 { $risk }% 的概率是雷。
-why-flag = 打叉的旗使红色方格被翻开。
-why-flag-unproved = 打叉的旗是猜的，它使红色方格被翻开。
-why-safer = 红色方格是你选的。“?”是最安全的，但不一定是最佳选择。
-why-forced = 没有任何数字能说明红色方格是否安全。
+why-opened = 你翻开了 { $mark }。
+why-needless = 你翻开了 { $mark }，踩雷概率为 { $risk }%。
+why-flag = 它使 { $mark } 被翻开。
+why-flag-unproved = 标有 { $mark } 的旗是猜的，那里并没有雷。
+why-flag-figures = 方格上的数是踩雷的百分比。
+why-safest = 你的 { $risk }% 已经是最低的。
+why-fair = 你的方格是 { $risk }%，这是合理的选择。
+why-poor = 你的是 { $risk }%，而 { $mark } 只有 { $lowest }%。
 why-fairer-rules = 不想再输给运气，可以选择下面两种规则之一。
 
 ## 证明。与棋盘上一样，数字带框，区域带字母。
 
 proof-and = { $first }、{ $second }
-proof-comma = ，
-proof-the-number = { $number }
-proof-the-board = 整个棋盘
-proof-needs = { $known ->
-        [0] { $number } 需要{ $mines }
-       *[other] { $number } 已有{ $had }，还需要{ $more }颗
-    }
-proof-allows = { $known ->
-        [0] { $number } 最多允许{ $mines }
-       *[other] { $number } 已有{ $had }，所以最多再允许{ $more }颗
-    }
-proof-both-need = { $known ->
-        [0] { $first } 和 { $second } 一共需要{ $mines }
-       *[other] 除了已知的雷，{ $first } 和 { $second } 一共还需要{ $more }颗
-    }
-proof-both-allow = { $known ->
-        [0] { $first } 和 { $second } 一共最多允许{ $mines }
-       *[other] 除了已知的雷，{ $first } 和 { $second } 一共最多再允许{ $more }颗
-    }
-proof-total = { $known ->
-        [0] 整个棋盘有{ $mines }
-       *[other] 全盘 { $total } 颗雷中，只剩{ $more }颗未知
-    }
+proof-comma = 、
+proof-the-board = 整个雷区
+proof-goal-safe = 这几步将证明 { $mark } 是安全的。
+proof-goal-mine = 这几步将证明 { $mark } 是雷。
+proof-goal-flag = 这几步将证明 { $mark } 的旗插错了。
 proof-are-safe = { $count ->
-       *[other] 打勾的方格是安全的
+       *[other] 标有 { $mark } 的方格是安全的
     }
 proof-are-mines = { $count ->
-        [1] “!”处是雷
-       *[other] 每个“!”处都是雷
+       *[other] 标有 { $mark } 的方格是雷
     }
-proof-complete = { $count ->
-        [0] { $number } 周围没有雷，所以{ $conclusion }。
-       *[other] { $number } 已经有了{ $mines }，所以{ $conclusion }。
+proof-are-wrong = { $count ->
+       *[other] 标有 { $mark } 的旗插错了
     }
-proof-none-left = 全盘 { $count } 颗雷都已确定，所以{ $conclusion }。
-proof-full = { $needs }。{ $count ->
-       *[other] 只剩{ $amount }个方格可放
-    }，所以{ $conclusion }。
-proof-inside = { $first }，都在条纹方格里。{ $second }，这些方格正好提供。所以{ $conclusion }。
-proof-overlap = { $first }。在条纹方格里，{ $second }，所以{ $count ->
-        [1] “!”处必是雷
-       *[other] 每个“!”处必是雷
+proof-so = 所以{ $conclusion }。
+proof-link = { $reason }，所以{ $result }。
+
+proof-reads = 减去已知的雷 { $flags }，{ $count ->
+        [1] 这个数字
+       *[other] 这些数字
+    }就变成 { $numbers }。
+proof-left = 减去已知的雷 { $flags }，雷区还剩{ $mines }{ $count ->
+        [0] 。
+       *[other] ，数字变成 { $numbers }。
+    }
+proof-total = 整个雷区有{ $mines }。
+
+proof-has-all = { $count ->
+        [0] { $number } 周围没有雷。
+       *[other] { $number } 周围已经有{ $mines } { $flags }。
+    }
+proof-all-known = 雷区的 { $count } 颗雷都已确定 { $flags }。
+proof-no-more = 不可能再多了，所以{ $conclusion }。
+proof-full = { $number } 需要{ $mines }，{ $count ->
+       *[other] 而只剩{ $amount }个方格可放
     }。
-proof-completes = { $count ->
-        [1] 还有一颗雷在条纹方格里
-       *[other] 其余的雷在条纹方格里
-    }，正好满足 { $numbers }，所以{ $conclusion }。
-proof-line-reads = 减去已知的雷，这些数字就是 { $pattern }。
-proof-line = { $two } 需要两颗雷，而 { $one } 在条纹方格里只允许一颗，所以紧挨着它们的“!”处是雷。同理，{ $far } 确定了另一个“!”。
-proof-line-completes = 这两颗雷满足了所有带框的数字，所以{ $conclusion }。
-proof-share = { $known ->
-        [0] { $number } 需要{ $amount }颗
-       *[other] { $number } 还需要{ $amount }颗
+
+proof-inside = { $count ->
+        [1] { $numbers } 的{ $mines }
+       *[other] { $numbers } 一共有{ $mines }，
+    }都在条纹方格 { $stripes } 里。
+proof-inside-too = 这些方格也都挨着 { $numbers }，{ $count ->
+        [1] 而它
+       *[other] 而它们
+    }不需要更多的雷。
+proof-allows = 在条纹方格 { $stripes } 里，{ $numbers } { $count ->
+        [1] 最多允许
+       *[other] 一共最多允许
+    }{ $mines }。
+proof-needs-more = { $numbers } { $count ->
+        [1] 需要
+       *[other] 一共需要
+    }{ $mines }，所以{ $conclusion }。
+proof-completes = 于是条纹方格里有{ $mines }，正好满足 { $numbers }{ $count ->
+       *[other] ，
+    }所以{ $conclusion }。
+proof-line = { $two } 与 { $one } 只能共有一颗雷，所以另一颗在{ $side ->
+        [left] 左边
+        [right] 右边
+        [above] 上方
+       *[below] 下方
+    } { $mark }。
+proof-line-completes = 这两颗雷满足了所有这些数字，所以{ $conclusion }。
+
+proof-at-least = 至少有{ $amount }颗
+proof-at-most = 至多有{ $amount }颗
+proof-exactly = 有{ $amount }颗
+proof-holds = { $area } 里{ $share }
+proof-so-far = 已经知道：{ $facts }。
+proof-all-in = { $number } 的{ $mines }都在 { $area } 里。
+proof-needs = { $number } 只需要{ $mines }
+proof-needs-outside = { $number } 在 { $area } 之外{ $count ->
+       *[other] 只有{ $others }个方格
     }
-proof-count = { $total }。{ $count ->
-        [1] 条纹方格正好用完，因为 { $needs }
-       *[other] 各组条纹方格正好用完：{ $needs }
-    }。所以{ $conclusion }。
-proof-all-in = { $fact }，都在 { $area } 里。
-proof-only-in = 在 { $area } 里，{ $fact }。
-proof-no-more-in = { $fact }，所以 { $area } 里不会更多。
-proof-holds = { $area } 里有{ $amount }颗
-proof-holds-at-least = { $area } 里至少有{ $amount }颗
-proof-holds-at-most = { $area } 里至多有{ $amount }颗
-proof-other-cells = { $count ->
-       *[other] { $number } 另外只有{ $amount }个方格
+proof-gets = { $number } 需要{ $mines }，{ $areas } 里{ $share }
+proof-gets-outside = { $number } 需要{ $mines }，{ $areas } 里{ $share }，而在 { $area } 之外{ $count ->
+       *[other] 只剩{ $others }个方格
     }
-proof-since = { $needs }。因为 { $given }，所以{ $conclusion }。
-proof-suppose-mine = 假设打勾的方格是雷。
-proof-suppose-safe = 假设“!”处没有雷。
+proof-gets-all = { $number } 需要的雷都在 { $areas } 里
+proof-use-up = 剩下的雷都在 { $areas } 里
+
+proof-suppose-mine = { $earlier ->
+        [0] 假设 { $mark } 是雷。
+       *[other] 继续假设 { $mark } 是雷。
+    }
+proof-suppose-safe = { $earlier ->
+        [0] 假设 { $mark } 是安全的。
+       *[other] 继续假设 { $mark } 是安全的。
+    }
 proof-then = { $count ->
         [0] 那么 { $number } 的雷已够，{ $area } 就是安全的。
        *[other] 那么 { $number } 要求 { $area } 里全是雷。
     }
-proof-too-many = 但这样 { $number } 的雷就太多了。所以{ $conclusion }。
-proof-too-few = 但这样 { $number } 的雷就不够了。所以{ $conclusion }。
+proof-too-many = 但这样 { $number } 的雷就太多了
+proof-too-few = 但这样 { $number } 的雷就不够了
+proof-safe-after-all = { $mark } 是安全的
+proof-mine-after-all = { $mark } 是雷
+proof-supposed-marks = 淡色的雷表示那里会是雷，圆圈表示那里会是安全的。
 proof-every-way = 这一步没有简短的理由：无论雷在带框的数字周围怎样分布，{ $conclusion }。
 proof-every-count = 这一步没有简短的理由：无论剩下的雷在带框的数字周围怎样分布，{ $conclusion }。
 
@@ -198,16 +246,10 @@ say-title = { $title }。
 say-number-at = { $cell }的 { $number }
 say-area = 区域 { $name }
 say-lit = 范围从{ $from }到{ $to }。
-say-cells = { $name }：{ $cells }{ $more ->
-        [0] 。
-       *[other] ；另有 { $more } 个。
+say-cells = （{ $cells }{ $more ->
+        [0] ）
+       *[other] ；另有 { $more } 个）
     }
-say-sign-opened = 红色方格
-say-sign-striped = 条纹方格
-say-sign-framed = 带框的数字
-say-sign-known-mine = 已知的雷
-say-sign-marked = 标有“{ $mark }”
-say-sign-ticked = 打勾的方格
 
 ## 练习题
 
@@ -229,16 +271,18 @@ no-puzzle = 没有可显示的练习题了。
 puzzle-open = 翻开一个必定安全的方格
 puzzle-flag = 在亮起的区域标出必定是雷的方格
 puzzle-not-opening = 这个方格是安全的，但本题要插旗。
+puzzle-other-pattern = 标有 { $mark } 的方格是安全的，但理由不同。请再找找。
+puzzle-other-place = 标有 { $mark } 的方格是安全的，但不在亮起的区域里。请再找找。
 puzzle-lit = 你曾在这个局面输掉。亮起的区域里有安全的方格。
 puzzle-lit-mine = 你曾在这个局面翻开一个必定是雷的方格而输掉。
 puzzle-notes = 旗只是记号。使用提示算作答错。
 puzzle-correct = 正确
+puzzle-not-quite = 不对
 puzzle-could-be-mine = 不对：那里可能是雷
-puzzle-is-mine = 不对：那里必定是雷
+puzzle-is-mine = 你翻开了 { $mark }，那里必定是雷。
 puzzle-could-be-safe = 不对：那里可能是安全的
-puzzle-layout-mine = 图中的雷符合所有数字，其中一颗就在你选的方格上。
-puzzle-layout-sure = 那里没有雷的话，数字就无法满足。这是其中一种分布。
-puzzle-layout-safe = 图中的雷符合所有数字，而你选的方格没有雷。
+puzzle-layout-mine = 这些淡色的雷{ $cells }符合所有数字，其中一颗就在你选的 { $mark }。
+puzzle-layout-safe = 这些淡色的雷{ $cells }符合所有数字，而你选的 { $mark } 没有雷。
 puzzle-not-shown = 远离数字的雷未显示。
 puzzle-another = 另有一个方格无论如何都是安全的。
 puzzle-another-mine = 请找出无论如何都是雷的方格。

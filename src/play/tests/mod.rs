@@ -1,6 +1,7 @@
 mod game;
 mod metrics;
 mod mouse;
+mod obeying;
 mod progress;
 mod review;
 mod statistics;

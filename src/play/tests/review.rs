@@ -6,7 +6,7 @@ use crate::board::{Action, Cell, Random, Status, WinRule};
 use crate::formats::testing::{RandomPlayer, clicked, keyed, random_game};
 use crate::play::review::*;
 use crate::play::{Button, Game, GameId, Millis, Preview};
-use crate::solver::{Budget, analyze};
+use crate::solver::{Budget, Guess, GuessKind, Judgement, analyze};
 
 fn loss(rows: &[&str], actions: &[Action]) -> Verdict {
     Verdict::of_loss(&keyed(rows, actions), &Budget::default()).unwrap()
@@ -16,27 +16,27 @@ fn loss(rows: &[&str], actions: &[Action]) -> Verdict {
 fn opening_a_proven_mine_is_a_certain_mine() {
     let verdict = loss(&[".*.."], &[reveal(0, 0), reveal(1, 0)]);
     let mine = Cell::new(1, 0);
-    assert_eq!((verdict.event, verdict.cell, verdict.kind), (1, mine, VerdictKind::CertainMine));
+    assert_eq!((verdict.event, verdict.cell, verdict.judgement), (1, mine, Judgement::CertainMine));
     assert_eq!(verdict.proof.unwrap().last_step().mines, [mine]);
 }
 
 #[test]
 fn a_guess_is_needless_when_only_the_mine_total_proves_a_cell_safe() {
     let verdict = loss(&["*...."], &[reveal(1, 0), reveal(0, 0)]);
-    assert_eq!(verdict.kind, VerdictKind::NeedlessGuess { risk: 0.5, safe: Cell::new(3, 0) });
+    assert_eq!(verdict.judgement, Judgement::NeedlessGuess { risk: 0.5, safe: Cell::new(3, 0) });
 }
 
 #[test]
-fn a_forced_guess_names_the_lowest_risk_on_offer() {
+fn a_forced_guess_far_riskier_than_the_best_is_poor() {
     let verdict = loss(&["*.....*"], &[reveal(1, 0), reveal(0, 0)]);
-    let safest = Cell::new(3, 0);
-    assert_eq!(verdict.kind, VerdictKind::ForcedGuess { risk: 0.5, lowest_risk: 0.25, safest });
+    let Judgement::ForcedGuess(Guess { risk, kind }) = verdict.judgement else { panic!() };
+    assert!(risk == 0.5 && matches!(kind, GuessKind::Poor(best) if best.risk == 0.25), "{kind:?}");
 }
 
 #[test]
 fn a_first_reveal_that_hits_a_mine_is_a_forced_guess() {
-    let kind = loss(&["*..."], &[reveal(0, 0)]).kind;
-    assert!(matches!(kind, VerdictKind::ForcedGuess { risk: 0.25, lowest_risk: 0.25, .. }));
+    let guess = Guess { risk: 0.25, kind: GuessKind::Safest };
+    assert_eq!(loss(&["*..."], &[reveal(0, 0)]).judgement, Judgement::ForcedGuess(guess));
 }
 
 #[test]
@@ -88,15 +88,16 @@ fn past_the_budget_the_verdict_is_unknown_and_a_cancelled_review_has_no_answer()
     let unknown = Verdict {
         event: 1,
         cell: Cell::new(1, 1),
-        kind: VerdictKind::Unknown,
+        judgement: Judgement::Unknown,
         wrong_flag: None,
         proof: None,
+        odds: None,
     };
     assert_eq!(Verdict::of_loss(&replay, &Budget::steps(0)), Some(unknown.clone()));
-    assert_eq!(guesses(&replay, &Budget::steps(0)), Some(vec![unknown]));
+    assert_eq!(judge_game(&replay, &Budget::steps(0)), Some(vec![unknown]));
 
     let cancelled = Budget::default().cancelled_by(Arc::new(AtomicBool::new(true)));
-    assert_eq!(guesses(&replay, &cancelled), None);
+    assert_eq!(judge_game(&replay, &cancelled), None);
 }
 
 #[test]
@@ -121,11 +122,17 @@ fn guesses_are_the_moves_that_a_fresh_analysis_finds_unsafe() {
             }
         }
 
-        let found = guesses(&replay, &Budget::default()).unwrap();
+        let mut found = judge_game(&replay, &Budget::default()).unwrap();
+        explain_all(&mut found, &replay, &Budget::default());
         assert_eq!(found.iter().map(|guess| guess.event).collect::<Vec<_>>(), expected, "{seed}");
         if let Some(loss) = Verdict::of_loss(&replay, &Budget::default()) {
             losses += 1;
-            assert_eq!(found.last(), Some(&loss));
+            // Chances that are added up in another order differ in their last digits.
+            let rounded = |it: &Verdict| {
+                let risk = it.judgement.risk().map(|risk| (risk * 1e9).round());
+                (it.event, it.cell, it.wrong_flag, risk, it.judgement.is_forced(), it.proof.clone())
+            };
+            assert_eq!(found.last().map(rounded), Some(rounded(&loss)));
             assert!(Game::practice_from(GameId(0), replay, loss.event).in_progress());
         }
     }

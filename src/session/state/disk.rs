@@ -2,13 +2,12 @@
 
 use crate::play::history::History;
 use crate::play::{GameId, Replay, SavedGame};
-use crate::session::mode::Mode;
 use crate::session::notices::Warning;
 use crate::session::phase::Phase;
-use crate::session::puzzles::Puzzles;
+use crate::session::request::Request;
 use crate::storage::{Problem, Report};
 
-use super::Session;
+use super::{Active, Session};
 
 impl Session {
     pub(super) fn receive_report(&mut self, report: Report) {
@@ -16,7 +15,7 @@ impl Session {
             Report::SavedGame(saved) => self.receive_saved_game(saved),
             Report::History(history, problem) => self.receive_history(*history, problem),
             Report::Replay(id, replay) => self.receive_replay(id, replay),
-            Report::Scores(scores) => self.training.receive_scores(scores),
+            Report::Scores(scores) => self.cx.training.receive_scores(scores),
             Report::Flushed(unwritten) => self.exit.receive_flushed(unwritten, &mut self.cx),
             Report::Problem(problem) => self.warn(Warning::Storage(problem)),
         }
@@ -24,18 +23,21 @@ impl Session {
 
     /// If a slow disk has let the player move on, the save waits for the next launch.
     fn receive_saved_game(&mut self, saved: Option<SavedGame>) {
-        let is_waiting = matches!((&self.mode, self.current.phase()), (Mode::Play, Phase::Ready));
+        if !self.is_in_play() || !matches!(self.play.current.phase(), Phase::Ready) {
+            return;
+        }
         match saved {
-            _ if !is_waiting => {}
-            Some(saved) => self.current.offer(saved, &mut self.cx),
-            None if self.current.game().challenge().is_none() => self.ask_newcomer_for_level(),
+            Some(saved) => self.play.current.offer(saved, &mut self.cx),
+            None if self.play.current.game().challenge().is_none() => self.ask_newcomer_for_level(),
             None => {}
         }
     }
 
     fn receive_history(&mut self, history: History, problem: Option<Problem>) {
-        self.training.receive_history(&history, &mut self.cx);
-        self.current.follow_history(&history, &mut self.cx);
+        if let Some(losses) = self.cx.training.receive_history(&history) {
+            self.cx.request(Request::JudgeLosses(losses));
+        }
+        self.play.current.follow_history(&history, &mut self.cx);
         (self.history, self.history_problem) = (Some(history), problem);
         if let Some(file) = self.awaited_file.take() {
             self.offer_to_show(file);
@@ -43,13 +45,17 @@ impl Session {
     }
 
     fn receive_replay(&mut self, id: GameId, replay: Option<Replay>) {
-        let is_for_puzzle = self.mode.puzzles().is_some_and(|it| it.awaits_replay(id));
+        if let Active::Puzzles(puzzles) = &mut self.active
+            && puzzles.awaits_replay(id)
+        {
+            let flow = puzzles.receive_replay(replay, &mut self.cx);
+            return self.steer(flow);
+        }
+        if self.awaited_replay != Some(id) {
+            return;
+        }
+        self.awaited_replay = None;
         match replay {
-            Some(replay) if is_for_puzzle => {
-                self.with_puzzles(|it, parts| it.receive_replay(replay, parts.cx));
-            }
-            None if is_for_puzzle => self.go_on_with_puzzles(Puzzles::skip),
-            _ if self.awaited_replay.take_if(|it| *it == id).is_none() => {}
             Some(replay) => self.review_past_game(id, replay),
             None => self.warn(Warning::ReplayGone),
         }

@@ -5,24 +5,21 @@ mod learning;
 mod reading;
 mod sharing;
 
-use super::advice::Topic;
-use super::coach::Coach;
 use super::command::{BoardInput, Command};
 use super::context::{Context, Moment};
-use super::current_game::{CurrentGame, Progress};
+use super::current_game::CurrentGame;
 use super::dealer::{Deal, Dealer, Next};
 use super::exit::Exit;
 use super::files::GameFile;
-use super::mode::Mode;
+use super::mode::{Flow, Mode};
 use super::notices::{Notice, Warning};
-use super::phase::Pause;
+use super::play::Play;
 use super::puzzles::Puzzles;
 use super::question::{Answer, Question};
 use super::request::{Effect, Request, Response};
 use super::review::Review;
 use super::start::Start;
 use super::task::{Solution, Tag};
-use super::training::Training;
 use crate::board::{Level, Status};
 use crate::play::history::{Entry, History};
 use crate::play::{GameId, Memory, Millis, Settings, Standing, Tip, daily};
@@ -35,12 +32,17 @@ pub enum Overlay {
     Dialog,
 }
 
+/// The mode that has the screen.
+enum Active {
+    Play,
+    Review(Box<Review>),
+    Puzzles(Box<Puzzles>),
+}
+
 pub struct Session {
     cx: Context,
-    mode: Mode,
-    current: CurrentGame,
-    coach: Coach,
-    training: Training,
+    play: Play,
+    active: Active,
     exit: Exit,
     /// `None` until it has been read, which launching does not wait for.
     history: Option<History>,
@@ -59,11 +61,9 @@ impl Session {
         let dealer =
             Dealer::new(Deal { level: start.first_level(), rule }, start.seed, start.entropy);
         let mut session = Self {
-            current: CurrentGame::new(dealer, start.settings.win_rule()),
+            play: Play::new(CurrentGame::new(dealer, start.settings.win_rule())),
             cx: Context::new(start.settings, start.memory),
-            mode: Mode::Play,
-            coach: Coach::default(),
-            training: Training::default(),
+            active: Active::Play,
             exit: Exit::default(),
             history: None,
             history_problem: None,
@@ -75,12 +75,12 @@ impl Session {
         match start.file {
             // The deal is never animated at launch.
             Some(GameFile::Layout(layout, start)) => {
-                session.current.replace(Next::Layout(layout, start), &mut session.cx)
+                session.play.replace_game(Next::Layout(layout, start), &mut session.cx)
             }
             Some(GameFile::Challenge(challenge)) => {
                 let challenge = daily::recognise(challenge, start.today);
                 let next = Next::Challenge(challenge, Standing::Counted);
-                session.current.replace(next, &mut session.cx);
+                session.play.replace_game(next, &mut session.cx);
             }
             Some(replay @ GameFile::Replay(..)) => session.show(replay),
             None if start.level.is_none() => session.cx.request(Query::SavedGame(None)),
@@ -97,8 +97,9 @@ impl Session {
     pub fn tick(&mut self, moment: Moment) {
         let last = self.cx.moment();
         self.cx.set_moment(moment);
-        self.current.tick(last, &mut self.cx);
-        self.mode.tick(moment.steady - last.steady, &self.cx);
+        self.play.current.tick(last, &mut self.cx);
+        let (mode, cx) = self.mode_mut();
+        mode.tick(moment.steady - last.steady, cx);
         if moment.hidden {
             self.cx.notices_mut().restart_warnings();
         }
@@ -114,15 +115,12 @@ impl Session {
         self.cx.set_arrival(None);
         let is_covered = overlay == Overlay::Dialog || self.is_held_up();
         // Behind a dialog or a review the clock must not start.
-        if !is_covered && matches!(self.mode, Mode::Play) {
-            let continues = self.pause() == Some(Pause::Offered) && self.settings().always_continue;
-            if continues || self.pause() == Some(Pause::Exiting) {
-                self.current.resume(self.cx.now());
-            }
-            self.current.finish_dealing(&mut self.cx).into_iter().for_each(|it| self.follow(it));
-            self.finish_judging();
+        if !is_covered && self.is_in_play() {
+            let flow = self.play.carry_on(&mut self.cx);
+            self.steer(flow);
         }
-        self.follow_position();
+        let (mode, cx) = self.mode_mut();
+        mode.update(cx);
         let now = self.now();
         self.cx.notices_mut().expire(now);
         if is_covered {
@@ -131,20 +129,15 @@ impl Session {
     }
 
     pub fn input(&mut self, input: BoardInput) {
-        match self.mode {
-            _ if self.is_held_up() => {}
-            Mode::Play => {
-                self.current.input(input, &mut self.cx).into_iter().for_each(|it| self.follow(it));
-            }
-            Mode::Review(_) => {}
-            Mode::Puzzles(_) => _ = self.with_puzzles(|it, parts| it.input(input, parts)),
+        if !self.is_held_up() {
+            self.with_mode(|mode, cx| mode.input(input, cx));
         }
     }
 
     /// Forgets the held buttons without acting.
     pub fn cancel_gesture(&mut self) {
-        self.current.cancel_gesture(&mut self.cx);
-        self.with_puzzles(|puzzles, _| puzzles.controls.mouse.cancel());
+        let (mode, cx) = self.mode_mut();
+        mode.cancel_gesture(cx);
     }
 
     /// Does nothing unless [`Self::can`] allows it.
@@ -156,7 +149,7 @@ impl Session {
         if !matches!(command, Command::Hint | Command::PreviousPage) {
             self.cancel_gesture();
         }
-        let deal = self.current.deal();
+        let deal = self.play.current.deal();
         match command {
             Command::NewGame => self.leave_for(Next::Deal(deal)),
             Command::Level(level) => self.choose_level(level),
@@ -164,53 +157,35 @@ impl Session {
             Command::Restart if self.must_confirm_leaving() => self.cx.ask(Question::Restart),
             Command::Restart => self.restart(),
             Command::TakeBack => self.take_back(),
-            Command::TogglePause if self.pause().is_some() => self.current.resume(self.cx.now()),
-            Command::TogglePause => self.current.pause(Pause::Asked, &mut self.cx),
-            Command::ToggleFlagging => match &mut self.mode {
-                Mode::Puzzles(puzzles) => puzzles.controls.is_flagging ^= true,
-                _ => self.current.controls.is_flagging ^= true,
-            },
             Command::Exit if !self.exit.is_leaving() => {
-                self.exit.begin(&mut self.current, &mut self.cx)
+                self.exit.begin(&mut self.play.current, &mut self.cx)
             }
             Command::Exit | Command::SaveAndExit => {
-                self.exit.leave(&mut self.current, &mut self.cx)
+                self.exit.leave(&mut self.play.current, &mut self.cx)
             }
-            Command::Hint => self.advise(),
-            Command::PreviousPage => self.coach.go_back(&mut self.cx),
-            Command::CloseAdvice => self.close_advice(),
-            Command::ToggleProbabilities => match &mut self.mode {
-                Mode::Play => self.coach.toggle_probabilities(self.current.game(), &mut self.cx),
-                Mode::Review(review) => review.toggle_probabilities(),
-                Mode::Puzzles(_) => {}
-            },
+            Command::TogglePause
+            | Command::ToggleFlagging
+            | Command::Hint
+            | Command::PreviousPage
+            | Command::CloseAdvice
+            | Command::ToggleProbabilities
+            | Command::Playback(_)
+            | Command::NextPuzzle
+            | Command::TryAgain => self.with_mode(|mode, cx| mode.run(command, cx)),
             Command::DismissNotices => self.cx.notices_mut().dismiss(),
             Command::Review => {
-                if let Some(replay) = self.current.game().replay() {
-                    self.review_past_game(self.current.game().id(), replay);
+                if let Some(replay) = self.play.current.game().replay() {
+                    self.review_past_game(self.play.current.game().id(), replay);
                 }
             }
             Command::ReviewPastGame(id) => {
                 self.awaited_replay = Some(id);
                 self.cx.request(Query::Replay(id));
             }
-            Command::Playback(control) => {
-                if let Some(review) = self.mode.review_mut() {
-                    review.control(control);
-                    self.coach.close_advice();
-                }
-            }
-            Command::PlayOn => {
-                if let Some(playback) = self.mode.review_mut().map(Review::stop) {
-                    let next = Next::PlayOn(playback.replay().clone(), playback.events_played());
-                    self.leave_for(next);
-                }
-            }
-            Command::ReadTraining => self.training.refresh(&mut self.cx),
+            Command::PlayOn => self.play_on(),
+            Command::ReadTraining => self.read_training(),
             Command::Puzzles(set) => self.start_puzzles(set),
-            Command::NextPuzzle => self.go_on_with_puzzles(Puzzles::next),
-            Command::TryAgain => _ = self.with_puzzles(|it, parts| it.ask(Topic::Puzzle, parts)),
-            Command::BackToGame => self.set_mode(Mode::Play, Effect::Replaced),
+            Command::BackToGame => self.activate(Active::Play, Effect::Replaced),
             Command::Open => self.cx.request(Request::ChooseFile),
             Command::Export(format) => self.export(format),
             Command::CopyBoard => self.copy_board(),
@@ -236,26 +211,26 @@ impl Session {
                 self.run(Command::SaveAndExit)
             }
             (Question::SaveOnExit, Answer::No) => {
-                self.replace_game(Next::Deal(self.current.deal()), Effect::Replaced);
+                self.replace_game(Next::Deal(self.play.current.deal()), Effect::Replaced);
                 self.run(Command::SaveAndExit);
             }
             (Question::ExitUnwritten(_), Answer::No) => self.exit.now(&mut self.cx),
-            (Question::Continue, Answer::Yes) => self.current.resume(self.cx.now()),
+            (Question::Continue, Answer::Yes) => self.play.current.resume(self.cx.now()),
             (Question::Continue, Answer::No) => {
-                self.begin(Next::Deal(self.current.deal()));
+                self.begin(Next::Deal(self.play.current.deal()));
                 self.ask_newcomer_for_level();
             }
             (Question::AcceptHelp(command), Answer::Yes) => {
-                self.coach.accept();
+                self.play.accept_help();
                 self.run(command);
             }
             (Question::ShowMines { file, .. }, Answer::Yes) => self.show(*file),
             (Question::SearchAgain { start }, Answer::Yes) => {
-                self.current.skip_seed();
+                self.play.current.skip_seed();
                 self.input(BoardInput::Activate(start));
             }
             (Question::SearchAgain { start }, Answer::No) => {
-                self.current.allow_guessing();
+                self.play.current.allow_guessing();
                 self.input(BoardInput::Activate(start));
             }
             (Question::Leave(_) | Question::Restart | Question::AcceptHelp(_), Answer::No)
@@ -274,7 +249,7 @@ impl Session {
     pub fn receive(&mut self, response: Response) {
         match response {
             Response::Disk(report) => self.receive_report(report),
-            Response::Losses(losses) => self.training.receive_losses(losses),
+            Response::Losses(losses) => self.cx.training.receive_losses(losses),
             Response::Solved(tag, solution) => self.take_solution(tag, solution),
             Response::WorkFailed => self.warn(Warning::WorkFailed),
             Response::FileRead(_, Ok(file)) => self.open(file),
@@ -303,19 +278,20 @@ impl Session {
     pub fn apply_options(&mut self, chosen: Settings, chosen_deal: Deal) {
         let win_rule_changed = chosen.win_rule() != self.settings().win_rule();
         self.change_settings(|settings| *settings = chosen);
-        let (board, deal) = (self.current.game().board(), self.current.deal());
+        let (board, deal) = (self.play.current.game().board(), self.play.current.deal());
         if chosen_deal != deal {
-            self.current.set_deal(chosen_deal, &mut self.cx);
+            self.play.current.set_deal(chosen_deal, &mut self.cx);
             // Going back to the level of the game in progress ends nothing.
-            if !self.current.game().in_progress() || self.current.waiting_deal().is_some() {
+            if !self.play.current.game().in_progress() || self.play.current.waiting_deal().is_some()
+            {
                 self.leave_for(Next::Deal(chosen_deal));
             }
         } else if win_rule_changed
-            && self.current.game().challenge().is_none()
+            && self.play.current.game().challenge().is_none()
             && board.status() == Status::Ready
-            && matches!(self.mode, Mode::Play)
+            && self.is_in_play()
         {
-            self.begin(Next::again(self.current.game()).unwrap_or(Next::Deal(deal)));
+            self.begin(Next::again(self.play.current.game()).unwrap_or(Next::Deal(deal)));
         }
     }
 }
@@ -334,9 +310,9 @@ impl Session {
     }
 
     fn choose_level(&mut self, level: Level) {
-        let deal = Deal { level, ..self.current.deal() };
+        let deal = Deal { level, ..self.play.current.deal() };
         // Beginning stores a level that differs; this stores the first choice of one that does not.
-        if deal.level == self.current.deal().level {
+        if deal.level == self.play.current.deal().level {
             self.change_settings(|settings| settings.level = Some(deal.level));
         }
         self.leave_for(Next::Deal(deal));
@@ -347,7 +323,7 @@ impl Session {
     }
 
     fn must_confirm_leaving(&self) -> bool {
-        self.current.game().in_progress() && self.settings().confirm_new_game
+        self.play.current.game().in_progress() && self.settings().confirm_new_game
     }
 
     /// Moves on to `next`, asking first if that would end a game in progress.
@@ -366,13 +342,12 @@ impl Session {
     }
 
     fn replace_game(&mut self, next: Next, effect: Effect) {
-        self.current.replace(next, &mut self.cx);
-        self.coach = Coach::default();
-        self.set_mode(Mode::Play, effect);
+        self.play.replace_game(next, &mut self.cx);
+        self.activate(Active::Play, effect);
     }
 
     fn restart(&mut self) {
-        if let Some(next) = Next::again(self.current.game()) {
+        if let Some(next) = Next::again(self.play.current.game()) {
             self.begin(next);
             self.cx.show_tip(Tip::Restart);
         }
@@ -380,69 +355,69 @@ impl Session {
 
     /// Plays on as practice from just before the losing move. The loss stands.
     fn take_back(&mut self) {
-        if let Some(next) = self.current.game().replay().and_then(Next::before_last_move) {
+        if let Some(next) = self.play.current.game().replay().and_then(Next::before_last_move) {
             self.begin(next);
         }
     }
 
-    fn finish_judging(&mut self) {
-        if !self.is_held_up() {
-            self.current.finish_judging(&mut self.cx).into_iter().for_each(|it| self.follow(it));
+    fn mode(&self) -> &dyn Mode {
+        match &self.active {
+            Active::Play => &self.play,
+            Active::Review(review) => &**review,
+            Active::Puzzles(puzzles) => &**puzzles,
         }
     }
 
-    fn set_mode(&mut self, mode: Mode, effect: Effect) {
-        self.mode = mode;
-        self.coach.close_advice();
-        self.coach.forget_probabilities();
+    fn mode_mut(&mut self) -> (&mut dyn Mode, &mut Context) {
+        let mode: &mut dyn Mode = match &mut self.active {
+            Active::Play => &mut self.play,
+            Active::Review(review) => &mut **review,
+            Active::Puzzles(puzzles) => &mut **puzzles,
+        };
+        (mode, &mut self.cx)
+    }
+
+    fn with_mode(&mut self, work: impl FnOnce(&mut dyn Mode, &mut Context) -> Flow) {
+        let (mode, cx) = self.mode_mut();
+        let flow = work(mode, cx);
+        self.steer(flow);
+    }
+
+    fn steer(&mut self, flow: Flow) {
+        match flow {
+            Flow::Stay => {}
+            Flow::BackToGame => self.activate(Active::Play, Effect::Replaced),
+            // So that the result never shows the figures from before this game.
+            Flow::GameEnded(record) => {
+                if let Some(history) = &mut self.history {
+                    history.add(record);
+                    self.play.current.follow_history(history, &mut self.cx);
+                }
+            }
+        }
+    }
+
+    fn activate(&mut self, active: Active, effect: Effect) {
+        self.active = active;
+        self.play.put_help_away();
         self.cx.take_question();
         self.cx.effect(effect);
     }
 
-    fn follow(&mut self, progress: Progress) {
-        match progress {
-            Progress::Moved { has_opened } => self.coach.follow_move(has_opened),
-            Progress::Ended(record) => {
-                self.coach = Coach::default();
-                // So that the result never shows the figures from before this game.
-                if let Some(history) = &mut self.history {
-                    history.add(record);
-                    self.current.follow_history(history, &mut self.cx);
-                }
-            }
-        }
-    }
-
     fn take_solution(&mut self, tag: Tag, solution: Solution) {
         // The position may have changed since the last update.
-        self.follow_position();
-        if !self.awaits(tag) {
-            return;
+        let (mode, cx) = self.mode_mut();
+        mode.update(cx);
+        if self.play.awaits(tag) {
+            let flow = self.play.receive(solution, &mut self.cx);
+            self.steer(flow);
+            // At once, so that a move that was being judged keeps its time and its frame.
+            if !self.is_held_up() {
+                let flow = self.play.finish_judging(&mut self.cx);
+                self.steer(flow);
+            }
+        } else if self.mode().awaits(tag) {
+            self.with_mode(|mode, cx| mode.receive(solution, cx));
         }
-        match solution {
-            Solution::Layout(layout) => self.current.receive_layout(layout),
-            Solution::Verdict(verdict) => {
-                self.current.receive_verdict(verdict);
-                if self.coach.before_loss().is_some() {
-                    self.explain_loss();
-                }
-            }
-            Solution::Hint(hint) => self.coach.receive_hint(hint, &mut self.cx),
-            Solution::Probabilities(analysis) => self.coach.receive_probabilities(analysis),
-            // At once, so that the move keeps its time and its frame.
-            Solution::Ruling(ruling) => {
-                self.current.receive_ruling(ruling);
-                self.finish_judging();
-            }
-            Solution::Puzzle(_) | Solution::Proof(_) | Solution::Refutation(_) => {
-                self.go_on_with_puzzles(|puzzles, parts| puzzles.receive(solution, parts));
-            }
-            Solution::Study(study) => {
-                if let Some(review) = self.mode.review_mut() {
-                    review.receive_study(study);
-                }
-            }
-        }
-        self.count_help();
     }
 }

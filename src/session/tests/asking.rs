@@ -87,10 +87,10 @@ fn each_of_three_questions_can_be_stopped() {
 fn a_saved_game_resumes_only_with_continue() {
     let mut driver = offered(settings());
     driver.wait(30_000);
-    assert_eq!(driver.session.pause(), Some(Pause::Offered));
+    assert_eq!(driver.session.view().pause, Some(Pause::Offered));
     driver.answer(Answer::Yes);
     driver.wait(2000);
-    assert_eq!(driver.session.time(), Millis(9000));
+    assert_eq!(driver.session.view().time(), Millis(9000));
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn any_first_click_opens_the_start_and_the_game_is_saved_and_exported_but_not_co
     for button in [Button::Left, Button::Right, Button::Middle] {
         let mut friend = Driver::with(settings());
         friend.session.paste(&challenge_code(&challenge));
-        assert_eq!(friend.session.start(), Some(Cell::new(4, 4)));
+        assert_eq!(friend.session.view().start, Some(Cell::new(4, 4)));
         let on_a_mine = Point::centre_of(friend.covered(true)[0]);
         friend.input(BoardInput::Press(button, on_a_mine, Modifier::None));
         friend.input(BoardInput::Release(button, on_a_mine));
@@ -57,7 +57,7 @@ fn restart_marks_the_start_but_leaves_the_first_click_free() {
     let mut driver = Driver::playing();
     driver.lose();
     driver.run(Command::Restart);
-    assert_eq!(driver.session.start(), Some(Cell::new(4, 4)));
+    assert_eq!(driver.session.view().start, Some(Cell::new(4, 4)));
     driver.lose();
     assert_eq!(driver.session.board().status(), Status::Lost);
 }

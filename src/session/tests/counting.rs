@@ -89,7 +89,7 @@ fn taking_a_move_back_keeps_the_time_that_was_spent_on_it() {
     driver.wait(5000);
     driver.run(Command::TakeBack);
     driver.wait(1000);
-    assert_eq!((driver.picture(), driver.session.time()), (before, Millis(4000)));
+    assert_eq!((driver.picture(), driver.session.view().time()), (before, Millis(4000)));
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn the_mines_of_a_game_in_progress_cannot_be_copied_or_reviewed() {
     driver.activate(Cell::new(0, 0));
     driver.run(Command::CopyBoard);
     driver.run(Command::Review);
-    assert!(!driver.effects.contains(&copy) && driver.session.is_playable());
+    assert!(!driver.effects.contains(&copy) && driver.session.view().is_playable());
     driver.lose();
     driver.run(Command::CopyBoard);
     assert!(driver.effects.contains(&copy));

@@ -29,7 +29,7 @@ fn input_waits_in_order_for_the_layout_and_the_wait_is_not_timed() {
     driver.solve();
     let board = driver.session.board();
     assert_eq!((board.status(), board.mark(mine)), (Status::Playing, Mark::Flag));
-    assert_eq!(driver.session.time(), Millis::ZERO);
+    assert_eq!(driver.session.view().time(), Millis::ZERO);
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn the_clock_does_not_start_behind_a_dialog() {
     driver.overlay = Overlay::None;
     driver.frame();
     driver.wait(1000);
-    assert_eq!(driver.session.time(), Millis(1000));
+    assert_eq!(driver.session.view().time(), Millis(1000));
 }
 
 #[test]

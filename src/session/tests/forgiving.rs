@@ -1,6 +1,6 @@
 use super::driver::*;
-use crate::board::{Cell, Level, Random, Status};
-use crate::play::{DealRule, Game, Settings};
+use crate::board::{Cell, Level, Random, Status, testing};
+use crate::play::{DealRule, Game, Settings, forgive};
 use crate::solver::{Budget, analyze};
 
 fn forgiving(level: Level, entropy: u64) -> Driver {
@@ -80,6 +80,17 @@ fn a_guess_takes_its_chances_while_a_cell_is_safe_and_taking_it_back_still_forgi
     assert_eq!(driver.session.board().status(), Status::Lost);
     driver.run(Command::TakeBack);
     assert_eq!(driver.session.current().game().rule(), DealRule::Forgiving);
+}
+
+#[test]
+fn a_fifty_fifty_that_nothing_can_settle_is_forgiven_while_other_cells_are_safe() {
+    let mut board = testing::board(&["*.*...", "..*..."]);
+    for (x, y) in [(1, 0), (1, 1), (3, 0)] {
+        let _ = board.apply(testing::reveal(x, y));
+    }
+    let (corner, budget) = (Cell::new(0, 0), Budget::default());
+    assert!(analyze(board.position(), &budget).unwrap().is_safe(Cell::new(5, 0)));
+    assert!(!forgive(&board, &[corner], 1, &budget).unwrap().unwrap().is_mine(corner));
 }
 
 #[test]

@@ -5,11 +5,10 @@ use crate::board::{Cell, Level};
 use crate::play::Settings;
 use crate::play::Standing::{Assisted, Counted};
 use crate::play::record::Ending::Won;
-use crate::play::review::VerdictKind;
-use crate::solver::{Budget, SolveError};
+use crate::solver::{Budget, Judgement, SolveError};
 
 fn has_hint(driver: &Driver) -> bool {
-    driver.session.advice().is_some_and(|advice| matches!(advice.topic, Topic::Hint(_)))
+    driver.session.view().advice().is_some_and(|advice| matches!(advice.topic, Topic::Hint(_)))
 }
 
 fn unasked() -> Driver {
@@ -63,9 +62,9 @@ fn hints_alone_win_200_no_guess_expert_games_at_two_presses_a_cell_and_no_flag()
         while driver.session.current().game().in_progress() {
             driver.run(Command::Hint);
             driver.solve();
-            assert_eq!(driver.session.advice().unwrap().page, None);
+            assert_eq!(driver.session.view().advice().unwrap().page, None);
             driver.run(Command::Hint);
-            let advice = driver.session.advice().unwrap();
+            let advice = driver.session.view().advice().unwrap();
             assert_eq!(advice.page, Some(0));
             driver.activate(advice.proof().unwrap().cell);
         }
@@ -81,7 +80,7 @@ fn a_second_press_is_not_lost_while_the_first_is_worked_out() {
     driver.run(Command::Hint);
     driver.run(Command::Hint);
     driver.solve();
-    assert!(has_hint(&driver) && driver.session.advice().unwrap().page == Some(0));
+    assert!(has_hint(&driver) && driver.session.view().advice().unwrap().page == Some(0));
 }
 
 #[test]
@@ -92,12 +91,12 @@ fn show_me_why_puts_the_board_back_and_waits_for_the_verdict() {
     let lost = driver.picture();
     driver.run(Command::Hint);
     assert_eq!(
-        (driver.picture(), &driver.session.advice().unwrap().topic),
+        (driver.picture(), &driver.session.view().advice().unwrap().topic),
         (before, &Topic::Waiting)
     );
     driver.solve();
-    assert!(matches!(driver.session.advice().unwrap().topic, Topic::Verdict(_)));
-    assert!(!driver.session.is_playable() && driver.session.can(Command::TakeBack));
+    assert!(matches!(driver.session.view().advice().unwrap().topic, Topic::Verdict(_)));
+    assert!(!driver.session.view().is_playable() && driver.session.can(Command::TakeBack));
     driver.run(Command::CloseAdvice);
     assert_eq!(driver.picture(), lost);
 }
@@ -117,8 +116,11 @@ fn help_that_was_too_complex_is_free() {
     driver.run(Command::Hint);
     driver.run(Command::ToggleProbabilities);
     driver.solve_within(&Budget::steps(0));
-    assert_eq!(driver.session.advice().unwrap().topic, Topic::Unsolved(SolveError::TooComplex));
-    assert!(driver.session.coach().probabilities_are_too_complex());
+    assert_eq!(
+        driver.session.view().advice().unwrap().topic,
+        Topic::Unsolved(SolveError::TooComplex)
+    );
+    assert_eq!(driver.session.view().probabilities, Probabilities::TooComplex);
     assert_eq!(driver.standing(), Counted);
 }
 
@@ -152,7 +154,7 @@ fn a_pause_hides_the_hint_a_flag_keeps_it_and_opening_a_cell_leaves_only_the_pan
     driver.flag_a_mine();
     assert!(has_hint(&driver));
     driver.activate(driver.covered(false)[0]);
-    assert_eq!(driver.session.advice().unwrap().topic, Topic::Moved(Vec::new()));
+    assert_eq!(driver.session.view().advice().unwrap().topic, Topic::Moved(Vec::new()));
 }
 
 #[test]
@@ -163,13 +165,13 @@ fn probabilities_are_never_of_an_earlier_position_and_go_off_with_a_new_game() {
     driver.activate(Cell::new(2, 2));
     let newest = driver.tasks.split_off(1);
     driver.solve();
-    assert_eq!(driver.session.coach().probabilities(), None);
+    assert_eq!(driver.session.view().probabilities.analysis(), None);
     driver.tasks = newest;
     driver.solve();
-    assert!(driver.session.coach().probabilities().unwrap().is_mine(Cell::new(1, 1)));
+    assert!(driver.session.view().probabilities.analysis().unwrap().is_mine(Cell::new(1, 1)));
     driver.run(Command::Restart);
     driver.answer(Answer::Yes);
-    assert!(!driver.session.shows_probabilities());
+    assert!(!driver.session.view().probabilities.are_on());
 }
 
 #[test]
@@ -184,5 +186,5 @@ fn a_verdict_goes_to_the_loss_that_it_was_asked_for() {
     assert_eq!(verdict(&driver), None);
     driver.tasks.reverse();
     driver.solve();
-    assert_eq!(verdict(&driver).unwrap().kind, VerdictKind::CertainMine);
+    assert_eq!(verdict(&driver).unwrap().judgement, Judgement::CertainMine);
 }

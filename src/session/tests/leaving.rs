@@ -94,15 +94,15 @@ fn the_question_stops_the_clock_and_hides_the_board_until_the_player_stays() {
     driver.wait(1000);
     driver.run(Command::Exit);
     driver.wait(9000);
-    assert_eq!(driver.session.pause(), Some(Pause::Exiting));
+    assert_eq!(driver.session.view().pause, Some(Pause::Exiting));
     driver.answer(Answer::Cancel);
     driver.wait(1000);
-    assert_eq!(driver.session.time(), Millis(2000));
+    assert_eq!(driver.session.view().time(), Millis(2000));
 
     driver.run(Command::TogglePause);
     driver.run(Command::Exit);
     driver.answer(Answer::Cancel);
-    assert_eq!(driver.session.pause(), Some(Pause::Asked));
+    assert_eq!(driver.session.view().pause, Some(Pause::Asked));
 }
 
 #[test]

@@ -11,7 +11,7 @@ const ONE_TWO: Command = Command::Puzzles(PuzzleSet::Pattern(Pattern::OneTwo));
 
 impl Driver {
     fn puzzle(&self) -> &Puzzle {
-        self.session.mode().puzzles().unwrap().puzzle().unwrap()
+        self.session.puzzle().unwrap()
     }
 
     fn run_and_solve(&mut self, command: Command) {
@@ -20,7 +20,12 @@ impl Driver {
     }
 
     fn topic(&self) -> &Topic {
-        &self.session.advice().unwrap().topic
+        &self.session.view().advice().unwrap().topic
+    }
+
+    fn refuting_mines(&self) -> &[Cell] {
+        let Topic::Refuted(refutation) = self.topic() else { panic!("{:?}", self.topic()) };
+        refutation.mines.as_ref().unwrap()
     }
 
     fn attempts(&self) -> Vec<bool> {
@@ -59,12 +64,12 @@ fn a_lucky_cell_is_wrong_and_only_the_first_answer_counts() {
     let lucky = driver.covered(false).into_iter().find(|&it| !driver.puzzle().analysis.is_safe(it));
     driver.activate(lucky.unwrap());
     driver.solve();
-    assert!(matches!(driver.topic(), Topic::Refuted(Some(it)) if it.is_mine(lucky.unwrap())));
+    assert!(driver.refuting_mines().contains(&lucky.unwrap()));
     assert!(!driver.session.can(Command::NextPuzzle));
 
     driver.run(Command::TryAgain);
     driver.activate(driver.puzzle().proof.cell);
-    assert!(matches!(driver.topic(), Topic::Correct(Some(_))));
+    assert!(matches!(driver.topic(), Topic::Correct(_)));
     driver.run_and_solve(Command::NextPuzzle);
     driver.activate(driver.puzzle().proof.cell);
     driver.run_and_solve(Command::NextPuzzle);
@@ -81,7 +86,8 @@ fn later_puzzles_need_mines_taken_away_and_rounds_never_run_out() {
     for index in 0..12 {
         let is_reduced = !driver.puzzle().proof.key_step().known_mines().is_empty();
         assert_eq!(is_reduced, index >= 4);
-        assert_eq!(driver.session.mode().puzzles().unwrap().place_in_round(), (index % 10 + 1, 10));
+        let round = driver.session.view().advice_panel().unwrap().round.unwrap();
+        assert_eq!((round.number, round.length), (index % 10 + 1, 10));
         driver.activate(driver.puzzle().proof.cell);
         driver.run_and_solve(Command::NextPuzzle);
     }
@@ -98,10 +104,10 @@ fn a_game_waits_untouched_behind_puzzles_and_their_hints() {
     driver.lose();
     driver.run(Command::BackToGame);
     assert_eq!(
-        (driver.picture(), driver.standing(), driver.session.time().0),
+        (driver.picture(), driver.standing(), driver.session.view().time().0),
         (picture, standing, 0)
     );
-    assert_eq!((driver.session.pause(), driver.results()), (Some(Pause::Asked), vec![]));
+    assert_eq!((driver.session.view().pause, driver.results()), (Some(Pause::Asked), vec![]));
 }
 
 #[test]
@@ -139,7 +145,7 @@ fn with_no_safe_cell_the_task_is_to_flag_the_certain_mine() {
     );
     driver.input(BoardInput::CycleMark(Cell::new(4, 0)));
     driver.solve();
-    assert!(matches!(driver.topic(), Topic::Refuted(Some(it)) if !it.is_mine(Cell::new(4, 0))));
+    assert!(!driver.refuting_mines().contains(&Cell::new(4, 0)));
     driver.run(Command::TryAgain);
     driver.input(BoardInput::CycleMark(Cell::new(2, 0)));
     assert!(matches!(driver.topic(), Topic::Correct(_)));
@@ -151,6 +157,31 @@ fn a_mistake_whose_replay_has_gone_is_passed_over() {
     let (id, _) = driver.lose_and_judge(driver.covered(true)[0]);
     driver.run(Command::Puzzles(PuzzleSet::Mistakes));
     driver.receive(Report::Replay(id, None));
-    assert!(driver.session.mode().puzzles().is_none());
+    assert!(driver.session.is_in_play());
     assert_eq!(driver.session.notices().notice(), Some(Notice::NoPuzzle));
+}
+
+#[test]
+fn opening_a_sure_mine_brings_its_proof() {
+    let mut driver = Driver::with(settings());
+    driver.run_and_solve(ONE_TWO);
+    let mine = driver.puzzle().proof.key_step().mines[0];
+    driver.activate(mine);
+    driver.solve();
+    assert!(matches!(driver.topic(), Topic::SureMine(_, Some(proof)) if proof.cell == mine));
+    assert!(driver.session.can(Command::TryAgain) && driver.attempts() == [false]);
+}
+
+#[test]
+fn a_safe_cell_away_from_a_mistakes_place_earns_nothing() {
+    let mut driver = Driver::playing();
+    let game = driver.lose_and_judge(*driver.covered(true).last().unwrap());
+    driver.bring(Command::Puzzles(PuzzleSet::Mistakes), &game);
+    let place = driver.puzzle().proof.place();
+    let is_elsewhere =
+        |cell: &Cell| driver.puzzle().analysis.is_safe(*cell) && !place.contains(cell);
+    let elsewhere = driver.covered(false).into_iter().rfind(is_elsewhere).unwrap();
+    driver.activate(elsewhere);
+    assert!(matches!(driver.topic(), Topic::Task(_, Some(cell)) if *cell == elsewhere));
+    assert_eq!((driver.attempts(), driver.session.training().mistakes()), (vec![], vec![game.0]));
 }

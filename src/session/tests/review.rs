@@ -35,7 +35,10 @@ fn the_game_in_progress_waits_untouched_until_the_player_resumes_it() {
         driver.run(command);
     }
     assert_eq!(driver.picture(), Driver::playing().picture());
-    assert_eq!((driver.session.pause(), driver.session.time()), (Some(Pause::Asked), Millis::ZERO));
+    assert_eq!(
+        (driver.session.view().pause, driver.session.view().time()),
+        (Some(Pause::Asked), Millis::ZERO)
+    );
 }
 
 #[test]
@@ -43,9 +46,9 @@ fn playback_keeps_its_speed_and_stops_at_the_end() {
     let mut driver = reviewing();
     driver.run(Command::Playback(ReviewControl::Faster));
     (0..10).for_each(|_| driver.wait(100));
-    assert_eq!((driver.session.time(), driver.picture()[0].as_str()), (Millis(2000), "11H"));
+    assert_eq!((driver.session.view().time(), driver.picture()[0].as_str()), (Millis(2000), "11H"));
     (0..20).for_each(|_| driver.wait(100));
-    assert!(!driver.session.mode().review().unwrap().is_playing());
+    assert!(!driver.session.view().review().unwrap().is_playing());
     assert!(!driver.session.can(Command::PlayOn));
 }
 
@@ -56,7 +59,7 @@ fn next_mark_goes_round_the_marks() {
     driver.run(Command::Playback(ReviewControl::ToStart));
     let cells = [(); 3].map(|()| {
         driver.run(Command::Playback(ReviewControl::NextMark));
-        driver.session.mode().review().unwrap().current_guess().unwrap().cell
+        driver.session.view().review().unwrap().current_guess().unwrap().cell
     });
     assert_eq!(cells, [Cell::new(1, 0), Cell::new(1, 1), Cell::new(1, 0)]);
 }
@@ -68,10 +71,12 @@ fn help_in_a_review_costs_the_waiting_game_nothing() {
     driver.run(Command::Hint);
     driver.run(Command::ToggleProbabilities);
     driver.solve();
-    assert!(driver.session.coach().probabilities().is_some());
-    assert!(driver.session.advice().unwrap().proof().is_some());
+    assert!(driver.session.view().probabilities.analysis().is_some());
+    assert!(driver.session.view().advice().unwrap().proof().is_some());
     driver.run(Command::BackToGame);
-    assert!(driver.session.coach().probabilities().is_none() && driver.standing() == Counted);
+    assert!(
+        driver.session.view().probabilities.analysis().is_none() && driver.standing() == Counted
+    );
 }
 
 #[test]
@@ -93,4 +98,14 @@ fn playing_on_asks_about_the_waiting_game_and_is_practice() {
     driver.activate(Cell::new(2, 2));
     assert_eq!(driver.picture(), ["11H", "HHH", "HH1"]);
     assert_eq!((driver.results(), driver.standing()), (vec![(Abandoned, Counted)], Practice));
+}
+
+#[test]
+fn mistakes_have_no_figure_until_they_are_known() {
+    let counts = |driver: &Driver| driver.session.view().review().unwrap().move_counts();
+    let (mut solved, mut too_complex) = (reviewing(), reviewing());
+    assert_eq!(counts(&solved), None);
+    solved.solve();
+    too_complex.solve_within(&crate::solver::Budget::steps(0));
+    assert_eq!((counts(&solved).map(|it| it.mistakes), counts(&too_complex)), (Some(2), None));
 }

@@ -11,7 +11,7 @@ fn minimising_stops_the_clock_until_the_window_is_restored() {
         driver.frame();
         driver.wait(time);
     }
-    assert_eq!(driver.session.time(), Millis(5500));
+    assert_eq!(driver.session.view().time(), Millis(5500));
 }
 
 #[test]
@@ -24,11 +24,11 @@ fn a_pause_outlasts_minimising_and_the_click_that_ends_it_opens_nothing() {
         driver.wait(9000);
     }
     driver.input(BoardInput::Press(Button::Left, Point { x: -1, y: 0 }, Modifier::None));
-    assert_eq!(driver.session.pause(), Some(Pause::Asked));
+    assert_eq!(driver.session.view().pause, Some(Pause::Asked));
     driver.input(BoardInput::Press(Button::Left, mine, Modifier::None));
     driver.input(BoardInput::Release(Button::Left, mine));
     driver.wait(1000);
-    assert_eq!((driver.picture(), driver.session.time()), (before, Millis(1000)));
+    assert_eq!((driver.picture(), driver.session.view().time()), (before, Millis(1000)));
 }
 
 #[test]
@@ -42,7 +42,10 @@ fn only_sleep_pauses_and_the_time_before_it_counts() {
         driver.moment.steady.0 += steady;
         driver.moment.wall.0 = driver.moment.wall.0.saturating_add_signed(wall);
         driver.frame();
-        assert_eq!((driver.session.pause(), driver.session.time()), (pause, Millis(2000 + steady)));
+        assert_eq!(
+            (driver.session.view().pause, driver.session.view().time()),
+            (pause, Millis(2000 + steady))
+        );
     }
 }
 
@@ -65,7 +68,7 @@ fn a_dialog_does_not_stop_the_clock() {
     let mut driver = Driver::playing();
     driver.overlay = Overlay::Dialog;
     driver.wait(2000);
-    assert_eq!(driver.session.time(), Millis(2000));
+    assert_eq!(driver.session.view().time(), Millis(2000));
 }
 
 #[test]

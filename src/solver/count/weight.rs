@@ -3,7 +3,9 @@
 
 use std::ops::{Add, Mul};
 
-pub(super) trait Weight: Copy + Add<Output = Self> + Mul<Output = Self> {
+pub(in crate::solver) trait Weight:
+    Copy + Add<Output = Self> + Mul<Output = Self>
+{
     /// The steps that one multiplication and addition cost.
     const STEPS: usize;
 

@@ -3,7 +3,7 @@
 //! To hold at most so many mines is to hold at least so many safe cells. So one search finds both
 //! kinds of bound, and swaps mines for safe cells at each link.
 
-use super::step::{Bound, Link, Number, sorted};
+use super::step::{Bound, Link, Number};
 use crate::board::Cell;
 use crate::solver::SolveError;
 use crate::solver::budget::Meter;
@@ -49,7 +49,7 @@ pub(super) fn find(
     meter: &mut Meter,
 ) -> Result<Option<Vec<Link>>, SolveError> {
     let open = numbers.iter().filter(|number| number.cell.is_some());
-    let frontier = sorted(open.flat_map(|number| &number.unknown).copied());
+    let frontier = Cell::sorted(open.flat_map(|number| &number.unknown).copied());
     if frontier.len() >= Cells::BITS as usize || numbers.len() > MOST_LINKS {
         return Ok(None);
     }

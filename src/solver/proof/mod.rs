@@ -4,18 +4,19 @@
 
 mod group;
 mod links;
+mod page;
 mod patterns;
 mod search;
 mod step;
 mod suppose;
 
+pub use page::Page;
 pub use step::{Bound, Link, Number, Pattern, Reason, Step, Tier};
 
-use std::ops::Range;
+use std::collections::BTreeSet;
 
 use super::budget::Meter;
-use super::count::{Counter, Odds};
-use super::guess::best_guess;
+use super::count::Counter;
 use super::knowledge::{Knowledge, State};
 use super::{Budget, SolveError};
 use crate::board::{Cell, Position};
@@ -48,44 +49,29 @@ impl Proof {
     }
 
     pub fn pages(&self) -> Vec<Page<'_>> {
-        let mut pages = Vec::new();
-        for step in &self.steps {
-            let (count, at_once) = match &step.reason {
-                Reason::Links(links) => (links.len(), 2),
-                Reason::Suppose { links, .. } => (links.len() + 1, 3),
-                _ => (1, 1),
-            };
-            let page = |first: usize| Page { step, links: first..count.min(first + at_once) };
-            pages.extend((0..count).step_by(at_once).map(page));
+        self.steps.iter().flat_map(Page::all_of).collect()
+    }
+
+    /// The cells to look at for it.
+    pub fn place(&self) -> BTreeSet<Cell> {
+        let mut place = BTreeSet::from_iter(self.last_step().proved());
+        for number in self.steps.iter().flat_map(|step| &step.numbers) {
+            if let Some(cell) = number.cell {
+                place.insert(cell);
+                place.extend(number.unknown.iter().chain(&number.known_mines));
+            }
         }
-        pages
+        if !self.uses_total() {
+            place.extend(&self.full_numbers);
+        }
+        place
     }
 
     /// Every open cell that it reads, in reading order.
     pub fn numbers(&self) -> Vec<Cell> {
         let read = self.steps.iter().flat_map(|step| &step.numbers).filter_map(|it| it.cell);
-        step::sorted(read.chain(self.full_numbers.iter().copied()))
+        Cell::sorted(read.chain(self.full_numbers.iter().copied()))
     }
-}
-
-/// As much of a step as can be taken in at once.
-#[derive(Clone, Debug)]
-pub struct Page<'a> {
-    pub step: &'a Step,
-    /// Which of its links, if it has any. After a supposition's last comes the number that breaks.
-    pub links: Range<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Hint {
-    Safe(Proof),
-    /// The proof's cell is safe, and has a flag.
-    WrongFlag(Proof),
-    /// No cell is safe. This is the best guess, and its chance of a mine.
-    Guess {
-        cell: Cell,
-        risk: f64,
-    },
 }
 
 /// Proves things about one position, which it has checked for contradictions.
@@ -93,8 +79,6 @@ pub struct Prover<'a> {
     position: &'a Position,
     /// All that is certain, or all that is known to be if the position is too complex to count.
     solved: Knowledge,
-    /// The chances, if no cell is safe.
-    odds: Option<Odds>,
     counter: Counter,
     meter: Meter<'a>,
 }
@@ -103,14 +87,18 @@ impl<'a> Prover<'a> {
     pub fn new(position: &'a Position, budget: &'a Budget) -> Result<Self, SolveError> {
         let (mut meter, mut counter) = (budget.meter(), Counter::default());
         let mut solved = Knowledge::deduced_from(position, &mut meter)?;
-        let odds = counter.settle_all(&mut solved, &mut meter)?;
-        Ok(Self { position, solved, odds, counter, meter })
+        counter.settle_all(&mut solved, &mut meter)?;
+        Ok(Self { position, solved, counter, meter })
+    }
+
+    pub fn safe_count(&self) -> usize {
+        self.solved.safe().len()
     }
 
     /// That some cell is safe. Of equally short proofs it is the one nearest to `near`.
     pub fn any_safe(&mut self, near: Option<Cell>) -> Result<Option<Proof>, SolveError> {
         let safe = self.solved.safe().iter().map(|&place| self.solved.places().cell(place));
-        self.one_of(step::sorted(safe), near)
+        self.one_of(Cell::sorted(safe), near)
     }
 
     /// That `cell` is safe, or that it is a mine, if either is certain.
@@ -122,25 +110,14 @@ impl<'a> Prover<'a> {
     /// That one of `cells` is safe.
     pub fn safe_among(&mut self, cells: &[Cell]) -> Result<Option<Proof>, SolveError> {
         let safe = cells.iter().copied().filter(|&cell| self.state(cell) == State::Safe);
-        self.one_of(step::sorted(safe), None)
-    }
-
-    /// What to tell a player who has set these flags. It is `None` if only mines are covered.
-    pub fn hint(&mut self, flags: &[Cell], near: Option<Cell>) -> Result<Option<Hint>, SolveError> {
-        if let Some(proof) = self.safe_among(flags)? {
-            return Ok(Some(Hint::WrongFlag(proof)));
-        }
-        let Some(odds) = &self.odds else { return Ok(self.any_safe(near)?.map(Hint::Safe)) };
-        let places = self.solved.places();
-        let guess = best_guess(&self.solved, odds, &mut self.counter, &mut self.meter)?;
-        Ok(guess.map(|it| Hint::Guess { cell: places.cell(it), risk: odds.by_place(places)[it] }))
+        self.one_of(Cell::sorted(safe), None)
     }
 
     fn state(&self, cell: Cell) -> State {
-        match self.position.size().contains(cell) {
-            true => self.solved.state(self.solved.places().place(cell)),
-            false => State::Margin,
+        if !self.position.size().contains(cell) {
+            return State::Margin;
         }
+        self.solved.state(self.solved.places().place(cell))
     }
 
     fn one_of(

@@ -1,6 +1,6 @@
 //! The steps that can be seen at a glance, and their names.
 
-use super::step::{Number, Pattern, Reason, Step, sorted};
+use super::step::{Number, Pattern, Reason, Step};
 use crate::board::Cell;
 
 pub(super) fn single(number: Number) -> Option<Step> {
@@ -17,7 +17,7 @@ pub(super) fn single(number: Number) -> Option<Step> {
 pub(super) fn compare(numbers: Vec<Number>, needy: usize) -> Option<Step> {
     let side = |numbers: &[Number]| {
         let cells = numbers.iter().flat_map(|number| &number.unknown).copied();
-        let distinct = sorted(cells.clone());
+        let distinct = Cell::sorted(cells.clone());
         let need: usize = numbers.iter().map(|number| number.need).sum();
         (distinct.len() == cells.count()).then_some((distinct, need))
     };
@@ -31,14 +31,7 @@ pub(super) fn compare(numbers: Vec<Number>, needy: usize) -> Option<Step> {
         return None;
     }
     let pattern = match &numbers[..] {
-        [Number { cell: Some(from), .. }, Number { cell: Some(to), .. }] => {
-            match first.len() - mines.len() {
-                3.. => Pattern::Triangle,
-                _ if !mines.is_empty() => Pattern::OneTwo,
-                _ if safe.iter().any(|&cell| lies_beyond(cell, *from, *to)) => Pattern::Hole,
-                _ => Pattern::OneOne,
-            }
-        }
+        [from, to] if from.cell.is_some() && to.cell.is_some() => pair_pattern(from, to),
         _ => group_pattern(&numbers),
     };
     Some(Step { pattern, reason: Reason::Compare { needy }, numbers, safe, mines })
@@ -54,10 +47,10 @@ pub(super) fn line(numbers: Vec<Number>) -> Option<Step> {
     let forced = |two: usize, one: usize| {
         compare(vec![numbers[two].clone(), numbers[one].clone()], 1)?.mines.pop()
     };
-    let mines = sorted([forced(1, 0)?, forced(numbers.len() - 2, numbers.len() - 1)?]);
+    let mines = Cell::sorted([forced(1, 0)?, forced(numbers.len() - 2, numbers.len() - 1)?]);
     let is_complete = |it: &Number| mines.iter().filter(|&&m| it.touches(m)).count() == it.need;
     let cells = numbers.iter().flat_map(|number| &number.unknown).copied();
-    let safe = sorted(cells.filter(|cell| !mines.contains(cell)));
+    let safe = Cell::sorted(cells.filter(|cell| !mines.contains(cell)));
     numbers.iter().all(is_complete).then_some(Step {
         pattern,
         reason: Reason::Line,
@@ -82,10 +75,26 @@ pub(super) fn group_pattern(numbers: &[Number]) -> Pattern {
     }
 }
 
-/// Whether `cell` is the next after `to`, along a row or a column that begins at `from`.
-fn lies_beyond(cell: Cell, from: Cell, to: Cell) -> bool {
+/// The name of a step that sets the `needy` number against one other.
+fn pair_pattern(needy: &Number, other: &Number) -> Pattern {
+    let shared = needy.unknown.iter().filter(|&&cell| other.touches(cell)).count();
+    if shared >= 3 {
+        Pattern::Triangle
+    } else if shared < needy.unknown.len() {
+        Pattern::OneTwo
+    } else if sits_in_gap(other, needy) {
+        Pattern::Hole
+    } else {
+        Pattern::OneOne
+    }
+}
+
+/// Whether `inner` is next to `outer`, with an unknown cell on both sides of the way between them.
+fn sits_in_gap(inner: &Number, outer: &Number) -> bool {
+    let (Some(from), Some(to)) = (outer.cell, inner.cell) else { return false };
     let (x, y) = offset(from, to);
-    (x == 0 || y == 0) && offset(to, cell) == (x.signum(), y.signum())
+    let is_unknown = |side| inner.unknown.iter().any(|&cell| offset(to, cell) == side);
+    from.distance(to) == 1 && is_unknown((y, x)) && is_unknown((-y, -x))
 }
 
 fn offset(from: Cell, to: Cell) -> (i32, i32) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::step::{Number, Reason, Step, sorted};
+use super::step::{Number, Reason, Step};
 use super::{Proof, group, patterns};
 use crate::board::{Cell, Position};
 use crate::solver::SolveError;
@@ -149,7 +149,7 @@ pub(super) fn prove(
     };
     let cell = steps.last().and_then(|step| goal.nearest_in(step)).ok_or(SolveError::TooComplex)?;
     let leaned_on = steps.iter().flat_map(Step::known).filter(is_settled);
-    Ok(Proof { cell, full_numbers: sorted(leaned_on.filter_map(full_number)), steps })
+    Ok(Proof { cell, full_numbers: Cell::sorted(leaned_on.filter_map(full_number)), steps })
 }
 
 fn shortest(

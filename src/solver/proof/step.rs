@@ -146,7 +146,7 @@ impl Step {
 
     /// In reading order.
     pub fn known_mines(&self) -> Vec<Cell> {
-        sorted(self.numbers.iter().flat_map(|number| &number.known_mines).copied())
+        Cell::sorted(self.numbers.iter().flat_map(|number| &number.known_mines).copied())
     }
 
     /// The settled cells that it leans on. Some may come twice.
@@ -193,12 +193,4 @@ pub enum Bound {
     AtLeast,
     AtMost,
     Exactly,
-}
-
-/// In reading order, and each once.
-pub(super) fn sorted(cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
-    let mut cells = Vec::from_iter(cells);
-    cells.sort_unstable();
-    cells.dedup();
-    cells
 }

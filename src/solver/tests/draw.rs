@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 
-use super::oracle::{Evidence, chance};
+use super::oracle::Evidence;
 use super::{covered, random_layout, showing, small_position};
 use crate::board::{Cell, Random, Size};
-use crate::solver::{Budget, Given, draw_layout, is_guess_forced};
+use crate::solver::{Budget, Given, draw_layout};
 
 #[test]
 fn on_small_positions_every_layout_that_fits_is_drawn_equally_often_and_no_other() {
@@ -13,8 +13,6 @@ fn on_small_positions_every_layout_that_fits_is_drawn_equally_often_and_no_other
     for _ in 0..1200 {
         let position = small_position(&mut random);
         let (cells, mut layouts) = (covered(&position), Evidence::all(&position).layouts());
-        let is_forced = cells.iter().all(|&cell| chance(&layouts, cell) > 0.0);
-        assert_eq!(is_guess_forced(&position, &budget), Ok(is_forced), "{position:?}");
         if cells.is_empty() || layouts.len() > 60 {
             continue;
         }

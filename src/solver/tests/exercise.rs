@@ -30,6 +30,8 @@ fn each_exercise_is_new_and_its_pattern_is_the_easiest_way_to_a_safe_cell() {
 
         // Any wrong answer has a refutation, which shows the same numbers and the same total.
         let analysis = crate::solver::analyze(position, &budget).unwrap();
+        let safe = covered(position).into_iter().filter(|&cell| analysis.is_safe(cell)).count();
+        assert!(4 * safe <= position.covered_count(), "{position:?}");
         for cell in covered(position) {
             let layout = draw_layout(position, Given::Mine(cell), seed, &budget).unwrap();
             assert_eq!(layout.is_none(), analysis.is_safe(cell));

@@ -1,33 +1,8 @@
-use std::collections::BTreeMap;
-
-use super::oracle::{Evidence, chance};
+use super::oracle::{Evidence, chance, perfect_wins, wins_after};
 use super::{covered, position, small_position};
 use crate::board::{Action, Board, Cell, Layout, Level, Random, Status};
 use crate::solver::autoplay::wins;
 use crate::solver::{Budget, best_move};
-
-type Mines = Vec<Cell>;
-
-/// How many of `layouts` perfect play wins after opening `cell`.
-fn wins_after(cell: Cell, layouts: &[Mines], covered: &[Cell]) -> usize {
-    let mut by_number = BTreeMap::<usize, Vec<Mines>>::new();
-    for mines in layouts.iter().filter(|mines| !mines.contains(&cell)) {
-        let number = mines.iter().filter(|mine| mine.touches(cell)).count();
-        by_number.entry(number).or_default().push(mines.clone());
-    }
-    let rest: Vec<Cell> = covered.iter().copied().filter(|&it| it != cell).collect();
-    by_number.values().map(|layouts| perfect_wins(layouts, &rest)).sum()
-}
-
-fn perfect_wins(layouts: &[Mines], covered: &[Cell]) -> usize {
-    if layouts.len() == 1 {
-        return 1;
-    }
-    match covered.iter().find(|&&cell| chance(layouts, cell) == 0.0) {
-        Some(&safe) => wins_after(safe, layouts, covered),
-        None => covered.iter().map(|&cell| wins_after(cell, layouts, covered)).max().unwrap(),
-    }
-}
 
 #[test]
 fn the_best_move_is_safe_if_it_can_be_and_perfect_in_small_endings() {

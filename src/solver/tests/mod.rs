@@ -6,6 +6,7 @@ mod exercise;
 mod generate;
 mod grades;
 mod guess;
+mod judge;
 mod oracle;
 mod patterns;
 mod proof;

@@ -1,5 +1,7 @@
 //! Brute force: every layout, one by one.
 
+use std::collections::BTreeMap;
+
 use super::covered;
 use crate::board::{Cell, Position};
 
@@ -48,4 +50,32 @@ impl<'a> Evidence<'a> {
 
 pub(super) fn chance(layouts: &[Vec<Cell>], cell: Cell) -> f64 {
     layouts.iter().filter(|mines| mines.contains(&cell)).count() as f64 / layouts.len() as f64
+}
+
+pub(super) type Mines = Vec<Cell>;
+
+/// The layouts that survive opening `cell`, grouped by the number that it shows.
+pub(super) fn by_number(cell: Cell, layouts: &[Mines]) -> impl Iterator<Item = Vec<Mines>> {
+    let mut groups = BTreeMap::<usize, Vec<Mines>>::new();
+    for mines in layouts.iter().filter(|mines| !mines.contains(&cell)) {
+        let number = mines.iter().filter(|mine| mine.touches(cell)).count();
+        groups.entry(number).or_default().push(mines.clone());
+    }
+    groups.into_values()
+}
+
+/// How many of `layouts` perfect play wins after opening `cell`.
+pub(super) fn wins_after(cell: Cell, layouts: &[Mines], covered: &[Cell]) -> usize {
+    let rest: Vec<Cell> = covered.iter().copied().filter(|&it| it != cell).collect();
+    by_number(cell, layouts).map(|layouts| perfect_wins(&layouts, &rest)).sum()
+}
+
+pub(super) fn perfect_wins(layouts: &[Mines], covered: &[Cell]) -> usize {
+    if layouts.len() == 1 {
+        return 1;
+    }
+    match covered.iter().find(|&&cell| chance(layouts, cell) == 0.0) {
+        Some(&safe) => wins_after(safe, layouts, covered),
+        None => covered.iter().map(|&cell| wins_after(cell, layouts, covered)).max().unwrap(),
+    }
 }

@@ -1,7 +1,7 @@
 //! Each pattern as the manual draws it, turned every way, with and without known mines.
 
 use super::proof::any_safe;
-use super::{showing, small_position};
+use super::{position, showing, small_position};
 use crate::board::{Cell, Layout, Position, Random, Size};
 use crate::solver::Pattern::{self, *};
 use crate::solver::{Budget, Prover};
@@ -103,6 +103,18 @@ fn each_picture_gives_its_name_and_its_cells() {
             assert_eq!(found, expected, "{picture:?} {way} {has_mine}");
         }
     }
+}
+
+#[test]
+fn a_one_one_is_a_hole_only_with_unknown_cells_on_both_sides_of_the_way_in() {
+    let name = |mines, rows: &[&str]| {
+        let (position, budget) = (position(mines, rows), Budget::default());
+        Prover::new(&position, &budget).unwrap().cell(Cell::new(2, 0)).unwrap().unwrap().pattern()
+    };
+    assert_eq!(name(2, &["HHHHH", "HH1HH", "H111H"]), Hole);
+    // Along a wall, and at a wall's end, where it frees a cell straight ahead too.
+    assert_eq!(name(2, &["HHHHH", "111HH"]), OneOne);
+    assert_eq!(name(2, &["HHHHH", "11HHH"]), OneOne);
 }
 
 #[test]

@@ -3,12 +3,12 @@ use super::{covered, position, random_layout, showing, small_position};
 use crate::board::testing::layout;
 use crate::board::{Action, Board, Cell, Level, Position, Random, Size};
 use crate::solver::{
-    Bound, Budget, Hint, Link, Proof, Prover, Reason, SolveError, Step, Tier, analyze, best_move,
-    logic, no_guess_layout,
+    Bound, Budget, Guess, Hint, Link, Proof, Prover, Reason, SolveError, Step, Tier, analyze,
+    best_move, logic, no_guess_layout,
 };
 
 fn hint(position: &Position, flags: &[Cell], near: Option<Cell>) -> Option<Hint> {
-    Prover::new(position, &Budget::default()).unwrap().hint(flags, near).unwrap()
+    crate::solver::hint(position, flags, near, &Budget::default()).unwrap()
 }
 
 pub(super) fn any_safe(position: &Position) -> Option<Proof> {
@@ -247,7 +247,10 @@ fn of_equal_proofs_a_hint_takes_the_one_near_the_last_move() {
 fn a_flag_matters_only_if_it_is_provably_wrong() {
     let flags = [Cell::new(0, 0), Cell::new(9, 9), Cell::new(1, 0)];
     let doubtful = hint(&position(1, &["H1H"]), &flags, None);
-    assert!(matches!(doubtful, Some(Hint::Guess { risk: 0.5, .. })), "{doubtful:?}");
+    assert!(
+        matches!(doubtful, Some(Hint::Guess { guess: Guess { risk: 0.5, .. }, .. })),
+        "{doubtful:?}"
+    );
 
     let (position, flag) = (position(2, &["1H1HH1HH"]), Cell::new(7, 0));
     assert_eq!(hint(&position, &[Cell::new(4, 0)], None), hint(&position, &[], None));

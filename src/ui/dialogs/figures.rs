@@ -3,7 +3,7 @@
 use eframe::egui::{RichText, Ui};
 
 use super::reply::Reply;
-use crate::session::{Review, Session};
+use crate::session::{ReviewedGame, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, WIDE};
 use crate::toolkit::palette::Palette;
 use crate::toolkit::style;
@@ -12,7 +12,7 @@ use crate::toolkit::widgets::note;
 use crate::ui::wording::{percentage, ratio, seconds};
 
 pub fn show(context: &mut DialogContext<'_>, session: &Session) -> Option<Reply> {
-    let Some(review) = session.mode().review() else { return Some(Reply::Close) };
+    let Some(review) = session.view().review() else { return Some(Reply::Close) };
     let text = context.text;
     let frame = DialogFrame::stretching(text, "more-figures", 560.0, Reply::Close);
     frame.default_button(tr!(text, "close"), Reply::Close).show(context, |ui| {
@@ -31,7 +31,7 @@ pub fn show(context: &mut DialogContext<'_>, session: &Session) -> Option<Reply>
 /// The message ids of a name and its meaning, and the value.
 type Figure = (&'static str, &'static str, String);
 
-fn figures(text: &Text, review: &Review) -> [Figure; 10] {
+fn figures(text: &Text, review: &ReviewedGame) -> [Figure; 10] {
     let (game, board) = review.metrics();
     let (clicks, unknown) = (game.clicks, || "–".to_owned());
     let solved = tr!(text, "part-of", part = game.solved_bbbv, whole = game.bbbv);

@@ -7,11 +7,11 @@ use crate::play::Preview;
 use crate::solver::Pattern;
 use crate::ui::appearance::Look;
 use crate::ui::view::atlas::Atlases;
-use crate::ui::view::board;
 use crate::ui::view::diagram::{Diagram, Sign, Tone};
 use crate::ui::view::geometry::Placement;
 use crate::ui::view::motion::Motion;
 use crate::ui::view::scene::Scene;
+use crate::ui::view::{board, signs};
 
 /// The size of a sketch, and the cells that have any of some letters.
 fn read<'a>(rows: &'a [&str]) -> (Size, impl Fn(&[u8]) -> Vec<Cell> + 'a) {
@@ -40,9 +40,9 @@ pub fn of_pattern(pattern: Pattern) -> (Board, Diagram) {
     let layout = Layout::new(size, cells(b"mx*F")).expect("a sketch has a safe cell");
     let (open, mut diagram) = (cells(b"Oo"), Diagram::default());
     for (cell, tone) in cells(b"O").iter().zip(0..) {
-        diagram.add(Sign::Frame(Tone(tone)), [cell]);
+        diagram.add(Sign::Frame { tone: Tone(tone), badge: None }, [cell]);
     }
-    diagram.add(Sign::Stripes(None), &cells(b"x?"));
+    diagram.add(Sign::Stripes, &cells(b"x?"));
     diagram.add(Sign::KnownMine, &cells(b"F"));
     diagram.add(Sign::Mine, &cells(b"m"));
     diagram.add(Sign::Safe, &cells(b"s"));
@@ -85,6 +85,6 @@ impl Picture<'_> {
         };
         let atlas = atlases.get(ui.ctx(), self.look, &placement);
         board::paint(ui.painter(), atlas, &scene);
-        diagram.paint(ui.painter(), atlas, &placement, self.board);
+        signs::paint(diagram, ui.painter(), atlas, &placement, self.board);
     }
 }

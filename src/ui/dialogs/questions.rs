@@ -148,7 +148,7 @@ fn offer_saved_game(
         .default_button(tr!(text, "continue"), YES)
         .button(tr!(text, "new-game"), (!*always).then_some(NO))
         .show(context, |ui| {
-            let time = wording::seconds(text, session.time());
+            let time = wording::seconds(text, session.view().time());
             paragraph(ui, &tr!(text, "continue-details", level = level, time = time));
             note_cost(ui, text, session, ["continue-cost", "continue-cost-day"]);
             ui.add_space(4.0);

@@ -7,9 +7,10 @@ use crate::board::{Board, Cell};
 use crate::play::BoardKey;
 use crate::session::{BoardInput, Command, ReviewControl, Session};
 use crate::toolkit::shortcut::KeyPress;
-use crate::toolkit::text::{Text, tr};
+use crate::toolkit::text::tr;
 use crate::ui::bindings::Bindings;
 use crate::ui::command::{SHORTCUTS, UiCommand};
+use crate::ui::controller::Controller;
 use crate::ui::wording;
 
 /// What a frame's input asks of the view.
@@ -48,8 +49,7 @@ pub fn hint_key(event: &Event, session: &Session) -> Option<Command> {
 
 /// What a key on the board acts on.
 pub struct BoardKeys<'a> {
-    pub session: &'a mut Session,
-    pub text: &'a Text,
+    pub controller: &'a mut Controller,
     pub cursor: &'a mut Cursor,
     pub hovered: Option<Cell>,
     pub requests: &'a mut ViewRequests,
@@ -57,7 +57,8 @@ pub struct BoardKeys<'a> {
 
 impl BoardKeys<'_> {
     pub fn press(self, press: KeyPress) {
-        let (session, board) = (&*self.session, self.session.board());
+        let Controller { session, text, .. } = &*self.controller;
+        let board = session.board();
         let (cursor, size) = (self.cursor.cell(board.size()), board.size());
         let step = |dx: i32, dy: i32| {
             size.cell(i32::from(cursor.x()) + dx, i32::from(cursor.y()) + dy).unwrap_or(cursor)
@@ -76,20 +77,22 @@ impl BoardKeys<'_> {
             (None, Key::PageUp) => Cell::new(cursor.x(), 0),
             (None, Key::PageDown) => Cell::new(cursor.x(), size.height() - 1),
             // A pause hides the board from these two as well.
-            (Some(BoardKey::NextNumber | BoardKey::Describe), _) if session.pause().is_some() => {
+            (Some(BoardKey::NextNumber | BoardKey::Describe), _)
+                if session.view().pause.is_some() =>
+            {
                 return;
             }
             (Some(BoardKey::NextNumber), _) => next_number(board, cursor).unwrap_or_else(|| {
-                self.requests.say = Some(tr!(self.text, "say-no-number"));
+                self.requests.say = Some(tr!(text, "say-no-number"));
                 cursor
             }),
             (Some(BoardKey::Describe), _) => {
                 self.requests.say =
-                    Some(wording::surroundings(self.text, board, cursor, session.time()));
+                    Some(wording::surroundings(text, board, cursor, session.view().time()));
                 cursor
             }
             _ if press.repeat => return,
-            (Some(BoardKey::Pause), _) => return self.session.run(Command::TogglePause),
+            (Some(BoardKey::Pause), _) => return self.controller.run_command(Command::TogglePause),
             (Some(BoardKey::Reveal), _) => return self.act(BoardInput::Activate),
             (Some(BoardKey::Mark), _) => return self.act(BoardInput::CycleMark),
             (Some(BoardKey::Hint) | None, _) => return,
@@ -100,10 +103,10 @@ impl BoardKeys<'_> {
 
     fn act(self, input: fn(Cell) -> BoardInput) {
         let follows_pointer =
-            self.session.settings().keys_follow_pointer && !self.cursor.is_shown();
+            self.controller.session.settings().keys_follow_pointer && !self.cursor.is_shown();
         let hovered = self.hovered.filter(|_| follows_pointer);
-        let cell = hovered.unwrap_or(self.cursor.cell(self.session.board().size()));
-        self.session.input(input(cell));
+        let cell = hovered.unwrap_or(self.cursor.cell(self.controller.session.board().size()));
+        self.controller.input(input(cell));
         self.requests.show_cursor = hovered.is_none();
         match hovered {
             Some(_) => self.cursor.set_cell(cell),
@@ -123,7 +126,7 @@ fn next_number(board: &Board, after: Cell) -> Option<Cell> {
 }
 
 /// Returns whether the key was used.
-pub fn review_key(ctx: &Context, press: KeyPress, session: &mut Session) -> bool {
+pub fn review_key(ctx: &Context, press: KeyPress, controller: &mut Controller) -> bool {
     let a_control_has_focus = ctx.memory(|memory| memory.focused()).is_some();
     let control = match press.key {
         Key::Space if !a_control_has_focus && !press.repeat => ReviewControl::TogglePlaying,
@@ -136,7 +139,7 @@ pub fn review_key(ctx: &Context, press: KeyPress, session: &mut Session) -> bool
         Key::G => ReviewControl::NextMark,
         _ => return false,
     };
-    session.run(Command::Playback(control));
+    controller.run_command(Command::Playback(control));
     ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     true
 }

@@ -7,5 +7,6 @@ mod router;
 mod stray_clicks;
 mod touch;
 
+pub use cursor::Cursor;
 pub use keyboard::{ViewRequests, shortcut};
 pub use router::{InputRouter, Target};

@@ -83,7 +83,7 @@ impl InputRouter {
     }
 
     fn check_aim(&mut self, session: &Session) {
-        self.is_button_down = session.holds_button();
+        self.is_button_down = session.view().holds_button();
         let holds = |aim: &Aim| {
             self.pointer.is_some_and(|it| aim.holds(it, session.now(), self.is_button_down))
         };
@@ -128,7 +128,7 @@ impl InputRouter {
         }
         events.retain(|event| {
             if let Some(arrival) = stamp::arrival(event) {
-                controller.session.input_arrived_at(arrival.into());
+                controller.change_session(|session| session.input_arrived_at(arrival.into()));
                 self.follows_touch = false;
                 return false;
             }
@@ -138,7 +138,6 @@ impl InputRouter {
             let is_used = self.is_second_click_astray(ctx, event, controller)
                 || self.takes(ctx, event, controller);
             self.follows_touch &= matches!(event, Event::Touch { .. } | Event::PointerMoved(_));
-            controller.follow_session();
             !is_used
         });
         ctx.input_mut(|input| input.events = events);
@@ -151,12 +150,11 @@ impl InputRouter {
         if controller.input_owner().is_widgets() {
             self.touch.cancel();
         }
-        let session = &mut controller.session;
-        if session.is_playable()
+        let session = &controller.session;
+        if session.view().is_playable()
             && let Some(input) = self.touch.long_press(session.board(), session.now())
         {
-            session.input(input);
-            controller.follow_session();
+            controller.input(input);
         }
     }
 
@@ -194,7 +192,7 @@ impl InputRouter {
             }
             // The release may never come.
             Event::WindowFocused(false) => {
-                controller.session.cancel_gesture();
+                controller.cancel_gesture();
                 self.touch.forget();
             }
             _ => {}
@@ -228,7 +226,9 @@ impl InputRouter {
         let is_on_result_line = controller.shows_result_line() && self.is_on_message_line();
         if owner.is_widgets() || self.is_on_panel(ctx, pos) {
             Landing::Widgets(owner, ctx.layer_id_at(pos))
-        } else if self.is_on_dial(ctx) || is_on_result_line || controller.session.pause().is_some()
+        } else if self.is_on_dial(ctx)
+            || is_on_result_line
+            || controller.session.view().pause.is_some()
         {
             Landing::Button
         } else {
@@ -252,7 +252,7 @@ impl InputRouter {
         else {
             return None;
         };
-        let is_free = controller.dial_works() && !controller.session.holds_button();
+        let is_free = controller.dial_works() && !controller.session.view().holds_button();
         (is_free && self.is_on_dial(ctx)).then_some(Command::NewGame)
     }
 
@@ -265,8 +265,8 @@ impl InputRouter {
             return shortcut.is_some_and(|command| controller.run_through_dialog(command));
         }
         // A button that went down on the board keeps the pointer until it comes up.
-        let is_drag =
-            controller.session.holds_button() && matches!(event, Event::PointerButton { .. });
+        let is_drag = controller.session.view().holds_button()
+            && matches!(event, Event::PointerButton { .. });
         let by_menu = if is_drag { Handled::No } else { controller.menu.handle(event) };
         match (by_menu, shortcut) {
             (Handled::Chose(command), _) | (_, Some(command)) => {
@@ -274,11 +274,11 @@ impl InputRouter {
                 self.touch.cancel();
                 controller.run_through_dialog(command);
             }
-            (Handled::Yes, None) => controller.session.cancel_gesture(),
+            (Handled::Yes, None) => controller.cancel_gesture(),
             (Handled::No, None) if controller.dialog.is_some() => {
                 let Event::Paste(text) = event else { return false };
                 controller.put_dialog_away();
-                controller.session.paste(text);
+                controller.change_session(|session| session.paste(text));
             }
             (Handled::No, None) => return self.takes_for_game(ctx, event, controller),
         }
@@ -292,32 +292,31 @@ impl InputRouter {
         controller: &mut Controller,
     ) -> bool {
         if let Some(command) = keyboard::hint_key(event, &controller.session) {
-            controller.session.run(command);
+            controller.run_command(command);
             return true;
         }
         if self.asks_for_next_game(event, controller) {
-            controller.session.run(Command::NewGame);
+            controller.run_command(Command::NewGame);
             return true;
         }
         if let Some(press) = KeyPress::of(event) {
             return self.key(ctx, press, controller);
         }
-        let session = &mut controller.session;
         match (event, self.aimed_board()) {
             (&Event::PointerMoved(pos), Some(board)) => {
-                session.input(BoardInput::Move(board.point(pos)));
+                controller.input(BoardInput::Move(board.point(pos)));
             }
             (&Event::PointerButton { pos, pressed: true, .. }, _) if self.is_on_panel(ctx, pos) => {
             }
             (&Event::PointerButton { pos, button, pressed, modifiers }, _) => {
-                self.button(pos, button, pressed, modifiers, session);
+                self.button(pos, button, pressed, modifiers, controller);
                 // A panel may have come under the pointer.
                 if pressed && self.aim.is_some() {
                     hide_press_from_widgets(ctx);
                 }
             }
-            (Event::Paste(text), _) => session.paste(text),
-            (Event::AccessKitActionRequest(request), _) => return self.action(request, session),
+            (Event::Paste(text), _) => controller.change_session(|session| session.paste(text)),
+            (Event::AccessKitActionRequest(request), _) => return self.action(request, controller),
             _ => {}
         }
         false
@@ -355,22 +354,17 @@ impl InputRouter {
         }
         match controller.input_owner() {
             InputOwner::Dialog | InputOwner::Menu => return false,
-            _ if press.key == Key::Escape && controller.session.advice().is_some() => {
-                controller.run(UiCommand::Run(Command::CloseAdvice));
-            }
-            _ if press.key == Key::Escape => {
-                controller.run(UiCommand::Run(Command::DismissNotices));
-                controller.run(UiCommand::Run(Command::BackToGame));
+            InputOwner::Review | InputOwner::Board if press.key == Key::Escape => {
+                escape(controller)
             }
             InputOwner::Review => {
                 self.requests.show_cursor = true;
-                return keyboard::review_key(ctx, press, &mut controller.session);
+                return keyboard::review_key(ctx, press, controller);
             }
             InputOwner::Board => {
                 let hovered = self.hovered();
-                let Controller { session, text, .. } = controller;
                 let Self { cursor, requests, .. } = self;
-                BoardKeys { session, text, cursor, hovered, requests }.press(press);
+                BoardKeys { controller, cursor, hovered, requests }.press(press);
             }
         }
         true
@@ -382,7 +376,7 @@ impl InputRouter {
         button: PointerButton,
         pressed: bool,
         keys: Modifiers,
-        session: &mut Session,
+        controller: &mut Controller,
     ) {
         let Some((geometry, placement)) = &self.geometry.zip(self.aimed_board()) else { return };
         let button = match button {
@@ -396,46 +390,59 @@ impl InputRouter {
             self.cursor.set_cell(cell);
         }
         if !pressed && self.follows_touch {
-            self.touch.release().into_iter().for_each(|tap| session.input(tap));
+            self.touch.release().into_iter().for_each(|tap| controller.input(tap));
         } else if !pressed {
-            session.input(BoardInput::Release(button, point));
+            controller.input(BoardInput::Release(button, point));
         } else if camera::on_scroll_bar(placement, pos) {
         } else if geometry.switch().expand(SWITCH_REACH).contains(pos)
             && self.aim.is_none()
             && button == Button::Left
-            && !session.holds_button()
+            && !controller.session.view().holds_button()
         {
-            session.run(Command::ToggleFlagging);
+            controller.run_command(Command::ToggleFlagging);
         } else if self.follows_touch {
-            self.touch.press(pos, placement, session.now());
+            self.touch.press(pos, placement, controller.session.now());
         } else {
             let modifier = match (keys.ctrl, keys.shift) {
                 (true, _) => Modifier::Ctrl,
                 (false, true) => Modifier::Shift,
                 (false, false) => Modifier::None,
             };
-            session.input(BoardInput::Press(button, point, modifier));
+            controller.input(BoardInput::Press(button, point, modifier));
         }
     }
 
     /// A screen reader's action. Returns whether it was for the board.
-    fn action(&mut self, request: &ActionRequest, session: &mut Session) -> bool {
+    fn action(&mut self, request: &ActionRequest, controller: &mut Controller) -> bool {
         match (self.targets.get(&request.target_node).copied(), request.action) {
             (Some(Target::MarkAtCursor), Action::Click) => {
-                session.input(BoardInput::CycleMark(self.cursor.cell(session.board().size())));
+                let cell = self.cursor.cell(controller.session.board().size());
+                controller.input(BoardInput::CycleMark(cell));
             }
-            (Some(Target::Switch), Action::Click) => session.run(Command::ToggleFlagging),
-            (Some(Target::NewGame), Action::Click) => session.run(Command::NewGame),
+            (Some(Target::Switch), Action::Click) => {
+                controller.run_command(Command::ToggleFlagging)
+            }
+            (Some(Target::NewGame), Action::Click) => controller.run_command(Command::NewGame),
             (Some(Target::Cell(cell)), action) => {
                 self.cursor.show_at(cell);
                 self.requests.show_cursor = true;
                 if action == Action::Click {
-                    session.input(BoardInput::Activate(cell));
+                    controller.input(BoardInput::Activate(cell));
                 }
             }
             _ => return false,
         }
         true
+    }
+}
+
+/// Closes the advice, or else whatever else stands between the player and the game.
+fn escape(controller: &mut Controller) {
+    if controller.session.view().advice().is_some() {
+        controller.run_command(Command::CloseAdvice);
+    } else {
+        controller.run_command(Command::DismissNotices);
+        controller.run_command(Command::BackToGame);
     }
 }
 

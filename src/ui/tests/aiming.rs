@@ -116,7 +116,9 @@ fn one_click_on_the_clocks_icon_is_new_game() {
     click_dial(&mut window);
     assert!(window.takes_moves() && window.game().board().status() == Status::Ready);
 
-    window.controller_mut().session.change_settings(|settings| settings.confirm_new_game = false);
+    window
+        .controller_mut()
+        .change_session(|it| it.change_settings(|settings| settings.confirm_new_game = false));
     window.key_with(Modifiers::COMMAND, Key::Num3);
     window.begin();
     click_dial(&mut window);

@@ -1,6 +1,7 @@
 //! No-guess boards, hints, probabilities, verdicts and the review.
 
-use eframe::egui::{Event, Key, Modifiers, Pos2};
+use eframe::egui::{Event, Key, Modifiers, Pos2, Shape, vec2};
+use egui_kittest::kittest::Queryable;
 
 use super::window::*;
 use crate::board::{Cell, Level, Status};
@@ -61,10 +62,10 @@ fn the_first_hint_asks_and_then_the_game_counts_but_sets_no_best_time() {
     window.expect("The first click is always safe.");
     window.begin();
     window.keys(&[Key::H, Key::Escape]);
-    assert!(window.session().advice().is_none());
+    assert!(window.session().view().advice().is_none());
     window.keys(&[Key::H, Key::Enter]);
     window.wait(5000);
-    assert!(window.session().advice().is_some() && window.shows("Assisted"));
+    assert!(window.session().view().advice().is_some() && window.shows("Assisted"));
     window.win();
     let statistics = profile.stored_statistics(Level::EXPERT);
     assert_eq!((statistics.played, statistics.won, statistics.best_times.len()), (1, 1, 0));
@@ -74,7 +75,7 @@ fn the_first_hint_asks_and_then_the_game_counts_but_sets_no_best_time() {
     window.key(Key::H);
     window.press("Don't ask again");
     window.press("Show");
-    assert!(window.session().advice().is_some() && !profile.stored_settings().confirm_hint);
+    assert!(window.session().view().advice().is_some() && !profile.stored_settings().confirm_hint);
 }
 
 #[test]
@@ -88,8 +89,8 @@ fn a_hint_nudges_then_explains_and_its_panel_stays_without_moving_the_board() {
     assert!(!window.names().iter().any(|name| name.starts_with("Safe:")));
     let size = window.size();
     window.press("Show me");
-    window.expect("Safe: row 3, column 2. The 1-2-1 pattern. The 2 at row 2, column 2 needs two");
-    window.expect("Marked “!”: row 3, column 1; row 3, column 3.");
+    window.expect("Safe: row 3, column 2. The 1-2-1 pattern. 1 at row 2, column 1 allows one mine");
+    window.expect("so 2 at row 2, column 2 has its other on the right (row 3, column 3).");
     window.key(Key::Space);
     window.expect("Row 3, column 2, 2");
     window.expect("Press H for another hint.");
@@ -101,7 +102,28 @@ fn a_hint_nudges_then_explains_and_its_panel_stays_without_moving_the_board() {
     window.key(Key::H);
     window.expect("Safe: row 4, column 2. A wrong flag");
     window.key(Key::Escape);
-    assert!(window.size().y < size.y && window.session().advice().is_none());
+    assert!(window.size().y < size.y && window.session().view().advice().is_none());
+}
+
+#[test]
+fn known_mines_are_taken_away_on_the_board_and_pointing_at_a_line_shows_its_marks_alone() {
+    // The 1-2-1 reads 2-2-2, as each end has a known mine.
+    let mut window = Profile::new().launch_layout(&["*...*", ".....", ".*.*.", "....."]);
+    [(2, 0), (0, 1), (4, 1)].into_iter().for_each(|(x, y)| window.click(x, y));
+    window.keys(&[Key::H, Key::H]);
+    window.expect("count as 1 at row 2, column 2; 2 at row 2, column 3; 1 at row 2, column 4.");
+    let painted = |window: &Window, digit: &str| {
+        let shapes = window.harness.output().shapes.iter();
+        shapes
+            .filter(|it| matches!(&it.shape, Shape::Text(it) if it.galley.text() == digit))
+            .count()
+    };
+    assert_eq!(painted(&window, "1"), 2);
+
+    let explanation = window.harness.get_by_label_contains("Safe: ").rect();
+    // The second line speaks of one end only.
+    window.send(vec![Event::PointerMoved(explanation.min + vec2(100.0, 50.0))]);
+    assert_eq!(painted(&window, "1"), 1);
 }
 
 #[test]
@@ -111,10 +133,10 @@ fn show_me_why_comes_by_link_or_key_and_the_verdict_outlasts_the_dialog() {
     let before = window.picture();
     window.click(0, 2);
     window.key(Key::H);
-    window.expect("That had to be a mine: the 1-2-1 pattern. You opened the red cell.");
+    window.expect("That had to be a mine: the 1-2-1 pattern. You opened (row 3, column 1).");
     assert_eq!(window.picture(), before);
     window.keys(&[Key::Escape, Key::Escape]);
-    window.expect("That had to be a mine, as the 1-2-1 pattern showed.");
+    window.expect("That had to be a mine: the 1-2-1 pattern shows it.");
     window.menu("Learn", "Show me why");
     window.press("Take back that move");
     window.flag(1, 2);
@@ -122,26 +144,20 @@ fn show_me_why_comes_by_link_or_key_and_the_verdict_outlasts_the_dialog() {
     window.wait(1000);
     window.expect("The flag at row 3, column 2 was wrong");
     window.press("Show me why");
-    window.expect("A wrong flag: the 1-2-1 pattern. The crossed flag let the red cell open.");
-}
-
-#[test]
-fn with_no_safe_cell_a_hint_gives_the_best_guess_and_its_risk() {
-    let mut window = Profile::new().launch_layout(COIN);
-    window.click(0, 0);
-    window.key(Key::H);
-    window.expect("You have to guess.");
-    window.key(Key::H);
-    window.expect(
-        "Best guess: row 1, column 4. The best guess. The “?” looks likeliest to win. Its risk of a mine is 50%",
-    );
+    window.expect("A wrong flag: the 1-2-1 pattern. It let (row 3, column 1) open.");
+    window.expect("the flag (row 3, column 2) is wrong");
 }
 
 #[test]
 fn probabilities_follow_each_move_own_up_past_the_budget_and_go_off_with_a_new_game() {
     let mut window = Profile::new().launch_layout(RING);
     let chance = |window: &Window| {
-        window.session().coach().probabilities().and_then(|it| it.probability(Cell::new(1, 1)))
+        window
+            .session()
+            .view()
+            .probabilities
+            .analysis()
+            .and_then(|it| it.probability(Cell::new(1, 1)))
     };
     window.click(0, 0);
     window.menu("Learn", "Show probabilities");
@@ -154,15 +170,15 @@ fn probabilities_follow_each_move_own_up_past_the_budget_and_go_off_with_a_new_g
     window.expect("Too many possibilities");
     assert_eq!(chance(&window), None);
     window.keys(&[Key::F2, Key::Enter]);
-    assert!(!window.session().shows_probabilities());
+    assert!(!window.session().view().probabilities.are_on());
 }
 
 #[test]
 fn a_loss_is_judged_on_the_position_before_it() {
     for (rows, (x, y), verdict) in [
         (ONE_TWO_ONE, (0, 2), "That had to be a mine"),
-        (RING, (1, 1), "no need to guess: the mine count showed a safe cell."),
-        (COIN, (3, 0), "no cell was safer than yours, with its 50% chance"),
+        (RING, (1, 1), "no need to guess: the mine count shows a safe cell."),
+        (COIN, (3, 0), "it was a fifty-fifty that nothing could settle"),
     ] {
         let mut window = Profile::new().launch_layout(rows);
         window.click(0, 0);
@@ -210,7 +226,10 @@ fn a_review_plays_at_its_speed_and_steps_both_ways_by_keyboard() {
     let mut window = reviewed_ring();
     window.key(Key::ArrowUp);
     (0..10).for_each(|_| window.wait(100));
-    assert_eq!((window.session().time(), window.picture()[0].as_str()), (Millis(2000), "11H"));
+    assert_eq!(
+        (window.session().view().time(), window.picture()[0].as_str()),
+        (Millis(2000), "11H")
+    );
     window.keys(&[Key::Space, Key::ArrowRight]);
     window.expect("exploded mine");
     window.keys(&[Key::ArrowLeft, Key::ArrowLeft]);
@@ -218,7 +237,7 @@ fn a_review_plays_at_its_speed_and_steps_both_ways_by_keyboard() {
     window.keys(&[Key::Home, Key::G]);
     window.expect("You paused for 2.00 s here. There was no need to guess");
     window.key(Key::H);
-    window.expect("You opened the red cell, whose chance of a mine was 33%.");
+    window.expect("You opened (row 1, column 2), at a risk of 33%.");
     window.key(Key::Escape);
     window.expect("Mistakes: 2");
     window.press("More figures");
@@ -243,7 +262,7 @@ fn the_timeline_can_be_dragged_and_the_game_played_on_from_there() {
     }
     window.menu("Learn", "Show probabilities");
     assert_eq!(
-        window.session().coach().probabilities().unwrap().probability(Cell::new(1, 1)),
+        window.session().view().probabilities.analysis().unwrap().probability(Cell::new(1, 1)),
         Some(0.5)
     );
     window.press("Play on from here");

@@ -64,7 +64,11 @@ fn leaving_a_game_in_any_way_but_saving_is_a_loss() {
         |window| (window.menu("Game", "No guessing"), window.press("Quit and start a new game")).1,
         |window| (window.close(), window.press("Don't save")).1,
         |window| {
-            (window.controller_mut().session.paste("..*"), window.settle(), window.key(Key::Enter))
+            (
+                window.controller_mut().change_session(|it| it.paste("..*")),
+                window.settle(),
+                window.key(Key::Enter),
+            )
                 .2
         },
     ];

@@ -28,7 +28,7 @@ fn an_exported_game_opens_again_in_every_format() {
         window.expect("Exported.");
         window.key(Key::F2);
         window.key_with(Modifiers::COMMAND, Key::O);
-        assert_eq!(window.session().mode().review().is_some(), is_replay, "{format}");
+        assert_eq!(window.session().view().review().is_some(), is_replay, "{format}");
         window.key(if is_replay { Key::End } else { Key::Space });
         assert_eq!(window.picture(), ["0001F"], "{format}");
     }

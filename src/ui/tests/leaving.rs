@@ -84,7 +84,9 @@ fn settings_that_cannot_be_written_do_not_hold_up_the_exit() {
     let profile = Profile::new();
     profile.write("settings.ron", "(version: 2)");
     let mut window = profile.launch_in("en");
-    window.controller_mut().session.change_settings(|settings| settings.sounds = false);
+    window
+        .controller_mut()
+        .change_session(|it| it.change_settings(|settings| settings.sounds = false));
     window.press("Expert");
     window.begin();
     window.close();
@@ -114,7 +116,7 @@ fn a_signal_or_the_loss_of_the_window_saves_the_last_flag_and_the_clock() {
         drop(window);
 
         let window = profile.launch();
-        assert_eq!((window.picture(), window.session().time().0), (picture, 2345));
+        assert_eq!((window.picture(), window.session().view().time().0), (picture, 2345));
     }
 }
 

@@ -10,7 +10,7 @@ use egui_kittest::kittest::NodeT;
 use super::window::*;
 use crate::board::{Board, Random, Status, Tile};
 use crate::play::{DealRule, Game, GameId, Millis};
-use crate::session::{Command, Mode, PuzzleSet, Question};
+use crate::session::{Command, Heading, PuzzleSet, Question};
 use crate::solver::{Grade, Pattern};
 use crate::ui::command::UiCommand;
 use crate::ui::dialogs::Dialog;
@@ -145,7 +145,9 @@ impl Monkey {
             self.check();
         }
         // Options may have turned the sound on.
-        self.window.controller_mut().session.change_settings(|settings| settings.sounds = false);
+        self.window
+            .controller_mut()
+            .change_session(|it| it.change_settings(|settings| settings.sounds = false));
         if self.window.controller().is_exiting() {
             // The old window must let go of its save before the next one looks for it.
             self.window = Profile::new().launch();
@@ -161,11 +163,11 @@ impl Monkey {
         let (dialog, question) = (self.window.controller().dialog.as_ref(), session.question());
         self.dialogs_seen.extend(dialog.map(|it| (discriminant(it), question.map(discriminant))));
         assert_eq!(matches!(dialog, Some(Dialog::Question(_))), question.is_some());
-        self.modes_seen.extend(match (session.mode(), game.rule()) {
-            (Mode::Review(_), _) => Some("review"),
-            (Mode::Puzzles(_), _) => Some("puzzles"),
+        self.modes_seen.extend(match (session.view().heading, game.rule()) {
+            (Heading::Review(_), _) => Some("review"),
+            (Heading::Puzzle(_), _) => Some("puzzles"),
             _ if !game.in_progress() => None,
-            _ if session.advice().is_some() => Some("hint"),
+            _ if session.view().advice().is_some() => Some("hint"),
             _ if game.challenge().is_some() => Some("challenge"),
             (_, DealRule::Forgiving) => Some("forgiving"),
             (_, DealRule::Graded(_)) => Some("graded"),
@@ -178,12 +180,12 @@ impl Monkey {
             .filter(|&cell| matches!(board.tile(cell), Tile::Flag | Tile::WrongFlag));
         assert_eq!(board.mines_left(), board.position().mine_count() as i32 - flags.count() as i32);
         let all_are_up = self.held == [false; 3] && !self.window.has_waiting_input();
-        if all_are_up && matches!(session.mode(), Mode::Play) && board.layout().is_some() {
+        if all_are_up && session.is_in_play() && board.layout().is_some() {
             assert_eq!(session.preview(Some(board.size().middle())), None, "something is sunk");
         }
         assert_eq!(
             game.clock_is_running(),
-            game.in_progress() && session.pause().is_none() && matches!(session.mode(), Mode::Play)
+            game.in_progress() && session.view().pause.is_none() && session.is_in_play()
         );
         if let Some(saved) = game.saved(session.now()) {
             assert_eq!(Game::restore(saved).board(), board);

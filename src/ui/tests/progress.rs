@@ -73,10 +73,11 @@ fn a_dropped_folder_is_imported_and_a_best_time_is_reviewed_from_statistics() {
     player.begin();
     player.wait(5000);
     player.win();
-    let (replay, time) = (player.game().replay().unwrap(), player.session().time().hundredths());
+    let (replay, time) =
+        (player.game().replay().unwrap(), player.session().view().time().hundredths());
     player.key(Key::F4);
     player.press(&format!("{time} s"));
-    assert!(player.session().mode().review().is_some());
+    assert!(player.session().view().review().is_some());
 
     let profile = Profile::new();
     let details = Details::from(won(1, 0).facts());

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::mem::discriminant;
 
-use eframe::egui::Key;
+use eframe::egui::{Key, Rect, Shape, Vec2};
 
 use super::window::*;
 use crate::board::{Action, Board, Cell, Level};
-use crate::session::{BoardInput, GameFile};
+use crate::session::GameFile;
 use crate::solver::{Budget, Proof, Prover, no_guess_layout};
 use crate::toolkit::testing::assert_is_whole;
 
@@ -43,6 +43,26 @@ fn examples(level: Level) -> BTreeMap<String, Example> {
     found
 }
 
+/// Each cell of each area wears its letter, and no letter lies over another.
+fn assert_letters_are_painted(window: &Window) {
+    let shapes = window.harness.output().shapes.iter();
+    let texts: Vec<_> = (shapes.filter_map(|clipped| match &clipped.shape {
+        Shape::Text(text) => Some((text.galley.text(), text.visual_bounding_rect())),
+        _ => None,
+    }))
+    .collect();
+    let side = window.at(1, 0).x - window.at(0, 0).x;
+    for area in window.controller().explanation().unwrap().diagram().areas {
+        for cell in area.cells {
+            let bounds = Rect::from_center_size(window.at(cell.x(), cell.y()), Vec2::splat(side));
+            let is_its_own =
+                |it: &&(&str, Rect)| it.0 == area.letter && bounds.contains(it.1.center());
+            let (_, letter) = texts.iter().find(is_its_own).unwrap();
+            assert_eq!(texts.iter().filter(|it| it.1.intersects(*letter)).count(), 1);
+        }
+    }
+}
+
 #[test]
 fn every_page_is_whole_and_a_screen_reader_hears_the_safe_cell_first() {
     let examples = examples(Level::new(10, 9, 20).unwrap());
@@ -57,13 +77,15 @@ fn every_page_is_whole_and_a_screen_reader_hears_the_safe_cell_first() {
             }
             let layout = board.layout().cloned().map(|it| GameFile::Layout(it, None));
             let mut window = profile.launch_with(|start| start.file = layout);
-            let session = &mut window.controller_mut().session;
-            moves.iter().for_each(|&cell| session.input(BoardInput::Activate(cell)));
+            moves.iter().for_each(|&cell| window.activate(cell));
             window.key(Key::H);
             assert_is_whole(&mut window, &format!("hint-{language}-{name}-0"));
             for page in 1..=proof.pages().len() {
                 window.key(Key::H);
                 assert_is_whole(&mut window, &format!("hint-{language}-{name}-{page}"));
+                if language == "en" {
+                    assert_letters_are_painted(&window);
+                }
                 let start = format!("Safe: {}. ", proof.cell);
                 assert!(language != "en" || window.names().iter().any(|it| it.starts_with(&start)));
             }

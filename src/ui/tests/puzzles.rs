@@ -8,7 +8,7 @@ use crate::ui::dialogs::picture;
 use crate::ui::view::diagram::Sign;
 
 fn puzzle(window: &Window) -> &Puzzle {
-    window.session().mode().puzzles().unwrap().puzzle().unwrap()
+    window.session().puzzle().unwrap()
 }
 
 fn open_by_keys(window: &mut Window, cell: Cell) {
@@ -24,10 +24,10 @@ fn each_patterns_picture_shows_what_its_framed_numbers_prove() {
         let (board, diagram) = picture::of_pattern(pattern);
         let (position, layout) = (board.position(), board.layout().unwrap());
         let cells = |is: fn(Sign) -> bool| -> Vec<_> {
-            diagram.signs.iter().filter(|it| is(it.1)).map(|it| it.0).collect()
+            diagram.signs.iter().filter(|it| is(*it.1)).map(|it| *it.0).collect()
         };
         let (framed, known) =
-            (cells(|it| matches!(it, Sign::Frame(_))), cells(|it| it == Sign::KnownMine));
+            (cells(|it| matches!(it, Sign::Frame { .. })), cells(|it| it == Sign::KnownMine));
         let covered: Vec<_> = board.size().cells().filter(|&it| !position.is_open(it)).collect();
         for bits in 0..1_u32 << covered.len() {
             let mines: Vec<_> = covered
@@ -73,7 +73,7 @@ fn a_puzzle_is_played_by_keys_and_its_score_is_there_at_the_next_launch() {
     }
     window.expect("3 of 10");
     window.key(Key::Escape);
-    assert!(window.session().mode().puzzles().is_none());
+    assert!(window.session().is_in_play());
     drop(window);
 
     let mut window = profile.launch();

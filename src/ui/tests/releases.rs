@@ -33,9 +33,9 @@ fn fixture(name: &str) -> Profile {
 
 fn review_each_game_and_resume(window: &mut Window) {
     for record in window.session().history().unwrap().own().to_vec() {
-        window.controller_mut().session.run(Command::ReviewPastGame(record.id));
+        window.controller_mut().run_command(Command::ReviewPastGame(record.id));
         window.settle();
-        let review = window.session().mode().review().unwrap();
+        let review = window.session().view().review().unwrap();
         assert_eq!(review.playback().replay().duration(), record.time);
     }
     window.keys(&[Key::Escape, Key::P]);
@@ -62,7 +62,9 @@ fn release_2s_window_gains_room_for_the_dialogs_unless_the_player_had_shrunk_it(
 fn release_1s_folder_opens_whole_and_its_saved_game_is_played_to_a_record() {
     let profile = fixture("release-1");
     let mut window = profile.launch_in("en");
-    window.controller_mut().session.change_settings(|settings| settings.sounds = false);
+    window
+        .controller_mut()
+        .change_session(|it| it.change_settings(|settings| settings.sounds = false));
 
     let memory = window.session().memory();
     assert_eq!(memory.corner, Some(Corner { x: 789, y: 345, scale_percent: None }));
@@ -70,7 +72,7 @@ fn release_1s_folder_opens_whole_and_its_saved_game_is_played_to_a_record() {
     assert_eq!(window.controller().appearance.look().theme.name, "Sunset");
     window.press("Continue");
     assert_eq!(
-        (window.session().time(), window.game().standing()),
+        (window.session().view().time(), window.game().standing()),
         (Millis(4268), Standing::Counted)
     );
     let picture = [

@@ -99,7 +99,7 @@ fn play_again_is_in_one_place_after_every_game_and_game_lost_has_three_actions()
         let mut window = Profile::with(&format!("level: {level}, animations: false")).launch();
         let (size, mut places) = (window.size(), Vec::new());
         for game in 0..8 {
-            window.activate(window.session().start().unwrap_or(Cell::new(4, 4)));
+            window.activate(window.session().view().start.unwrap_or(Cell::new(4, 4)));
             let expected = if game % 3 == 2 {
                 window.win();
                 ["Copy challenge", "Review game"]

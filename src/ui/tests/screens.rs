@@ -5,8 +5,8 @@ use eframe::egui::{Key, Modifiers, Rect, pos2};
 
 use super::window::*;
 use crate::board::Cell;
-use crate::play::review::VerdictKind;
 use crate::session::{Command, GameFile, PuzzleSet, Question, ReviewControl};
+use crate::solver::Judgement;
 use crate::solver::Pattern;
 use crate::storage::{Problem, Unwritten};
 use crate::toolkit::testing::{assert_is_whole, save_picture};
@@ -128,12 +128,14 @@ fn tour(window: &mut Window, prefix: &str) {
         (Question::ShowMines { file, is_daily: true }, "show-mines"),
         (Question::SearchAgain { start: Cell::new(0, 0) }, "no-fair-board"),
     ] {
-        window.controller_mut().session.ask(question);
+        window.controller_mut().change_session(|it| it.ask(question));
         look(window, name);
         leave(window);
     }
 
-    window.controller_mut().session.change_settings(|settings| settings.confirm_hint = false);
+    window
+        .controller_mut()
+        .change_session(|it| it.change_settings(|settings| settings.confirm_hint = false));
     run(window, Run(Command::Hint), "nudge");
     run(window, Run(Command::Hint), "reason");
     leave(window);
@@ -156,7 +158,7 @@ fn tour(window: &mut Window, prefix: &str) {
     window.lose();
     look(window, "puzzle-wrong");
     window.key(Key::Space);
-    window.activate(window.session().mode().puzzles().unwrap().puzzle().unwrap().proof.cell);
+    window.activate(window.session().puzzle().unwrap().proof.cell);
     look(window, "puzzle-right");
     window.key(Key::Escape);
     let place = window.place();
@@ -197,7 +199,7 @@ fn lose_needlessly(window: &mut Window) {
         window.wait(3210);
         window.lose();
         let verdict = window.session().current().ended().unwrap().verdict();
-        if verdict.is_some_and(|it| matches!(it.kind, VerdictKind::NeedlessGuess { .. })) {
+        if verdict.is_some_and(|it| matches!(it.judgement, Judgement::NeedlessGuess { .. })) {
             return;
         }
         window.key(Key::F2);

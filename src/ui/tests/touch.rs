@@ -173,7 +173,7 @@ fn the_switch_swaps_a_tap_and_a_long_press_until_the_next_game() {
     screen.tap(0, 0);
     assert_eq!(screen.window.picture()[..2], ["11H", "1FH"]);
     screen.window.keys(&[Key::F2, Key::Enter]);
-    assert!(screen.window.takes_moves() && !screen.window.session().is_flagging());
+    assert!(screen.window.takes_moves() && !screen.window.session().view().is_flagging());
 }
 
 #[test]

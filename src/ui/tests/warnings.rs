@@ -12,7 +12,7 @@ fn a_hint_does_not_hide_a_warning() {
     let mut window = profile.launch();
     window.begin();
     window.key(Key::H);
-    assert!(window.session().advice().is_some());
+    assert!(window.session().view().advice().is_some());
     window.expect("Cannot write");
 }
 
@@ -44,13 +44,15 @@ fn the_last_of_four_bad_pastes_is_the_one_that_shows() {
 fn a_solver_thread_that_dies_gives_a_message_and_nothing_waits_for_it() {
     let mut window = Profile::with("level: Beginner, no_guess: true").launch();
     let controller = window.controller_mut();
-    controller.session.input(crate::session::BoardInput::Activate(crate::board::Cell::new(4, 4)));
-    let Some(Request::Solve(tag, task)) = controller.session.take_output().1.pop() else {
-        panic!()
-    };
+    let mut requests = Vec::new();
+    controller.change_session(|session| {
+        session.input(crate::session::BoardInput::Activate(crate::board::Cell::new(4, 4)));
+        requests = session.take_output().1;
+    });
+    let Some(Request::Solve(tag, task)) = requests.pop() else { panic!() };
 
     for response in controller.services.solve(tag, task.no_solution(), |_| panic!("a bug")) {
-        controller.session.receive(response);
+        controller.change_session(|session| session.receive(response));
     }
 
     window.settle();

@@ -148,13 +148,12 @@ impl Window {
     }
 
     pub fn takes_moves(&self) -> bool {
-        self.controller().input_owner() == InputOwner::Board && self.session().is_playable()
+        self.controller().input_owner() == InputOwner::Board && self.session().view().is_playable()
     }
 
     /// Reveals or chords a cell with no event and no frame.
     pub fn activate(&mut self, cell: Cell) {
-        self.controller_mut().session.input(BoardInput::Activate(cell));
-        self.controller_mut().follow_session();
+        self.controller_mut().input(BoardInput::Activate(cell));
     }
 
     /// Clicks with the mouse, after the pause that a player takes to find a button.

@@ -38,38 +38,40 @@ pub fn probabilities(
     is_taken: impl Fn(Cell) -> bool,
 ) {
     let painter = painter.with_clip_rect(placement.view);
-    let font = style::bold((placement.cell * 0.4).round().max(8.0));
     let (mut plates, mut figures) = (Vec::new(), Vec::new());
-    for cell in
-        placement.visible_cells().filter(|&cell| board.position().is_edge(cell) && !is_taken(cell))
-    {
-        let Some(probability) = analysis.probability(cell) else { continue };
-        let rect = placement.rect(cell).translate(vec2(-0.5, -0.5));
-        let centre = match board.tile(cell) {
-            Tile::Covered | Tile::Question => rect.center(),
-            // A flag that is certainly right says it all.
-            Tile::Flag if probability == 1.0 => continue,
-            Tile::Flag => rect.lerp_inside([0.5, 0.74]),
-            _ => continue,
-        };
-        let (fill, ink) = match probability {
-            0.0 => (SAFE, Color32::WHITE),
-            1.0 => (rgb(0x5A_08_08), Color32::WHITE),
-            _ => (
-                blend(
-                    &[rgb(0xF4_FB_EE), rgb(0xFF_E9_9A), rgb(0xFF_B4_78), rgb(0xFF_8F_80)],
-                    probability as f32,
-                ),
-                OUTLINE,
-            ),
-        };
-        let plate = Rect::from_center_size(centre, rect.size() * vec2(0.82, 0.5));
-        plates.push(Shape::rect_filled(plate, 2, fill.gamma_multiply(0.92)));
-        let figure = painter.layout_no_wrap(percent(probability), font.clone(), ink);
-        figures.push(Shape::galley(centre - figure.size() / 2.0, figure, ink));
+    for cell in placement.visible_cells() {
+        let Some(chance) = analysis.probability(cell) else { continue };
+        let tile = board.tile(cell);
+        // A flag that is certainly right says it all.
+        let is_told = is_taken(cell) || (tile == Tile::Flag && chance == 1.0);
+        if board.position().is_edge(cell) && !is_told {
+            let face = placement.rect(cell).translate(vec2(-0.5, -0.5));
+            let [plate, figure] = odds(&painter, face, tile, chance);
+            plates.push(plate);
+            figures.push(figure);
+        }
     }
     painter.extend(plates);
     painter.extend(figures);
+}
+
+/// A plate, and a cell's chance of a mine to go on it.
+pub(super) fn odds(painter: &Painter, face: Rect, tile: Tile, chance: f64) -> [Shape; 2] {
+    const RISKS: [Color32; 4] =
+        [rgb(0xF4_FB_EE), rgb(0xFF_E9_9A), rgb(0xFF_B4_78), rgb(0xFF_8F_80)];
+    let centre = if tile == Tile::Flag { face.lerp_inside([0.5, 0.74]) } else { face.center() };
+    let (fill, ink) = match chance {
+        0.0 => (SAFE, Color32::WHITE),
+        1.0 => (rgb(0x5A_08_08), Color32::WHITE),
+        _ => (blend(&RISKS, chance as f32), OUTLINE),
+    };
+    let plate = Rect::from_center_size(centre, face.size() * vec2(0.82, 0.5));
+    let font = style::bold((face.width() * 0.4).round().max(8.0));
+    let figure = painter.layout_no_wrap(percent(chance), font, ink);
+    [
+        Shape::rect_filled(plate, 2, fill.gamma_multiply(0.92)),
+        Shape::galley(centre - figure.size() / 2.0, figure, ink),
+    ]
 }
 
 /// A replayed pointer with the path that led to it, oldest place first.

@@ -11,4 +11,5 @@ pub mod geometry;
 pub mod marks;
 pub mod motion;
 pub mod scene;
+pub mod signs;
 mod tiles;

@@ -6,7 +6,10 @@ use super::{puzzle, result};
 use crate::play::record::Source;
 use crate::play::{BoardKey, DealRule, Tip};
 use crate::printable::printable_path;
-use crate::session::{Device, Mode, Notice, Phase, Review, Session, Warning};
+use crate::session::{
+    CurrentGame, Device, Heading, Notice, Phase, Probabilities, ReviewedGame, Session, View,
+    Warning,
+};
 use crate::toolkit::error_text;
 use crate::toolkit::text::{Text, tr};
 use crate::ui::view::marks::percent;
@@ -16,58 +19,72 @@ pub fn message_line(text: &Text, session: &Session) -> String {
     if session.is_leaving() {
         return tr!(text, "saving");
     }
-    let too_complex = session.coach().probabilities_are_too_complex().then_some(Notice::TooComplex);
-    if let Some(shown) = session.notices().notice().or(too_complex) {
+    if let Some(shown) = session.notices().notice() {
         return notice(text, shown);
     }
-    let mode = match (session.mode(), session.current().phase()) {
-        (Mode::Review(review), _) => review_line(text, review),
-        (Mode::Puzzles(puzzles), _) => vec![puzzle::message_line(text, puzzles)],
-        (Mode::Play, _) if session.current().is_too_complex_to_forgive() => {
-            vec![tr!(text, "mode-unforgiven")]
-        }
-        (Mode::Play, _) if session.current().is_played_elsewhere() => {
-            vec![tr!(text, "mode-elsewhere")]
-        }
-        (Mode::Play, Phase::Dealing(_)) => vec![tr!(text, "mode-dealing")],
-        (Mode::Play, _) if session.coach().before_loss().is_some() => vec![tr!(text, "mode-why")],
-        (Mode::Play, _) if session.is_flagging() => vec![tr!(text, "mode-flagging")],
-        (Mode::Play, _) => {
-            let game = session.current().game();
-            let was_tried = session.current().first_try().is_some();
-            let rule = match game.rule() {
-                // The line is full enough without it.
-                _ if matches!(game.source(), Source::Daily(_)) || was_tried => None,
-                DealRule::Ordinary => None,
-                DealRule::Forgiving => Some(tr!(text, "mode-forgiving")),
-                DealRule::NoGuess => Some(tr!(text, "no-guessing")),
-                DealRule::Graded(it) => {
-                    Some(tr!(text, "mode-graded", grade = values::grade(text, Some(it))[0].clone()))
-                }
-            };
-            let terms = result::terms(text, session);
-            let is_new = game.challenge().is_some() && !was_tried;
-            let start = game.start().filter(|_| is_new).map(|_| tr!(text, "challenge-start"));
-            terms
-                .into_iter()
-                .chain(rule)
-                .chain(standing(text, game.standing()))
-                .chain(start)
-                .collect()
-        }
+    let view = session.view();
+    if view.probabilities == Probabilities::TooComplex {
+        return tr!(text, "too-complex");
+    }
+    let mut parts = match view.heading {
+        Heading::Game(current) => game_line(text, session, current, view.is_flagging()),
+        Heading::BeforeLoss => vec![tr!(text, "mode-why")],
+        Heading::Review(review) => review_line(text, review),
+        Heading::Puzzle(round) => puzzle::message_line(text, round),
     };
-    mode.into_iter().chain(chance_off_the_edge(text, session)).collect::<Vec<_>>().join(" · ")
+    parts.extend(chance_off_the_edge(text, &view));
+    parts.join(" · ")
 }
 
-fn review_line(text: &Text, review: &Review) -> Vec<String> {
+fn game_line(
+    text: &Text,
+    session: &Session,
+    current: &CurrentGame,
+    is_flagging: bool,
+) -> Vec<String> {
+    let alerts = [
+        (current.is_too_complex_to_forgive(), "mode-unforgiven"),
+        (current.is_played_elsewhere(), "mode-elsewhere"),
+        (matches!(current.phase(), Phase::Dealing(_)), "mode-dealing"),
+        (is_flagging, "mode-flagging"),
+    ];
+    if let Some((_, id)) = alerts.into_iter().find(|&(holds, _)| holds) {
+        return vec![tr!(text, id)];
+    }
+    let (game, was_tried) = (current.game(), current.first_try().is_some());
+    let mut parts = result::terms(text, session);
+    // Otherwise the line is full enough without the rule.
+    if !was_tried && !matches!(game.source(), Source::Daily(_)) {
+        parts.extend(rule_name(text, game.rule()));
+    }
+    parts.extend(standing(text, game.standing()));
+    if game.challenge().is_some() && !was_tried && game.start().is_some() {
+        parts.push(tr!(text, "challenge-start"));
+    }
+    parts
+}
+
+fn rule_name(text: &Text, rule: DealRule) -> Option<String> {
+    match rule {
+        DealRule::Ordinary => None,
+        DealRule::Forgiving => Some(tr!(text, "mode-forgiving")),
+        DealRule::NoGuess => Some(tr!(text, "no-guessing")),
+        DealRule::Graded(grade) => {
+            let [name, _] = values::grade(text, Some(grade));
+            Some(tr!(text, "mode-graded", grade = name))
+        }
+    }
+}
+
+fn review_line(text: &Text, review: &ReviewedGame) -> Vec<String> {
     let (made, count) = (review.playback().moves_made(), review.playback().move_count());
     let (name, played) = (review.origin().file_name.clone(), review.origin().details.facts.played);
     let origin = name.into_iter().chain(played.map(|it| values::date(text, it.date)));
     origin.chain([tr!(text, "mode-review", made = made, count = count)]).collect()
 }
 
-fn chance_off_the_edge(text: &Text, session: &Session) -> Option<String> {
-    let (analysis, position) = (session.coach().probabilities()?, session.board().position());
+fn chance_off_the_edge(text: &Text, view: &View) -> Option<String> {
+    let (analysis, position) = (view.probabilities.analysis()?, view.board.position());
     let cell =
         position.size().cells().find(|&it| !position.is_open(it) && !position.is_edge(it))?;
     Some(tr!(text, "mode-other-cells", risk = percent(analysis.probability(cell)?)))
@@ -76,7 +93,6 @@ fn chance_off_the_edge(text: &Text, session: &Session) -> Option<String> {
 fn notice(text: &Text, notice: Notice) -> String {
     match notice {
         Notice::FirstClickIsSafe => tr!(text, "hint-first-click"),
-        Notice::TooComplex => tr!(text, "too-complex"),
         Notice::Forgiven => tr!(text, "forgiven"),
         Notice::TaskIsToFlag => tr!(text, "puzzle-not-opening"),
         Notice::NoPuzzle => tr!(text, "no-puzzle"),
@@ -90,7 +106,7 @@ fn notice(text: &Text, notice: Notice) -> String {
 /// It speaks of the controls that are in use.
 pub fn tip(text: &Text, tip: Tip, session: &Session) -> String {
     let settings = session.settings();
-    let key = |job| key_for(text, session, job);
+    let key = |job| key_for(text, session.settings(), job);
     let by_keys = session.current().device() == Device::Keys;
     match tip {
         Tip::Flag if by_keys => tr!(text, "tip-flag-key", key = key(BoardKey::Mark)),
@@ -98,7 +114,7 @@ pub fn tip(text: &Text, tip: Tip, session: &Session) -> String {
             tr!(text, "tip-flag-point", key = key(BoardKey::Mark))
         }
         Tip::Flag => tr!(text, "tip-flag"),
-        Tip::Chord if settings.single_click_chord || session.is_flagging() => {
+        Tip::Chord if settings.single_click_chord || session.view().is_flagging() => {
             tr!(text, "tip-chord-click")
         }
         Tip::Chord if by_keys => tr!(text, "tip-chord-key", key = key(BoardKey::Reveal)),

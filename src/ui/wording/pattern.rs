@@ -1,8 +1,5 @@
-//! Patterns: their names, their lessons, and where to look for one.
+//! Patterns: their names and their lessons.
 
-use std::collections::BTreeSet;
-
-use crate::board::Cell;
 use crate::solver::{Pattern, Proof};
 use crate::toolkit::text::{Text, tr};
 
@@ -36,18 +33,13 @@ pub fn pattern(text: &Text, pattern: Pattern) -> String {
     tr!(text, pattern_ids(pattern).0, digits = pattern.name())
 }
 
-pub fn proof_pattern(text: &Text, proof: &Proof) -> String {
-    pattern(text, proof.key_step().shown_pattern())
-}
-
-/// The cells to look at for a proof.
-pub(super) fn place_of(proof: &Proof) -> BTreeSet<Cell> {
-    let mut place = BTreeSet::from_iter(proof.last_step().proved());
-    for number in proof.steps.iter().flat_map(|step| &step.numbers).filter(|it| it.cell.is_some()) {
-        place.extend(number.cell.iter().chain(&number.unknown).chain(&number.known_mines));
+/// "the 1-2 pattern", or for a longer proof "five steps of one number each"
+pub fn proof_summary(text: &Text, proof: &Proof) -> String {
+    let (count, key) = (proof.steps.len(), proof.key_step().shown_pattern());
+    let steps = tr!(text, "pattern-step-count", count = count);
+    match (count, key) {
+        (1, _) => pattern(text, key),
+        (_, Pattern::OneNumber) => tr!(text, "pattern-easy-steps", steps = steps),
+        _ => tr!(text, "pattern-steps", steps = steps, pattern = pattern(text, key)),
     }
-    if !proof.uses_total() {
-        place.extend(&proof.full_numbers);
-    }
-    place
 }

@@ -1,81 +1,83 @@
 //! A puzzle's task, and why an answer was wrong.
 
-use super::explanation::Explanation;
-use super::pattern::{lesson, pattern, pattern_name, place_of};
-use super::values::key_for;
-use crate::board::{Cell, Layout, Tile};
-use crate::play::BoardKey;
-use crate::session::{PuzzleSet, Puzzles, Session, Stage};
+use super::explanation::{Explanation, Pointer};
+use super::pattern::{lesson, pattern, pattern_name};
+use crate::board::{Board, Cell, Tile};
+use crate::session::{Assignment, PuzzleSet, Refutation, Round};
 use crate::toolkit::text::{Text, tr};
-use crate::ui::view::diagram::Sign;
+use crate::ui::view::diagram::{Outline, Sign};
 
-pub(super) fn message_line(text: &Text, puzzles: &Puzzles) -> String {
-    let name = match puzzles.set() {
+pub(super) fn message_line(text: &Text, round: Round) -> Vec<String> {
+    let name = match round.set {
         PuzzleSet::Pattern(pattern) => pattern_name(text, pattern),
         PuzzleSet::Mistakes => tr!(text, "your-mistakes"),
     };
-    let (part, whole) = puzzles.place_in_round();
-    [tr!(text, "puzzles"), name, tr!(text, "part-of", part = part, whole = whole)].join(" · ")
+    vec![
+        tr!(text, "puzzles"),
+        name,
+        tr!(text, "part-of", part = round.number, whole = round.length),
+    ]
 }
 
-pub(super) fn task(text: &Text, session: &Session) -> Explanation {
-    let mut out = Explanation::default();
-    let Some(puzzles) = session.mode().puzzles() else { return out };
-    let Some(puzzle) = puzzles.puzzle() else { return out };
-    let (title, advice) = match puzzle.wants_flag() {
-        true => ("puzzle-flag", "puzzle-lit-mine"),
-        false => ("puzzle-open", "puzzle-lit"),
-    };
-    out.title = tr!(text, title);
-    if let PuzzleSet::Pattern(shown) = puzzles.set() {
-        let lesson = lesson(text, shown);
-        out.say(text, tr!(text, "hint-look-for", pattern = pattern(text, shown), lesson = lesson));
+/// `elsewhere` is a cell that the player has just found safe for another reason.
+pub(super) fn task(text: &Text, assignment: &Assignment, elsewhere: Option<Cell>) -> Explanation {
+    let mut out = Explanation::titled(tr!(text, "puzzle-open"));
+    out.note = Some(tr!(text, "puzzle-notes"));
+    if let Some(cell) = elsewhere {
+        out.write(|line| {
+            let is_pattern = matches!(assignment, Assignment::Pattern(_));
+            let id = if is_pattern { "puzzle-other-pattern" } else { "puzzle-other-place" };
+            tr!(text, id, mark = line.point(Pointer::Sign(Sign::Safe, vec![cell])))
+        });
+    }
+    match assignment {
+        &Assignment::Pattern(shown) => {
+            out.say(tr!(text, "hint-look-for", pattern = pattern(text, shown)));
+            out.say(lesson(text, shown));
+        }
+        Assignment::OpenIn(place) => {
+            out.say(tr!(text, "puzzle-lit"));
+            out.backdrop.lit.extend(place);
+        }
+        Assignment::FlagIn(place) => {
+            out.title = tr!(text, "puzzle-flag");
+            out.say(tr!(text, "puzzle-lit-mine"));
+            out.backdrop.lit.extend(place);
+            out.note = None;
+        }
+    }
+    out
+}
+
+/// What comes before the proof that the cell is a mine.
+pub(super) fn sure_mine(text: &Text, cell: Cell) -> Explanation {
+    let mut out = Explanation::titled(tr!(text, "puzzle-not-quite"));
+    let mark = out.lead.point(Pointer::Outline(Outline::Opened, cell));
+    out.lead.append(text, tr!(text, "puzzle-is-mine", mark = mark));
+    out
+}
+
+pub(super) fn refutation(text: &Text, board: &Board, refutation: &Refutation) -> Explanation {
+    let &Refutation { cell, was_flagged, ref mines, is_partial } = refutation;
+    let [title, layout, advice] = if was_flagged {
+        ["puzzle-could-be-safe", "puzzle-layout-safe", "puzzle-another-mine"]
     } else {
-        out.say(text, tr!(text, advice));
-        out.diagram.lit = place_of(&puzzle.proof);
-    }
-    out.note = (!puzzle.wants_flag()).then(|| tr!(text, "puzzle-notes"));
-    out
-}
-
-pub(super) fn refutation(text: &Text, session: &Session, layout: Option<&Layout>) -> Explanation {
-    let mut out = Explanation::default();
-    let Some(puzzles) = session.mode().puzzles() else { return out };
-    let (Some(puzzle), Stage::Wrong { cell, was_flagged }) = (puzzles.puzzle(), puzzles.stage())
-    else {
-        return out;
+        ["puzzle-could-be-mine", "puzzle-layout-mine", "puzzle-another"]
     };
-    let is_certain = puzzle.analysis.is_mine(cell) || puzzle.analysis.is_safe(cell);
-    let (title, words) = match (was_flagged, is_certain) {
-        (false, false) => ("puzzle-could-be-mine", "puzzle-layout-mine"),
-        (false, true) => ("puzzle-is-mine", "puzzle-layout-sure"),
-        (true, _) => ("puzzle-could-be-safe", "puzzle-layout-safe"),
-    };
-    out.title = tr!(text, title);
-    out.diagram.signs.push((cell, if was_flagged { Sign::WrongFlag } else { Sign::Opened }));
-    if let Some(layout) = layout {
-        out.say(text, tr!(text, words));
-        out.note = (!puzzle.proof.uses_total()).then(|| tr!(text, "puzzle-not-shown"));
-        // Mines away from the numbers matter only to the count.
-        let board = &puzzle.board;
-        let matters = |&mine: &Cell| {
-            board.tile(mine) != Tile::Flag
-                && (mine == cell || board.position().is_edge(mine) || puzzle.proof.uses_total())
-        };
-        let mut mines: Vec<_> = layout.mines().filter(matters).collect();
+    let mut out = Explanation::titled(tr!(text, title));
+    out.is_undimmed = true;
+    out.backdrop.add_outline(Outline::Opened, cell);
+    if let Some(mines) = mines {
+        let mut mines = mines.clone();
+        mines.retain(|&mine| board.tile(mine) != Tile::Flag);
         mines.sort_by_key(|&mine| mine.distance(cell));
-        out.diagram.signs.extend(mines.into_iter().map(|mine| (mine, Sign::SupposedMine)));
+        out.write(|line| {
+            line.diagram.add(Sign::SupposedMine, &mines);
+            let mark = line.point(Pointer::Outline(Outline::Opened, cell));
+            tr!(text, layout, cells = line.point(Pointer::Unpictured(mines)), mark = mark)
+        });
+        out.note = is_partial.then(|| tr!(text, "puzzle-not-shown"));
     }
-    out.say(
-        text,
-        tr!(text, if puzzle.wants_flag() { "puzzle-another-mine" } else { "puzzle-another" }),
-    );
-    out.keys = Some(tr!(text, "say-try-again", key = key_for(text, session, BoardKey::Reveal)));
+    out.say(tr!(text, advice));
     out
-}
-
-pub(super) fn how_to_go_on(text: &Text, session: &Session) -> Option<String> {
-    let has_next = session.mode().puzzles()?.has_next(session.training());
-    let id = if has_next { "say-next-puzzle" } else { "puzzle-all-solved" };
-    Some(tr!(text, id, key = key_for(text, session, BoardKey::Reveal)))
 }

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::advice::short_verdict;
 use super::values::{category, date, forgiven, key_for, percentage, ratio, seconds, standing};
+use super::verdict::short_verdict;
 use crate::formats::challenge_code;
 use crate::play::progress::Tally;
 use crate::play::record::{Category, Ending, Facts, Record};
@@ -40,7 +40,7 @@ pub fn result_line(text: &Text, session: &Session) -> Vec<String> {
         ]
     } else {
         let share = percentage(Some(metrics.solved_bbbv as f64 / metrics.bbbv.max(1) as f64));
-        let key = key_for(text, session, BoardKey::Hint);
+        let key = key_for(text, session.settings(), BoardKey::Hint);
         vec![
             Some(ended.verdict().map_or_else(
                 || tr!(text, "game-lost"),

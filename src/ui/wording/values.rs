@@ -5,8 +5,7 @@ use jiff::civil::Date;
 
 use crate::board::{Board, Cell, Level, Mark, Outcome, Size, Status, Tile};
 use crate::play::record::{Category, Record};
-use crate::play::{BoardKey, DealRule, Game, Millis, Standing};
-use crate::session::Session;
+use crate::play::{BoardKey, DealRule, Game, Millis, Settings, Standing};
 use crate::solver::Grade;
 use crate::theme::Theme;
 use crate::toolkit::text::{Text, tr};
@@ -95,8 +94,8 @@ pub fn key(text: &Text, key: Key) -> String {
     }
 }
 
-pub fn key_for(text: &Text, session: &Session, job: BoardKey) -> String {
-    key(text, Bindings::new(&session.settings().keys).key(job))
+pub fn key_for(text: &Text, settings: &Settings, job: BoardKey) -> String {
+    key(text, Bindings::new(&settings.keys).key(job))
 }
 
 pub fn seconds(text: &Text, time: Millis) -> String {
@@ -187,4 +186,19 @@ pub fn surroundings(text: &Text, board: &Board, cell: Cell, time: Millis) -> Str
         tr!(text, "clock", time = time.whole_seconds()),
     ];
     neighbours.chain(counters).collect::<Vec<_>>().join(". ")
+}
+
+/// "row 3, column 6"
+pub(super) fn place(text: &Text, cell: Cell) -> String {
+    tr!(text, "cell-place", row = u16::from(cell.y()) + 1, column = u16::from(cell.x()) + 1)
+}
+
+/// "two"
+pub(super) fn amount(text: &Text, count: usize) -> String {
+    tr!(text, "amount", count = count)
+}
+
+/// "two mines"
+pub(super) fn amount_of_mines(text: &Text, count: usize) -> String {
+    tr!(text, "amount-of-mines", count = count, amount = amount(text, count))
 }

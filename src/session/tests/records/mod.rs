@@ -14,7 +14,7 @@ use model::{Ending, Model, Origin};
 use tempfile::TempDir;
 use window::Window;
 
-use super::driver::{self, Answer, Command, GameFile, Mode, Question, Response, TODAY};
+use super::driver::{self, Answer, Command, GameFile, Question, Response, TODAY};
 use crate::board::{Cell, Layout, Level, Random, Status, WinRule};
 use crate::formats::{FileFormat, challenge_code, layout_text};
 use crate::play::history::History;
@@ -121,13 +121,13 @@ impl World {
     fn play(&mut self, at: usize, wins: Option<bool>) {
         let window = &mut self.windows[at];
         if window.game().board().status() == Status::Ready {
-            window.driver.activate(window.driver.session.start().unwrap_or(Cell::new(4, 4)));
+            window.driver.activate(window.driver.session.view().start.unwrap_or(Cell::new(4, 4)));
             self.note_beginning(at);
         }
         let window = &mut self.windows[at];
         window.settle();
         if let Some(wins) = wins.filter(|_| window.game().in_progress()) {
-            if window.driver.session.pause().is_some() {
+            if window.driver.session.view().pause.is_some() {
                 window.driver.run(Command::TogglePause);
             }
             window.driver.wait(1 + self.random.below(900) as u64);
@@ -165,7 +165,7 @@ impl World {
 
     fn hint(&mut self, at: usize) {
         let window = &mut self.windows[at];
-        if window.game().in_progress() && window.driver.session.is_playable() {
+        if window.game().in_progress() && window.driver.session.view().is_playable() {
             window.driver.run(Command::Hint);
             self.model.help(window.game().id().0);
         }
@@ -226,7 +226,7 @@ impl World {
         let board = layout_text(&replay.layout);
         let file = GameFile::Replay(replay, driver::Origin::default());
         if self.act(at, |it| it.receive(Response::FileRead("file".into(), Ok(file)))) {
-            assert!(matches!(self.windows[at].driver.session.mode(), Mode::Review(_)));
+            assert!(self.windows[at].driver.session.view().review().is_some());
             self.windows[at].driver.run(Command::BackToGame);
             self.model.show_mines(&board);
         }

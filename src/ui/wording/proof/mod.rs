@@ -1,0 +1,78 @@
+//! One page of a proof, as short lines and the marks that they speak of.
+
+mod links;
+mod patterns;
+mod phrases;
+
+use super::explanation::{Explanation, Pointer};
+use crate::board::{Board, Cell, Tile};
+use crate::solver::{Page, Proof, Reason};
+use crate::toolkit::text::{Text, tr};
+use crate::ui::view::diagram::{Outline, Sign};
+use phrases::Phrases;
+
+/// Adds the lines of `page`, which is one of those of `proof`.
+pub(super) fn write(text: &Text, board: &Board, proof: &Proof, page: &Page, out: &mut Explanation) {
+    let phrases = Phrases { text, board, page };
+    if page.reduces() && page.step.reason != Reason::Complete {
+        out.write(|line| phrases.reduction(line));
+    }
+    match page.step.reason {
+        Reason::Complete => patterns::complete(&phrases, out),
+        Reason::Full => patterns::full(&phrases, out),
+        Reason::Compare { needy } if page.links.is_empty() => {
+            patterns::compare(&phrases, needy, out);
+        }
+        Reason::Line => patterns::line(&phrases, out),
+        Reason::Compare { .. } | Reason::Links(_) => links::chain(&phrases, out),
+        Reason::Suppose { broken, has_too_many, .. } => {
+            links::suppose(&phrases, broken, has_too_many, out);
+        }
+        Reason::Exhaustive => patterns::exhaustive(&phrases, out),
+    }
+    // A supposition outlines a cell of its own.
+    let is_supposing = matches!(page.step.reason, Reason::Suppose { .. });
+    if proof.pages().len() > 1 && !is_supposing {
+        show_goal(text, board, proof, out);
+    }
+    explain_faint_flags(text, board, proof, out);
+    if is_supposing {
+        out.note = Some(tr!(text, "proof-supposed-marks"));
+    }
+}
+
+/// On every page of a long proof, the cell that it is heading for is in view.
+fn show_goal(text: &Text, board: &Board, proof: &Proof, out: &mut Explanation) {
+    let (cell, diagram) = (proof.cell, out.diagram());
+    if diagram.outlines.contains_key(&cell) {
+        return;
+    }
+    let (id, sign) = if !proof.last_step().safe.contains(&cell) {
+        ("proof-goal-mine", Sign::Mine)
+    } else if board.tile(cell) == Tile::Flag {
+        ("proof-goal-flag", Sign::WrongFlag)
+    } else {
+        ("proof-goal-safe", Sign::Safe)
+    };
+    let mark = out.lead.point(Pointer::Outline(Outline::Target, cell));
+    out.lead.append(text, tr!(text, id, mark = mark));
+    if !diagram.marks(cell) {
+        out.backdrop.add(sign, [&cell]);
+    }
+}
+
+/// Lights the numbers that prove the known mines, which have no step of their own.
+fn explain_faint_flags(text: &Text, board: &Board, proof: &Proof, out: &mut Explanation) {
+    let diagram = out.diagram();
+    let mut faint: Vec<Cell> = diagram.signs.keys().copied().collect();
+    faint.retain(|cell| diagram.signs[cell] == Sign::KnownMine && board.tile(*cell) != Tile::Flag);
+    if faint.is_empty() {
+        return;
+    }
+    let is_from_a_step = |&mine: &Cell| proof.steps.iter().any(|step| step.proves(mine));
+    let id = if faint.iter().any(is_from_a_step) { "advice-faint-proved" } else { "advice-faint" };
+    out.note = Some(tr!(text, id));
+    faint.retain(|mine| diagram.lit.contains(mine));
+    let is_proving = |number: &&Cell| faint.iter().any(|&mine| number.touches(mine));
+    out.backdrop.lit.extend(proof.full_numbers.iter().filter(is_proving));
+}
