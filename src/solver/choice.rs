@@ -15,16 +15,17 @@ const ROUNDING: f64 = 1e-6;
 /// The cells of each are in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
-    /// The mines are on one half of these cells or on the other, and both look the same from outside.
-    FiftyFifty(Vec<Cell>),
+    /// The mines are on one of these sides or on the other, and both look the same from outside.
+    FiftyFifty([Vec<Cell>; 2]),
     /// Sure mines and open cells seal these off, and they hold this many mines.
     Pocket { cells: Vec<Cell>, mines: usize },
 }
 
 impl Choice {
-    pub fn cells(&self) -> &[Cell] {
+    pub fn cells(&self) -> Vec<Cell> {
         match self {
-            Self::FiftyFifty(cells) | Self::Pocket { cells, .. } => cells,
+            Self::FiftyFifty(sides) => Cell::sorted(sides.concat()),
+            Self::Pocket { cells, .. } => cells.clone(),
         }
     }
 }
@@ -61,7 +62,7 @@ impl ChoiceFinder<'_, '_> {
         // Otherwise the mine counter would tell them apart in the end.
         let is_even = sides[0].len() == sides[1].len();
         if is_even && self.look_alike(&sides) {
-            return Ok(Some(Choice::FiftyFifty(self.cells(sides.concat()))));
+            return Ok(Some(Choice::FiftyFifty(sides.map(|side| self.cells(side)))));
         }
         Ok(None)
     }

@@ -52,6 +52,8 @@ pub struct NearbyOdds {
     pub numbers: Vec<Cell>,
     /// The sure mines beside either.
     pub mines: Vec<Cell>,
+    /// The chance on any cell that touches no number, if there is one.
+    pub interior: Option<f64>,
 }
 
 impl NearbyOdds {
@@ -62,7 +64,7 @@ impl NearbyOdds {
         budget: &Budget,
     ) -> Result<Self, SolveError> {
         match &guess.kind {
-            GuessKind::Unavoidable(choice) => Self::of(position, choice.cells(), 0, budget),
+            GuessKind::Unavoidable(choice) => Self::of(position, &choice.cells(), 0, budget),
             GuessKind::Safest => Self::around(position, &[cell], budget),
             GuessKind::Fair(rival) | GuessKind::Poor(rival) => {
                 Self::around(position, &[cell, rival.cell], budget)
@@ -99,6 +101,8 @@ impl NearbyOdds {
         let mut mines = beside(&[&shown[..], &numbers].concat());
         mines.retain(|cell| analysis.is_mine(*cell) && !shown.contains(cell));
         let chances = shown.iter().filter_map(|&it| Some((it, analysis.probability(it)?)));
-        Ok(Self { chances: chances.collect(), numbers, mines })
+        let inner_cell = size.cells().find(|&it| !position.is_open(it) && !position.is_edge(it));
+        let interior = inner_cell.and_then(|cell| analysis.probability(cell));
+        Ok(Self { chances: chances.collect(), numbers, mines, interior })
     }
 }

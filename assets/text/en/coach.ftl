@@ -77,8 +77,8 @@ advice-another = Press { $key } for another hint.
 advice-none = No sure answer
 advice-too-complex = There are too many possibilities here to work out exactly.
 advice-contradiction = These numbers contradict each other.
-advice-faint = A faint flag is a known mine: some number beside it has no other place for its mines.
-advice-faint-proved = A faint flag is a mine that is known by now.
+advice-faint = Flags are known mines: a bright number beside each proves it.
+advice-faint-proved = Flags are the mines that are known by now.
 too-complex = Too many possibilities to work out exactly
 
 ## Hints
@@ -92,18 +92,18 @@ hint-guess-needed = You have to guess
 hint-guess-nudge = No cell is sure to be safe, however the numbers are combined.
 hint-guess-forgiven = No cell is sure to be safe. This game forgives that: open any cell that is not a sure mine.
 guess-fifty-fifty = A fifty-fifty
-guess-two-ways = { $count ->
-        [2] One of these two cells{ $cells } is a mine.
-       *[other] Half of these { $count } cells{ $cells } are mines, in one of just two ways.
-    }
+guess-two-cells = One of these two cells{ $cells } is a mine.
+guess-two-ways = The mines are in every { $first }, or else in every { $second }.
 guess-never-told-apart = Nothing that you could open would tell you which.
 guess-take-now = Try { $mark } now, before you spend time on the rest.
 guess-pocket = A sealed pocket
-guess-sealed = These { $count } cells{ $cells } are walled in, and hold { $mines }.
+guess-sealed = These { $count } cells{ $cells } are walled in, and must hold { $mines }.
 guess-nothing-outside = Nothing that you could open elsewhere would tell you more.
-guess-pocket-best = The best one to try is { $mark }, with a risk of { $risk }%.
+guess-pocket-best = Try { $mark }, at a risk of { $risk }%. It looks as good as any.
 guess-safest = The safest guess
-guess-figures = No cell is sure to be safe. The labels are risks in percent.
+guess-none-safe = No cell is sure to be safe.
+guess-labels = Labels are risks in percent, and flags are known mines.
+guess-labels-and-rest = Labels are risks in percent, and flags are known mines. Away from the numbers the risk is { $risk }%.
 guess-lowest = Try { $mark }: no cell on the board has a lower risk than its { $risk }%.
 guess-best = The best guess
 guess-riskier = Try { $mark }. Its { $risk }% is riskier than the safest cell's { $lowest }%.
@@ -139,11 +139,10 @@ why-opened = You opened { $mark }.
 why-needless = You opened { $mark }, at a risk of { $risk }%.
 why-flag = It let { $mark } open.
 why-flag-unproved = The flag marked { $mark } was a guess, and its cell had no mine.
-why-flag-figures = The labels are risks of a mine, in percent.
 why-safest = No cell had a lower risk than your { $risk }%.
 why-fair = Your cell, at { $risk }%, was a fair choice.
 why-poor = Yours was { $risk }%, but { $mark } was far safer at { $lowest }%.
-why-fairer-rules = No guessing and Forgive forced guesses take luck out of the game.
+why-fairer-rules = No guessing and Forgive forced guesses leave nothing to luck.
 
 ## Proofs. A number is framed, and an area has a letter, as on the board.
 
@@ -166,18 +165,13 @@ proof-are-wrong = { $count ->
        *[other] each flag { $mark } is wrong
     }
 proof-so = So { $conclusion }.
-proof-link = { $reason }, so { $result }.
 
-proof-reads = Minus the known mines { $flags }, { $count ->
-        [1] this counts
-       *[other] these count
-    } as { $numbers }.
-proof-left = Minus the known mines { $flags }, the board has { $mines } left{ $count ->
-        [0] .
-        [1] , and this counts as { $numbers }.
-       *[other] , and these count as { $numbers }.
+proof-left = { $known ->
+        [0] The whole board has { $mines }.
+       *[other] { $total } mines, less { $known } known { $flags }, leaves { $mines } to find.
     }
-proof-total = The whole board has { $mines }.
+proof-take-away = Take away the known mines { $flags }: { $changes }.
+proof-becomes = { $shown } becomes { $number }
 
 proof-has-all = { $count ->
         [0] { $number } touches no mine.
@@ -193,52 +187,49 @@ proof-full = { $number } needs { $mines }, and has only { $amount } { $count ->
        *[other] cells for them
     }.
 
-proof-inside = { $count ->
-        [1] { $numbers } has its { $mines }
-       *[other] Together, { $numbers } have { $mines }
-    } somewhere in the stripes { $stripes }.
+proof-inside = { $number } has its { $mines } somewhere in the stripes { $stripes }.
 proof-inside-too = { $count ->
-        [1] { $numbers } touches all the stripes, and needs no more.
-       *[other] Together, { $numbers } touch all the stripes, and need no more.
+        [1] That mine touches { $number } too, and fills it.
+       *[other] Those mines touch { $number } too, and fill it.
     }
-proof-allows = { $count ->
-        [1] { $numbers } allows
-       *[other] Together, { $numbers } allow
-    } at most { $mines } in the stripes { $stripes }.
+proof-allows = { $number } allows at most { $mines } in the stripes { $stripes }.
 proof-needs-more = { $count ->
         [1] { $numbers } needs
        *[other] Together, { $numbers } need
     } { $mines }, so { $conclusion }.
-proof-completes = The stripes then hold { $mines }: all that { $numbers } { $count ->
-        [1] needs
-       *[other] need
-    }, so { $conclusion }.
-proof-line = { $one } allows one mine, so { $two } has its other { $side ->
-        [left] on the left
-        [right] on the right
-        [above] above
-       *[below] below
-    } { $mark }.
-proof-line-completes = Now every number has its mines, so { $conclusion }.
+proof-fills = { $count ->
+        [1] The other mine is in the stripes and fills
+       *[other] The other mines are in the stripes and fill
+    } { $number }, so { $conclusion }.
+proof-facts = { $facts }.
+proof-has-in = { $number } has { $mines } in { $area }
+proof-allows-in = { $number } allows { $mines } in { $area }
+proof-has-only = { $number } needs { $mines }, and has only { $areas } for them.
+proof-fills-both = It needs all that { $areas } allow. That fills { $numbers }, so { $conclusion }.
+proof-line = { $two } shares at most one mine with { $one }, so the { $side ->
+        [left] left
+        [right] right
+        [above] upper
+       *[below] lower
+    } { $mark } is a mine.
+proof-line-completes = Those two mines fill every number, so { $conclusion }.
 
-proof-at-least = at least { $amount }
-proof-at-most = at most { $amount }
-proof-exactly = { $amount }
-proof-holds = { $area } holds { $share }
-proof-so-far = We know that { $facts }.
+proof-holds = { $area } holds { $amount }
+proof-holds-at-least = { $area } holds at least { $amount }
+proof-holds-at-most = { $area } holds at most { $amount }
+proof-dots-hold = { $count ->
+        [1] { $mark } holds
+       *[other] the { $amount } { $mark } hold
+    } at most { $amount }
+proof-others-hold = { $count ->
+        [1] its other cell holds
+       *[other] its { $amount } other cells hold
+    } at most { $amount }
 proof-all-in = { $number } has its { $mines } somewhere in { $area }.
-proof-needs = { $number } needs only { $mines }
-proof-needs-outside = { $number } has only { $others } { $count ->
-        [1] cell
-       *[other] cells
-    } outside { $area }
-proof-gets = { $number } needs { $mines } and gets { $share } from { $areas }
-proof-gets-outside = { $number } needs { $mines }, gets { $share } from { $areas }, and has only { $others } other { $count ->
-        [1] cell
-       *[other] cells
-    } outside { $area }
-proof-gets-all = { $number } gets all that it needs from { $areas }
-proof-use-up = Every mine that is left lies in { $areas }
+proof-link-alone = { $number } needs only { $mines }, so { $result }.
+proof-link = { $number } needs { $mines }, and { $facts }, so { $result }.
+proof-link-fills = { $facts }. That fills { $number }, so { $result }.
+proof-link-uses-up = { $facts }. That makes { $mines } and leaves none, so { $result }.
 
 proof-suppose-mine = { $earlier ->
         [0] Suppose that { $mark } were a mine.
@@ -249,15 +240,15 @@ proof-suppose-safe = { $earlier ->
        *[other] Still suppose that { $mark } were safe, with all that followed.
     }
 proof-then = { $count ->
-        [0] Then { $number } would have all its mines, so { $area } would be safe.
+        [0] Then { $number } would be full, so { $area } would be safe.
         [1] Then { $number } would need a mine in { $area }.
        *[other] Then { $number } would need a mine in each cell of { $area }.
     }
-proof-too-many = But then { $number } would have too many mines
-proof-too-few = But then { $number } would have too few mines
-proof-safe-after-all = { $mark } is safe
-proof-mine-after-all = { $mark } is a mine
-proof-supposed-marks = A faint mine would be a mine, and a ring would be safe.
+proof-too-many = But then { $number } would touch too many mines. So { $result }.
+proof-too-few = But then { $number } would touch too few mines. So { $result }.
+proof-safe-after-all = { $mark } has no mine after all: it is safe
+proof-mine-after-all = { $mark } is a mine after all
+proof-supposed-marks = Grey mines and rings (no mine) are only supposed.
 proof-every-way = This one has no short reason: however the mines lie around the framed numbers, { $conclusion }.
 proof-every-count = This one has no short reason: however the mines that are left lie around the framed numbers, { $conclusion }.
 

@@ -73,8 +73,8 @@ advice-another = Нажмите { $key } для новой подсказки.
 advice-none = Точного ответа нет
 advice-too-complex = Здесь слишком много вариантов для точного расчёта.
 advice-contradiction = Эти числа противоречат друг другу.
-advice-faint = Бледный флаг — известная мина: числу рядом больше негде её взять.
-advice-faint-proved = Бледный флаг — уже найденная мина.
+advice-faint = Флаги — известные мины: их доказывают яркие числа рядом.
+advice-faint-proved = Флаги — уже найденные мины.
 too-complex = Слишком сложно для точного расчёта
 
 ## Подсказки
@@ -88,10 +88,8 @@ hint-guess-needed = Придётся угадывать
 hint-guess-nudge = Как ни сочетай числа, точно безопасной клетки нет.
 hint-guess-forgiven = Верного хода нет. В этой игре это прощается: откройте любую клетку, кроме верной мины.
 guess-fifty-fifty = Пятьдесят на пятьдесят
-guess-two-ways = { $count ->
-        [2] В одной из этих двух клеток{ $cells } мина.
-       *[other] В половине этих клеток{ $cells } мины, и вариантов всего два.
-    }
+guess-two-cells = В одной из этих двух клеток{ $cells } мина.
+guess-two-ways = Мины либо во всех { $first }, либо во всех { $second }.
 guess-never-told-apart = Никакая другая клетка не подскажет, где именно.
 guess-take-now = Откройте { $mark } сразу, не тратя время на остальное.
 guess-pocket = Замкнутый карман
@@ -99,7 +97,9 @@ guess-sealed = Эти клетки ({ $count }){ $cells } отрезаны от 
 guess-nothing-outside = Никакая клетка снаружи не подскажет больше.
 guess-pocket-best = Лучше всего открыть { $mark }: риск мины { $risk }%.
 guess-safest = Наименьший риск
-guess-figures = Верного хода нет. На клетках — риск мины в процентах.
+guess-none-safe = Верного хода нет.
+guess-labels = На клетках — риск в процентах, флаги — известные мины.
+guess-labels-and-rest = На клетках — риск в процентах, флаги — известные мины. Вдали от чисел риск { $risk }%.
 guess-lowest = Откройте { $mark }: риска ниже { $risk }% на поле нет.
 guess-best = Лучший риск
 guess-riskier = Откройте { $mark }, хотя риск там { $risk }%, а наименьший — { $lowest }%.
@@ -135,11 +135,10 @@ why-opened = Вы открыли { $mark }.
 why-needless = Вы открыли { $mark } с риском { $risk }%.
 why-flag = Из-за него открылась { $mark }.
 why-flag-unproved = Флаг { $mark } стоял наугад, и мины под ним не было.
-why-flag-figures = На клетках — риск мины в процентах.
 why-safest = Риска ниже ваших { $risk }% на поле не было.
 why-fair = Ваша клетка с риском { $risk }% была разумным выбором.
 why-poor = У вашей было { $risk }%, а у { $mark } всего { $lowest }%.
-why-fairer-rules = Правила «Без угадывания» и «Прощать вынужденные догадки» убирают из игры удачу.
+why-fairer-rules = Оба правила внизу ничего не оставляют на волю случая.
 
 ## Доказательства. Число стоит в рамке, а у области есть буква, как на поле.
 
@@ -162,18 +161,13 @@ proof-are-wrong = { $count ->
        *[other] флаги { $mark } неверны
     }
 proof-so = Значит, { $conclusion }.
-proof-link = { $reason }, поэтому { $result }.
 
-proof-reads = Без известных мин { $flags } { $count ->
-        [1] от числа остаётся
-       *[other] от чисел остаются
-    } { $numbers }.
-proof-left = Без известных мин { $flags } на поле ещё { $mines }{ $count ->
-        [0] .
-        [1] , а от числа остаётся { $numbers }.
-       *[other] , а от чисел остаются { $numbers }.
+proof-left = { $known ->
+        [0] На всём поле { $mines }.
+       *[other] Из { $total } мин на поле известно { $known } { $flags }. Ещё { $mines }.
     }
-proof-total = На всём поле { $mines }.
+proof-take-away = Вычтем известные мины { $flags }: { $changes }.
+proof-becomes = из { $shown } выйдет { $number }
 
 proof-has-all = { $count ->
         [0] Рядом с { $number } мин нет.
@@ -186,52 +180,49 @@ proof-full = У { $number } { $mines }, а { $count ->
        *[other] клеток для них только { $amount }
     }.
 
-proof-inside = { $count ->
-        [1] У { $numbers }
-       *[other] У { $numbers } вместе
-    } { $mines } — где-то в полосатых клетках { $stripes }.
+proof-inside = У { $number } { $mines } — где-то в полосках { $stripes }.
 proof-inside-too = { $count ->
-        [1] Все они касаются и { $numbers }, а ему больше не нужно.
-       *[other] Все они касаются { $numbers }, а им больше не нужно.
+        [1] Эта мина касается и { $number }, а ему больше не нужно.
+       *[other] Эти мины касаются и { $number }, а ему больше не нужно.
     }
-proof-allows = { $count ->
-        [1] У { $numbers }
-       *[other] У { $numbers } вместе
-    } в полосатых клетках { $stripes } максимум { $mines }.
+proof-allows = У { $number } в полосках { $stripes } максимум { $mines }.
 proof-needs-more = { $count ->
         [1] Но у { $numbers }
        *[other] Но у { $numbers } вместе
     } { $mines }, поэтому { $conclusion }.
-proof-completes = Тогда в полосках { $mines }, и { $numbers } { $count ->
-        [1] получает
-       *[other] получают
-    } всё, поэтому { $conclusion }.
-proof-line = У { $two } лишь одна общая мина с { $one }, так что другая { $side ->
-        [left] слева
-        [right] справа
-        [above] выше
-       *[below] ниже
+proof-fills = { $count ->
+        [1] Ещё одна мина в полосках, и её
+       *[other] Остальные мины в полосках, и их
+    } хватает для { $number }, поэтому { $conclusion }.
+proof-facts = { $facts }.
+proof-has-in = { $number }: в { $area } ровно { $mines }
+proof-allows-in = { $number }: в { $area } максимум { $mines }
+proof-has-only = У { $number } { $mines }, и лежать им негде, кроме { $areas }.
+proof-fills-both = Ему нужно всё, что допускают { $areas }. Этого хватает для { $numbers }, поэтому { $conclusion }.
+proof-line = У { $two } лишь одна общая мина с { $one }, так что другая — { $side ->
+        [left] левая
+        [right] правая
+        [above] верхняя
+       *[below] нижняя
     } { $mark }.
 proof-line-completes = Этих двух мин хватает всем числам, поэтому { $conclusion }.
 
-proof-at-least = минимум { $amount }
-proof-at-most = максимум { $amount }
-proof-exactly = { $amount }
-proof-holds = в { $area } { $share }
-proof-so-far = Уже известно: { $facts }.
+proof-holds = в { $area } { $amount }
+proof-holds-at-least = в { $area } минимум { $amount }
+proof-holds-at-most = в { $area } максимум { $amount }
+proof-dots-hold = { $count ->
+        [1] в клетке
+       *[other] в клетках
+    } { $mark } максимум { $amount }
+proof-others-hold = { $count ->
+        [1] в другой клетке
+       *[other] в других клетках
+    } максимум { $amount }
 proof-all-in = У { $number } { $mines } — где-то в { $area }.
-proof-needs = У { $number } только { $mines }
-proof-needs-outside = У { $number } вне { $area } { $count ->
-        [1] лишь одна клетка
-       *[other] клеток лишь { $others }
-    }
-proof-gets = У { $number } { $mines }, из них { $share } в { $areas }
-proof-gets-outside = У { $number } { $mines }, из них { $share } в { $areas }, а вне { $area } { $count ->
-        [1] ещё лишь одна клетка
-       *[other] других клеток лишь { $others }
-    }
-proof-gets-all = Все мины для { $number } лежат в { $areas }
-proof-use-up = Все оставшиеся мины лежат в { $areas }
+proof-link-alone = У { $number } только { $mines }, поэтому { $result }.
+proof-link = У { $number } { $mines }, причём { $facts }, поэтому { $result }.
+proof-link-fills = Итак, { $facts }. Этого хватает для { $number }, поэтому { $result }.
+proof-link-uses-up = Итак, { $facts }. Это весь остаток ({ $mines }), поэтому { $result }.
 
 proof-suppose-mine = { $earlier ->
         [0] Допустим, в { $mark } мина.
@@ -246,11 +237,11 @@ proof-then = { $count ->
         [1] Тогда для { $number } нужна мина в { $area }.
        *[other] Тогда для { $number } нужны мины во всех клетках { $area }.
     }
-proof-too-many = Но тогда у { $number } слишком много мин
-proof-too-few = Но тогда у { $number } слишком мало мин
+proof-too-many = Но тогда у { $number } слишком много мин. Значит, { $result }.
+proof-too-few = Но тогда у { $number } слишком мало мин. Значит, { $result }.
 proof-safe-after-all = { $mark } безопасна
 proof-mine-after-all = в { $mark } мина
-proof-supposed-marks = Бледная мина — там была бы мина, кольцо — там было бы безопасно.
+proof-supposed-marks = Серые мины и кольца (мины нет) — лишь допущение.
 proof-every-way = Короткого объяснения здесь нет: как ни расставь мины вокруг чисел в рамках, { $conclusion }.
 proof-every-count = Короткого объяснения здесь нет: как ни расставь оставшиеся мины вокруг чисел в рамках, { $conclusion }.
 

@@ -66,8 +66,8 @@ advice-another = 按 { $key } 获得下一个提示。
 advice-none = 没有确定的答案
 advice-too-complex = 这里的可能性太多，无法精确计算。
 advice-contradiction = 这些数字互相矛盾。
-advice-faint = 淡色的旗是已知的雷：它旁边有个数字没有别的地方可放雷。
-advice-faint-proved = 淡色的旗表示已经确定的雷。
+advice-faint = 旗是已知的雷，由旁边亮着的数字证明。
+advice-faint-proved = 旗表示已经确定的雷。
 too-complex = 局面太复杂，无法精确计算
 
 ## 提示
@@ -81,10 +81,8 @@ hint-guess-needed = 只能猜了
 hint-guess-nudge = 无论怎样组合数字，都没有确定安全的方格。
 hint-guess-forgiven = 没有确定安全的方格。本局会宽容这一步：除了必定是雷的方格，随便翻开一个即可。
 guess-fifty-fifty = 二选一
-guess-two-ways = { $count ->
-        [2] 这两个方格{ $cells }中有一个是雷。
-       *[other] 这 { $count } 个方格{ $cells }中一半是雷，只有两种可能。
-    }
+guess-two-cells = 这两个方格{ $cells }中有一个是雷。
+guess-two-ways = 雷要么在所有 { $first } 里，要么在所有 { $second } 里。
 guess-never-told-apart = 翻开任何别的方格都无法分辨。
 guess-take-now = 现在就试 { $mark }，免得在别处白费时间。
 guess-pocket = 封闭区域
@@ -92,7 +90,9 @@ guess-sealed = 这 { $count } 个方格{ $cells }与别处隔绝，其中有{ $m
 guess-nothing-outside = 翻开别处的方格不会带来更多信息。
 guess-pocket-best = 最值得试的是 { $mark }，踩雷概率为 { $risk }%。
 guess-safest = 最安全的猜测
-guess-figures = 没有确定安全的方格。方格上的数是踩雷的百分比。
+guess-none-safe = 没有确定安全的方格。
+guess-labels = 方格上的数是踩雷的百分比，旗是已知的雷。
+guess-labels-and-rest = 方格上的数是踩雷的百分比，旗是已知的雷。远离数字的方格是 { $risk }%。
 guess-lowest = 试试 { $mark }：它的 { $risk }% 是整个雷区最低的。
 guess-best = 最佳猜测
 guess-riskier = 试试 { $mark }。它的 { $risk }% 比最低的 { $lowest }% 高一些。
@@ -128,7 +128,6 @@ why-opened = 你翻开了 { $mark }。
 why-needless = 你翻开了 { $mark }，踩雷概率为 { $risk }%。
 why-flag = 它使 { $mark } 被翻开。
 why-flag-unproved = 标有 { $mark } 的旗是猜的，那里并没有雷。
-why-flag-figures = 方格上的数是踩雷的百分比。
 why-safest = 你的 { $risk }% 已经是最低的。
 why-fair = 你的方格是 { $risk }%，这是合理的选择。
 why-poor = 你的是 { $risk }%，而 { $mark } 只有 { $lowest }%。
@@ -152,17 +151,13 @@ proof-are-wrong = { $count ->
        *[other] 标有 { $mark } 的旗插错了
     }
 proof-so = 所以{ $conclusion }。
-proof-link = { $reason }，所以{ $result }。
 
-proof-reads = 减去已知的雷 { $flags }，{ $count ->
-        [1] 这个数字
-       *[other] 这些数字
-    }就变成 { $numbers }。
-proof-left = 减去已知的雷 { $flags }，雷区还剩{ $mines }{ $count ->
-        [0] 。
-       *[other] ，数字变成 { $numbers }。
+proof-left = { $known ->
+        [0] 整个雷区有{ $mines }。
+       *[other] 雷区的 { $total } 颗雷中，{ $known } 颗已知 { $flags }，还剩{ $mines }。
     }
-proof-total = 整个雷区有{ $mines }。
+proof-take-away = 减去已知的雷 { $flags }：{ $changes }。
+proof-becomes = { $shown } 变成 { $number }
 
 proof-has-all = { $count ->
         [0] { $number } 周围没有雷。
@@ -174,49 +169,47 @@ proof-full = { $number } 需要{ $mines }，{ $count ->
        *[other] 而只剩{ $amount }个方格可放
     }。
 
-proof-inside = { $count ->
-        [1] { $numbers } 的{ $mines }
-       *[other] { $numbers } 一共有{ $mines }，
-    }都在条纹方格 { $stripes } 里。
-proof-inside-too = 这些方格也都挨着 { $numbers }，{ $count ->
-        [1] 而它
-       *[other] 而它们
-    }不需要更多的雷。
-proof-allows = 在条纹方格 { $stripes } 里，{ $numbers } { $count ->
-        [1] 最多允许
-       *[other] 一共最多允许
-    }{ $mines }。
+proof-inside = { $number } 的{ $mines }都在条纹 { $stripes } 里。
+proof-inside-too = { $count ->
+        [1] 这颗雷
+       *[other] 这些雷
+    }也挨着 { $number }，正好满足它。
+proof-allows = 在条纹 { $stripes } 里，{ $number } 最多允许{ $mines }。
 proof-needs-more = { $numbers } { $count ->
         [1] 需要
        *[other] 一共需要
     }{ $mines }，所以{ $conclusion }。
-proof-completes = 于是条纹方格里有{ $mines }，正好满足 { $numbers }{ $count ->
-       *[other] ，
-    }所以{ $conclusion }。
-proof-line = { $two } 与 { $one } 只能共有一颗雷，所以另一颗在{ $side ->
+proof-fills = { $count ->
+        [1] 还有一颗雷
+       *[other] 其余的雷
+    }在条纹里，正好满足 { $number }，所以{ $conclusion }。
+proof-facts = { $facts }。
+proof-has-in = { $number } 的{ $mines }在 { $area } 里
+proof-allows-in = { $number } 在 { $area } 里最多允许{ $mines }
+proof-has-only = { $number } 需要{ $mines }，而且只能在 { $areas } 里。
+proof-fills-both = { $areas } 都得放满。这正好满足 { $numbers }，所以{ $conclusion }。
+proof-line = { $two } 与 { $one } 只能共有一颗雷，所以另一颗是{ $side ->
         [left] 左边
         [right] 右边
-        [above] 上方
-       *[below] 下方
-    } { $mark }。
+        [above] 上面
+       *[below] 下面
+    }的 { $mark }。
 proof-line-completes = 这两颗雷满足了所有这些数字，所以{ $conclusion }。
 
-proof-at-least = 至少有{ $amount }颗
-proof-at-most = 至多有{ $amount }颗
-proof-exactly = 有{ $amount }颗
-proof-holds = { $area } 里{ $share }
-proof-so-far = 已经知道：{ $facts }。
+proof-holds = { $area } 里有{ $amount }颗
+proof-holds-at-least = { $area } 里至少有{ $amount }颗
+proof-holds-at-most = { $area } 里至多有{ $amount }颗
+proof-dots-hold = { $count ->
+       *[other] { $mark } 里至多有{ $amount }颗
+    }
+proof-others-hold = { $count ->
+       *[other] 其余方格里至多有{ $amount }颗
+    }
 proof-all-in = { $number } 的{ $mines }都在 { $area } 里。
-proof-needs = { $number } 只需要{ $mines }
-proof-needs-outside = { $number } 在 { $area } 之外{ $count ->
-       *[other] 只有{ $others }个方格
-    }
-proof-gets = { $number } 需要{ $mines }，{ $areas } 里{ $share }
-proof-gets-outside = { $number } 需要{ $mines }，{ $areas } 里{ $share }，而在 { $area } 之外{ $count ->
-       *[other] 只剩{ $others }个方格
-    }
-proof-gets-all = { $number } 需要的雷都在 { $areas } 里
-proof-use-up = 剩下的雷都在 { $areas } 里
+proof-link-alone = { $number } 只需要{ $mines }，所以{ $result }。
+proof-link = { $number } 需要{ $mines }，而 { $facts }，所以{ $result }。
+proof-link-fills = { $facts }，正好满足 { $number }，所以{ $result }。
+proof-link-uses-up = { $facts }，正好是剩下的{ $mines }，所以{ $result }。
 
 proof-suppose-mine = { $earlier ->
         [0] 假设 { $mark } 是雷。
@@ -230,11 +223,11 @@ proof-then = { $count ->
         [0] 那么 { $number } 的雷已够，{ $area } 就是安全的。
        *[other] 那么 { $number } 要求 { $area } 里全是雷。
     }
-proof-too-many = 但这样 { $number } 的雷就太多了
-proof-too-few = 但这样 { $number } 的雷就不够了
+proof-too-many = 但这样 { $number } 的雷就太多了，所以{ $result }。
+proof-too-few = 但这样 { $number } 的雷就不够了，所以{ $result }。
 proof-safe-after-all = { $mark } 是安全的
 proof-mine-after-all = { $mark } 是雷
-proof-supposed-marks = 淡色的雷表示那里会是雷，圆圈表示那里会是安全的。
+proof-supposed-marks = 灰色的雷和圆圈（无雷）都只是假设。
 proof-every-way = 这一步没有简短的理由：无论雷在带框的数字周围怎样分布，{ $conclusion }。
 proof-every-count = 这一步没有简短的理由：无论剩下的雷在带框的数字周围怎样分布，{ $conclusion }。
 

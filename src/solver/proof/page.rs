@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::step::{Bound, Link, Reason, Step};
+use super::step::{Bound, Link, Number, Reason, Step};
 
 /// A page has no more sentences than this, and so no more framed numbers either.
 const MOST_LINES: usize = 4;
@@ -52,23 +52,30 @@ impl<'a> Page<'a> {
         numbers
     }
 
-    /// Whether it must first say what is left of a number, or of the mine total.
-    pub fn reduces(&self) -> bool {
+    /// Those of its numbers that have known mines to take away, but for the mine total.
+    pub fn reduced_numbers(&self) -> Vec<usize> {
+        let mut numbers = self.numbers();
+        numbers.retain(|&index| {
+            let number = &self.step.numbers[index];
+            number.cell.is_some() && !number.known_mines.is_empty()
+        });
+        numbers
+    }
+
+    /// The mine total, if it speaks of that.
+    pub fn counter(&self) -> Option<&'a Number> {
         let mut numbers = self.numbers().into_iter().map(|index| &self.step.numbers[index]);
-        numbers.any(|number| number.cell.is_none() || !number.known_mines.is_empty())
+        numbers.find(|number| number.cell.is_none())
     }
 
-    /// The links of earlier pages that its own lean on.
-    pub fn recalled(&self) -> Vec<usize> {
-        let own = self.shown.clone().filter_map(|index| self.links.get(index));
-        let given: Vec<usize> = own.flat_map(|link| link.given.clone()).collect();
-        (0..self.shown.start).filter(|index| given.contains(index)).collect()
-    }
-
+    /// Each of these takes a line before the links do.
     fn line_count(&self) -> usize {
-        let is_supposing = matches!(self.step.reason, Reason::Suppose { .. });
-        let has_opening = is_supposing || !self.recalled().is_empty();
-        usize::from(self.reduces()) + usize::from(has_opening) + self.shown.len()
+        let openings = [
+            !self.reduced_numbers().is_empty(),
+            self.counter().is_some(),
+            matches!(self.step.reason, Reason::Suppose { .. }),
+        ];
+        openings.into_iter().filter(|&is_needed| is_needed).count() + self.shown.len()
     }
 }
 

@@ -52,14 +52,14 @@ fn whole_games_show_that_an_unavoidable_guess_loses_nothing_by_being_taken_at_on
             let judgement = judge(&position, cell);
             let Some(choice) = choice(&judgement) else { continue };
             let at_once = |cell| wins_after(cell, &layouts, &cells);
-            let waiting = wins_by_waiting(cell, choice.cells(), &layouts, &cells);
+            let waiting = wins_by_waiting(cell, &choice.cells(), &layouts, &cells);
             assert_eq!(at_once(cell), waiting, "{cell} in {position:?}");
             let perfect = perfect_wins(&layouts, &cells);
             match choice {
                 Choice::FiftyFifty(own) => {
                     assert_eq!(at_once(cell), perfect, "{cell} in {position:?}");
                     fifty_fifties += 1;
-                    longer += usize::from(own.len() > 2);
+                    longer += usize::from(own[0].len() > 1);
                 }
                 // One cell of a pocket can be a better first try than another.
                 Choice::Pocket { cells: own, mines } => {
@@ -110,7 +110,7 @@ fn on_small_positions_each_cell_is_judged_by_the_table() {
                     && position.size().cells().all(cannot_tell)
             };
             if let Some(&twin) = cells.iter().find(|other| is_twin(other)) {
-                let expected = Choice::FiftyFifty(Cell::sorted([cell, twin]));
+                let expected = Choice::FiftyFifty([vec![cell], vec![twin]]);
                 assert_eq!(choice(&judgement), Some(&expected), "{position:?}");
                 twins += 1;
             }

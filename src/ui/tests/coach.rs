@@ -89,8 +89,8 @@ fn a_hint_nudges_then_explains_and_its_panel_stays_without_moving_the_board() {
     assert!(!window.names().iter().any(|name| name.starts_with("Safe:")));
     let size = window.size();
     window.press("Show me");
-    window.expect("Safe: row 3, column 2. The 1-2-1 pattern. 1 at row 2, column 1 allows one mine");
-    window.expect("so 2 at row 2, column 2 has its other on the right (row 3, column 3).");
+    window.expect("Safe: row 3, column 2. The 1-2-1 pattern. 2 at row 2, column 2 shares at most");
+    window.expect("with 1 at row 2, column 1, so the right (row 3, column 3) is a mine.");
     window.key(Key::Space);
     window.expect("Row 3, column 2, 2");
     window.expect("Press H for another hint.");
@@ -111,7 +111,7 @@ fn known_mines_are_taken_away_on_the_board_and_pointing_at_a_line_shows_its_mark
     let mut window = Profile::new().launch_layout(&["*...*", ".....", ".*.*.", "....."]);
     [(2, 0), (0, 1), (4, 1)].into_iter().for_each(|(x, y)| window.click(x, y));
     window.keys(&[Key::H, Key::H]);
-    window.expect("count as 1 at row 2, column 2; 2 at row 2, column 3; 1 at row 2, column 4.");
+    window.expect("2 becomes 1 at row 2, column 2 and 2 becomes 1 at row 2, column 4.");
     let painted = |window: &Window, digit: &str| {
         let shapes = window.harness.output().shapes.iter();
         shapes
@@ -122,7 +122,7 @@ fn known_mines_are_taken_away_on_the_board_and_pointing_at_a_line_shows_its_mark
 
     let explanation = window.harness.get_by_label_contains("Safe: ").rect();
     // The second line speaks of one end only.
-    window.send(vec![Event::PointerMoved(explanation.min + vec2(100.0, 50.0))]);
+    window.send(vec![Event::PointerMoved(explanation.min + vec2(100.0, 68.0))]);
     assert_eq!(painted(&window, "1"), 1);
 }
 

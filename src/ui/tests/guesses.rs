@@ -102,7 +102,9 @@ fn guesses_from_play() -> BTreeMap<&'static str, (Board, Vec<Cell>)> {
                 other => panic!("{other:?}"),
             };
             let words = match kind {
-                GuessKind::Unavoidable(Choice::FiftyFifty(cells)) if cells.len() > 2 => "two ways",
+                GuessKind::Unavoidable(Choice::FiftyFifty([side, _])) if side.len() > 1 => {
+                    "or else in"
+                }
                 GuessKind::Unavoidable(Choice::FiftyFifty(_)) => "these two cells",
                 GuessKind::Unavoidable(Choice::Pocket { .. }) => "walled in",
                 GuessKind::Safest => "no cell on the board",

@@ -18,6 +18,8 @@ pub enum Sign {
     },
     /// On the cells that numbers share.
     Stripes,
+    /// On a number's cells that are in none of its areas.
+    Dot,
     KnownMine,
     KnownSafe,
     SupposedMine,
@@ -35,6 +37,18 @@ pub struct Area {
     pub letter: String,
     pub tone: Tone,
     pub cells: Vec<Cell>,
+}
+
+impl Area {
+    /// A, B and so on, and after Z, A2.
+    pub fn numbered(index: usize, cells: Vec<Cell>) -> Self {
+        const LETTERS: usize = 26;
+        let mut letter = char::from(b'A' + (index % LETTERS) as u8).to_string();
+        if index >= LETTERS {
+            letter += &(index / LETTERS + 1).to_string();
+        }
+        Self { letter, tone: Tone(index), cells }
+    }
 }
 
 /// Singles a cell out along its edge, and leaves its sign in view.
@@ -56,7 +70,7 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    /// Lights the cells too. One that has a sign keeps it, unless that is only stripes.
+    /// Lights the cells too. One that has a sign keeps it, unless that is only stripes or a dot.
     pub fn add<'a>(&mut self, sign: Sign, cells: impl IntoIterator<Item = &'a Cell>) {
         for &cell in cells {
             self.add_unlit(sign, cell);
@@ -66,7 +80,7 @@ impl Diagram {
 
     pub fn add_unlit(&mut self, sign: Sign, cell: Cell) {
         let kept = self.signs.entry(cell).or_insert(sign);
-        if *kept == Sign::Stripes {
+        if matches!(kept, Sign::Stripes | Sign::Dot) {
             *kept = sign;
         }
     }

@@ -177,6 +177,7 @@ impl Brush<'_> {
                 stripes(painter, face);
                 self.restore_flag(cell);
             }
+            Sign::Dot => dot(painter, centre, face.width()),
             Sign::KnownMine if self.has_flag(cell) => {}
             Sign::KnownMine => self.sprite(cell, Sprite::Flag, 0.62),
             Sign::KnownSafe => safe_disc(painter, centre, face.width() * 0.22),
@@ -210,6 +211,10 @@ pub fn icon(painter: &Painter, rect: Rect, sign: Sign) {
         Sign::Stripes => {
             painter.rect_filled(rect, 0, COVER);
             stripes(painter, rect);
+        }
+        Sign::Dot => {
+            painter.rect_filled(rect, 0, COVER);
+            dot(painter, rect.center(), rect.width() * 1.4);
         }
         Sign::KnownMine => flag(),
         Sign::WrongFlag => {
@@ -248,6 +253,10 @@ fn outline(painter: &Painter, face: Rect, kind: Outline) {
     }
 }
 
+fn dot(painter: &Painter, centre: Pos2, cell_side: f32) {
+    painter.circle(centre, cell_side * 0.15, Color32::WHITE, (1.2, OUTLINE));
+}
+
 fn safe_disc(painter: &Painter, centre: Pos2, radius: f32) {
     painter.circle(centre, radius, SAFE, (radius / 6.0, Color32::WHITE));
     let tick = [vec2(-0.5, 0.0), vec2(-0.14, 0.4), vec2(0.52, -0.4)];
@@ -267,7 +276,7 @@ fn stripes(painter: &Painter, rect: Rect) {
     for along in [0.25, 0.75, 1.25, 1.75] {
         let ends =
             [vec2(along + 0.5, -0.5), vec2(-0.5, along + 0.5)].map(|it| rect.min + it * side);
-        painter.line_segment(ends, Stroke::new(side * 0.15 + 1.5, OUTLINE.gamma_multiply(0.35)));
+        painter.line_segment(ends, Stroke::new(side * 0.15 + 1.5, OUTLINE.gamma_multiply(0.55)));
         painter.line_segment(ends, Stroke::new(side * 0.15, STRIPE));
     }
 }

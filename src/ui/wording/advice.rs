@@ -40,9 +40,7 @@ pub fn explain(
     match &advice.topic {
         Topic::Hint(Hint::Guess { .. }) if panel.is_forgiven => out.say(tr!(text, "guess-is-free")),
         Topic::Verdict(_) if panel.is_forgiven => out.say(tr!(text, "verdict-forgiven")),
-        Topic::Verdict(_) if offers(Offer::Forgiving) => {
-            out.note = Some(tr!(text, "why-fairer-rules"));
-        }
+        Topic::Verdict(_) if offers(Offer::Forgiving) => out.say(tr!(text, "why-fairer-rules")),
         Topic::Correct(_) => {
             let id =
                 if offers(Offer::NextPuzzle) { "say-next-puzzle" } else { "puzzle-all-solved" };

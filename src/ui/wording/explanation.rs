@@ -85,8 +85,7 @@ impl Line {
     fn spoken<'a>(&'a self, text: &Text, told: &mut Vec<&'a Area>) -> String {
         let mut words = String::new();
         for (plain, pointer) in self.pieces() {
-            let follows_pointer = plain.is_empty() && !words.is_empty();
-            words += if follows_pointer { "; " } else { plain };
+            words += plain;
             words += &match pointer {
                 None => String::new(),
                 Some(&Pointer::Number { cell, value, .. }) => {

@@ -5,7 +5,7 @@ use super::values::amount_of_mines;
 use crate::board::Cell;
 use crate::solver::{Choice, Guess, GuessKind, NearbyOdds};
 use crate::toolkit::text::{Text, tr};
-use crate::ui::view::diagram::{Diagram, Outline, Sign};
+use crate::ui::view::diagram::{Area, Diagram, Outline, Sign};
 use crate::ui::view::marks::percent;
 
 pub(super) fn draw_odds(odds: &NearbyOdds, diagram: &mut Diagram) {
@@ -26,21 +26,36 @@ fn write(out: &mut Explanation, odds: &NearbyOdds, compose: impl FnOnce(&mut Lin
 
 /// Says what the choice is, and why waiting will not settle it.
 fn describe_choice(text: &Text, choice: &Choice, odds: &NearbyOdds, out: &mut Explanation) {
-    let count = choice.cells().len();
-    write(out, odds, |line| {
-        let cells = line.point(Pointer::Unpictured(choice.cells().to_vec()));
-        match *choice {
-            Choice::FiftyFifty(_) => tr!(text, "guess-two-ways", count = count, cells = cells),
-            Choice::Pocket { mines, .. } => {
-                let mines = amount_of_mines(text, mines);
-                tr!(text, "guess-sealed", count = count, cells = cells, mines = mines)
-            }
+    write(out, odds, |line| match choice {
+        Choice::FiftyFifty(sides) if sides[0].len() > 1 => {
+            let [first, second] =
+                [0, 1].map(|it| line.point(Pointer::Area(Area::numbered(it, sides[it].clone()))));
+            tr!(text, "guess-two-ways", first = first, second = second)
+        }
+        Choice::FiftyFifty(_) => {
+            tr!(text, "guess-two-cells", cells = line.point(Pointer::Unpictured(choice.cells())))
+        }
+        Choice::Pocket { cells, mines } => {
+            let (count, mines) = (cells.len(), amount_of_mines(text, *mines));
+            let cells = line.point(Pointer::Unpictured(choice.cells()));
+            tr!(text, "guess-sealed", count = count, cells = cells, mines = mines)
         }
     });
     out.say(match choice {
         Choice::FiftyFifty(_) => tr!(text, "guess-never-told-apart"),
         Choice::Pocket { .. } => tr!(text, "guess-nothing-outside"),
     });
+}
+
+/// What the labels on the board are, and the risk on the cells that touch no number.
+pub(super) fn legend(text: &Text, odds: &NearbyOdds, guess: Option<&Guess>) -> String {
+    let is_about_a_choice = matches!(guess, Some(Guess { kind: GuessKind::Unavoidable(_), .. }));
+    match odds.interior {
+        Some(risk) if !is_about_a_choice => {
+            tr!(text, "guess-labels-and-rest", risk = percent(risk))
+        }
+        _ => tr!(text, "guess-labels"),
+    }
 }
 
 /// The hint that `cell` is the best guess.
@@ -54,7 +69,7 @@ pub(super) fn hint(text: &Text, cell: Cell, guess: &Guess, odds: &NearbyOdds) ->
     };
     match &guess.kind {
         GuessKind::Unavoidable(choice) => describe_choice(text, choice, odds, &mut out),
-        _ => out.say(tr!(text, "guess-figures")),
+        _ => out.say(tr!(text, "guess-none-safe")),
     }
     let lowest = match &guess.kind {
         GuessKind::Fair(safest) | GuessKind::Poor(safest) => Some(safest.risk),
@@ -69,6 +84,7 @@ pub(super) fn hint(text: &Text, cell: Cell, guess: &Guess, odds: &NearbyOdds) ->
         out.say(tr!(text, "guess-tells-more"));
     }
     out.title = tr!(text, title);
+    out.note = Some(legend(text, odds, Some(guess)));
     out.answer = Some((cell, true));
     out
 }
@@ -76,9 +92,7 @@ pub(super) fn hint(text: &Text, cell: Cell, guess: &Guess, odds: &NearbyOdds) ->
 /// Adds the lines that say how good a guess was that the player has made.
 pub(super) fn looking_back(text: &Text, guess: &Guess, odds: &NearbyOdds, out: &mut Explanation) {
     let risk = percent(guess.risk);
-    if !matches!(guess.kind, GuessKind::Unavoidable(_)) {
-        out.say(tr!(text, "guess-figures"));
-    }
+    out.note = Some(legend(text, odds, Some(guess)));
     match &guess.kind {
         GuessKind::Unavoidable(choice) => describe_choice(text, choice, odds, out),
         GuessKind::Safest => write(out, odds, |_| tr!(text, "why-safest", risk = risk)),

@@ -77,7 +77,7 @@ pub(super) fn explain(text: &Text, judged: &Verdict) -> Explanation {
                 guess::draw_odds(odds, &mut line.diagram);
                 tr!(text, "why-flag-unproved", mark = mark)
             });
-            out.say(tr!(text, "why-flag-figures"));
+            out.note = Some(guess::legend(text, odds, None));
         }
         (None, Judgement::ForcedGuess(guess), Some(odds)) => {
             guess::looking_back(text, guess, odds, &mut out);

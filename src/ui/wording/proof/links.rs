@@ -1,49 +1,49 @@
 //! The lines of the steps that go from area to area: chains, mine counts and suppositions.
 
 use super::phrases::Phrases;
-use crate::solver::{Bound, Link, Page};
-use crate::toolkit::text::{Text, tr};
-use crate::ui::view::diagram::{Area, Outline, Sign, Tone};
+use crate::solver::{Bound, Link};
+use crate::toolkit::text::tr;
+use crate::ui::view::diagram::{Outline, Sign};
 use crate::ui::wording::explanation::{Explanation, Line, Pointer};
 use crate::ui::wording::values::amount;
 
-const LETTERS: usize = 26;
-
 /// Marks a link's area, which has the same letter and colour on every page.
-fn area(page: &Page, line: &mut Line, index: usize) -> String {
-    let mut letter = char::from(b'A' + (index % LETTERS) as u8).to_string();
-    if index >= LETTERS {
-        letter += &(index / LETTERS + 1).to_string();
-    }
-    let cells = page.links[index].area.clone();
-    line.point(Pointer::Area(Area { letter, tone: Tone(index), cells }))
-}
-
-/// "at most one"
-fn bounded(text: &Text, bound: Bound, count: usize) -> String {
-    let id = match bound {
-        Bound::AtLeast => "proof-at-least",
-        Bound::AtMost => "proof-at-most",
-        Bound::Exactly => "proof-exactly",
-    };
-    tr!(text, id, amount = amount(text, count))
+fn area(phrases: &Phrases, line: &mut Line, index: usize) -> String {
+    phrases.area(line, index, phrases.page.links[index].area.clone())
 }
 
 /// "A holds at most one"
 fn holds(phrases: &Phrases, line: &mut Line, index: usize) -> String {
     let (text, link) = (phrases.text, &phrases.page.links[index]);
-    let share = bounded(text, link.bound, link.mines);
-    tr!(text, "proof-holds", area = area(phrases.page, line, index), share = share)
+    let id = match link.bound {
+        Bound::AtLeast => "proof-holds-at-least",
+        Bound::AtMost => "proof-holds-at-most",
+        Bound::Exactly => "proof-holds",
+    };
+    tr!(text, id, area = area(phrases, line, index), amount = amount(text, link.mines))
+}
+
+/// "• holds at most one", of the cells that a link counts as mines for want of knowing better.
+fn spare_cells(phrases: &Phrases, line: &mut Line, link: &Link) -> Option<String> {
+    let (text, page) = (phrases.text, phrases.page);
+    let areas: Vec<&Link> = link.given.iter().map(|&it| &page.links[it]).chain([link]).collect();
+    let mut spare = page.step.numbers[link.number].unknown.clone();
+    spare.retain(|cell| areas.iter().all(|it| !it.area.contains(cell)));
+    if link.bound != Bound::AtLeast || spare.is_empty() {
+        return None;
+    }
+    let (count, amount) = (spare.len(), amount(text, spare.len()));
+    line.diagram.add(Sign::Dot, &spare);
+    // The conclusion's own mark leaves no room for a dot.
+    let is_last_page = page.shown.end == page.links.len();
+    if is_last_page && spare.iter().any(|&cell| page.step.proves(cell)) {
+        return Some(tr!(text, "proof-others-hold", count = count, amount = amount));
+    }
+    let mark = line.point_at_sign(Sign::Dot, &spare);
+    Some(tr!(text, "proof-dots-hold", count = count, amount = amount, mark = mark))
 }
 
 pub(super) fn chain(phrases: &Phrases, out: &mut Explanation) {
-    let recalled = phrases.page.recalled();
-    if !recalled.is_empty() {
-        out.write(|line| {
-            let facts = phrases.list(recalled.iter().map(|&index| holds(phrases, line, index)));
-            tr!(phrases.text, "proof-so-far", facts = facts)
-        });
-    }
     for index in phrases.page.shown.clone() {
         out.write(|line| link(phrases, line, index));
     }
@@ -55,41 +55,19 @@ fn link(phrases: &Phrases, line: &mut Line, index: usize) -> String {
     let number = &page.step.numbers[link.number];
     let (name, mines) = (phrases.number(line, link.number), phrases.mines(number.need));
     if link.given.is_empty() && link.bound == Bound::Exactly && !is_last {
-        let area = area(page, line, index);
+        let area = area(phrases, line, index);
         return tr!(text, "proof-all-in", number = name, mines = mines, area = area);
     }
-    let areas = phrases.list(link.given.iter().map(|&given| area(page, line, given)));
-    let given: Vec<&Link> = link.given.iter().map(|&given| &page.links[given]).collect();
-    // They all err on one side, if they are not exact.
-    let bound = given.iter().map(|it| it.bound).find(|&bound| bound != Bound::Exactly);
-    let sum = given.iter().map(|it| it.mines).sum();
-    let share = bounded(text, bound.unwrap_or(Bound::Exactly), sum);
-    let spoken_for = link.area.len() + given.iter().map(|it| it.area.len()).sum::<usize>();
-    let others = if link.bound == Bound::AtLeast { number.unknown.len() - spoken_for } else { 0 };
-
-    let is_used_up = is_last && page.step.mines.is_empty();
-    let id = match (given.is_empty(), others) {
-        (true, 0) => "proof-needs",
-        (true, _) => "proof-needs-outside",
-        (false, 0) if is_used_up && number.cell.is_none() => "proof-use-up",
-        (false, 0) if is_used_up => "proof-gets-all",
-        (false, 0) => "proof-gets",
-        (false, _) => "proof-gets-outside",
+    let mut facts: Vec<_> = link.given.iter().map(|&given| holds(phrases, line, given)).collect();
+    facts.extend(spare_cells(phrases, line, link));
+    let id = match (is_last && page.step.mines.is_empty(), number.cell) {
+        (true, Some(_)) => "proof-link-fills",
+        (true, None) => "proof-link-uses-up",
+        (false, _) if facts.is_empty() => "proof-link-alone",
+        (false, _) => "proof-link",
     };
-    let own_area = if is_last { String::new() } else { area(page, line, index) };
-    let reason = tr!(
-        text,
-        id,
-        number = name,
-        mines = mines,
-        share = share,
-        areas = areas,
-        area = own_area,
-        count = others,
-        others = amount(text, others)
-    );
     let result = if is_last { phrases.conclusion(line) } else { holds(phrases, line, index) };
-    tr!(text, "proof-link", reason = reason, result = result)
+    tr!(text, id, number = name, mines = mines, facts = phrases.list(facts), result = result)
 }
 
 pub(super) fn suppose(phrases: &Phrases, broken: usize, has_too_many: bool, out: &mut Explanation) {
@@ -116,17 +94,12 @@ pub(super) fn suppose(phrases: &Phrases, broken: usize, has_too_many: bool, out:
             let Some(link) = page.links.get(index) else {
                 let (mark, name) = (show_supposed(line, index), phrases.number(line, broken));
                 let id = if has_too_many { "proof-too-many" } else { "proof-too-few" };
-                let reason = tr!(text, id, number = name);
-                let id = if is_safe { "proof-safe-after-all" } else { "proof-mine-after-all" };
-                return tr!(
-                    text,
-                    "proof-link",
-                    reason = reason,
-                    result = tr!(text, id, mark = mark)
-                );
+                let after_all =
+                    if is_safe { "proof-safe-after-all" } else { "proof-mine-after-all" };
+                return tr!(text, id, number = name, result = tr!(text, after_all, mark = mark));
             };
             show_supposed(line, index + 1);
-            let (name, area) = (phrases.number(line, link.number), area(page, line, index));
+            let (name, area) = (phrases.number(line, link.number), area(phrases, line, index));
             tr!(text, "proof-then", number = name, area = area, count = link.mines)
         });
     }

@@ -1,5 +1,6 @@
 //! One page of a proof, as short lines and the marks that they speak of.
 
+mod compare;
 mod links;
 mod patterns;
 mod phrases;
@@ -14,14 +15,14 @@ use phrases::Phrases;
 /// Adds the lines of `page`, which is one of those of `proof`.
 pub(super) fn write(text: &Text, board: &Board, proof: &Proof, page: &Page, out: &mut Explanation) {
     let phrases = Phrases { text, board, page };
-    if page.reduces() && page.step.reason != Reason::Complete {
-        out.write(|line| phrases.reduction(line));
+    if page.step.reason != Reason::Complete {
+        take_known_mines_away(&phrases, out);
     }
     match page.step.reason {
         Reason::Complete => patterns::complete(&phrases, out),
         Reason::Full => patterns::full(&phrases, out),
         Reason::Compare { needy } if page.links.is_empty() => {
-            patterns::compare(&phrases, needy, out);
+            compare::write(&phrases, needy, out);
         }
         Reason::Line => patterns::line(&phrases, out),
         Reason::Compare { .. } | Reason::Links(_) => links::chain(&phrases, out),
@@ -38,6 +39,31 @@ pub(super) fn write(text: &Text, board: &Board, proof: &Proof, page: &Page, out:
     explain_faint_flags(text, board, proof, out);
     if is_supposing {
         out.note = Some(tr!(text, "proof-supposed-marks"));
+    }
+}
+
+/// Says what is left of the mine total and of the page's numbers.
+fn take_known_mines_away(phrases: &Phrases, out: &mut Explanation) {
+    let (text, all) = (phrases.text, &phrases.step().numbers);
+    if let Some(counter) = phrases.page.counter() {
+        out.write(|line| {
+            let (flags, mines) =
+                (phrases.known_mines(line, [counter]), phrases.mines(counter.need));
+            let (total, known) = (counter.value(), counter.known_mines.len());
+            tr!(text, "proof-left", total = total, known = known, flags = flags, mines = mines)
+        });
+    }
+    let mut reduced = phrases.page.reduced_numbers();
+    reduced.sort_by_key(|&index| all[index].cell);
+    if !reduced.is_empty() {
+        out.write(|line| {
+            let flags = phrases.known_mines(line, reduced.iter().map(|&index| &all[index]));
+            let changes = phrases.list(reduced.iter().map(|&index| {
+                let number = phrases.number(line, index);
+                tr!(text, "proof-becomes", shown = all[index].value(), number = number)
+            }));
+            tr!(text, "proof-take-away", flags = flags, changes = changes)
+        });
     }
 }
 

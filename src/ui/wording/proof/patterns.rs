@@ -1,14 +1,14 @@
-//! The lines of the steps that are seen at a glance.
+//! The lines of a step that reads one number or a row of them, or that has no short reason.
 
 use std::cmp::Ordering;
-use std::ops::Range;
 
+use super::compare::shared_cells;
 use super::phrases::Phrases;
 use crate::board::Cell;
-use crate::solver::{Number, Step};
+use crate::solver::Step;
 use crate::toolkit::text::tr;
 use crate::ui::view::diagram::Sign;
-use crate::ui::wording::explanation::{Explanation, Line};
+use crate::ui::wording::explanation::Explanation;
 use crate::ui::wording::values::amount;
 
 pub(super) fn complete(phrases: &Phrases, out: &mut Explanation) {
@@ -36,50 +36,6 @@ pub(super) fn full(phrases: &Phrases, out: &mut Explanation) {
         tr!(text, "proof-full", number = name, mines = mines, count = count, amount = cells)
     });
     out.write(|line| tr!(text, "proof-so", conclusion = phrases.are_mines(line)));
-}
-
-fn shared_cells(first: &[Number], second: &[Number]) -> Vec<Cell> {
-    let is_shared = |&cell: &Cell| second.iter().any(|number| number.touches(cell));
-    Cell::sorted(first.iter().flat_map(|number| number.unknown.clone()).filter(is_shared))
-}
-
-/// The first `needy` numbers against the rest.
-pub(super) fn compare(phrases: &Phrases, needy: usize, out: &mut Explanation) {
-    let (text, Step { numbers, mines, safe, .. }) = (phrases.text, phrases.step());
-    let (first, others) = (0..needy, needy..numbers.len());
-    let shared = shared_cells(&numbers[..needy], &numbers[needy..]);
-    // Each sentence is about one side, and the stripes. It may end on what that proves.
-    let sentence = |line: &mut Line, id: &str, side: &Range<usize>, conclusion: String| {
-        let need = numbers[side.clone()].iter().map(|number| number.need).sum();
-        let names = phrases.list(side.clone().map(|index| phrases.number(line, index)));
-        let stripes = line.point_at_sign(Sign::Stripes, &shared);
-        tr!(
-            text,
-            id,
-            numbers = names,
-            count = side.len(),
-            mines = phrases.mines(need),
-            stripes = stripes,
-            conclusion = conclusion
-        )
-    };
-    if mines.is_empty() {
-        out.write(|line| sentence(line, "proof-inside", &first, String::new()));
-        out.write(|line| sentence(line, "proof-inside-too", &others, String::new()));
-        out.write(|line| tr!(text, "proof-so", conclusion = phrases.are_safe(line)));
-        return;
-    }
-    out.write(|line| sentence(line, "proof-allows", &others, String::new()));
-    out.write(|line| {
-        let conclusion = phrases.are_mines(line);
-        sentence(line, "proof-needs-more", &first, conclusion)
-    });
-    if !safe.is_empty() {
-        out.write(|line| {
-            let conclusion = phrases.are_safe(line);
-            sentence(line, "proof-completes", &others, conclusion)
-        });
-    }
 }
 
 /// A 1-2-1 or a 1-2-2-1: a 1-2 from each end.

@@ -3,7 +3,7 @@
 use crate::board::{Board, Cell, Tile};
 use crate::solver::{Number, Page, Reason, Step};
 use crate::toolkit::text::{Text, tr};
-use crate::ui::view::diagram::{Sign, Tone};
+use crate::ui::view::diagram::{Area, Sign, Tone};
 use crate::ui::wording::explanation::{Line, Pointer};
 use crate::ui::wording::values::amount_of_mines;
 
@@ -67,40 +67,19 @@ impl Phrases<'_> {
         line.point(Pointer::Sign(Sign::KnownMine, Cell::sorted(mines)))
     }
 
-    /// The sentence that takes the known mines away from the page's numbers, and from the total.
-    pub fn reduction(&self, line: &mut Line) -> String {
-        let (text, all) = (self.text, &self.step().numbers);
-        let (mut open, counter): (Vec<_>, Vec<_>) =
-            self.page.numbers().into_iter().partition(|&index| all[index].cell.is_some());
-        let counter = counter.first().map(|&index| &all[index]);
-        if let Some(counter) = counter.filter(|counter| counter.known_mines.is_empty()) {
-            return tr!(text, "proof-total", mines = self.mines(counter.need));
-        }
-        // A pattern is known by all of its digits. Elsewhere only the changed ones are news.
-        if !self.page.links.is_empty() || self.step().reason == Reason::Exhaustive {
-            open.retain(|&index| !all[index].known_mines.is_empty());
-        }
-        let flags = self.known_mines(line, open.iter().map(|&index| &all[index]).chain(counter));
-        if self.page.links.is_empty() {
-            open.sort_by_key(|&index| all[index].cell);
-        }
-        let numbers: Vec<_> = open.iter().map(|&index| self.number(line, index)).collect();
-        let (count, numbers) = (numbers.len(), numbers.concat());
-        let Some(counter) = counter else {
-            return tr!(text, "proof-reads", flags = flags, count = count, numbers = numbers);
-        };
-        let mines = self.mines(counter.need);
-        tr!(text, "proof-left", flags = flags, mines = mines, count = count, numbers = numbers)
+    /// Marks an area, whose letter and colour follow from `index`.
+    pub fn area(&self, line: &mut Line, index: usize, cells: Vec<Cell>) -> String {
+        line.point(Pointer::Area(Area::numbered(index, cells)))
     }
 
-    /// "the cell marked ! is a mine"
+    /// "! is a mine"
     pub fn are_mines(&self, line: &mut Line) -> String {
         let mines = &self.step().mines;
         let mark = line.point_at_sign(Sign::Mine, mines);
         tr!(self.text, "proof-are-mines", count = mines.len(), mark = mark)
     }
 
-    /// "the cell marked ✓ is safe". A flag on such a cell is crossed instead.
+    /// "✓ is safe". A flag on such a cell is crossed instead.
     pub fn are_safe(&self, line: &mut Line) -> String {
         let (flagged, bare): (Vec<Cell>, Vec<Cell>) =
             self.step().safe.iter().partition(|&&cell| self.board.tile(cell) == Tile::Flag);
