@@ -34,9 +34,7 @@ fn main() -> Result<()> {
     long_game(Level::EXPERT)?;
     long_game(Level::new(255, 255, 650)?)?;
     long_game(Level::new(255, 255, 13_000)?)?;
-    judging_scales("by logic", 10_000, choose_all_by_logic)?;
-    judging_scales("by logic", 13_000, choose_all_by_logic)?;
-    judging_scales("in reading order", 10_000, choose_in_reading_order)
+    [8000, 10_000, 13_000].into_iter().try_for_each(judging_scales)
 }
 
 /// A different game of 100 seconds for each run.
@@ -65,8 +63,8 @@ fn expert() -> Result<()> {
 }
 
 /// Judges the first tenth of a game's moves and then all of them, on the largest board.
-fn judging_scales(name: &str, mines: usize, strategy: Strategy) -> Result<()> {
-    let whole = play(Level::new(255, 255, mines)?, 1, Millis(20 * 60_000), strategy)?;
+fn judging_scales(mines: usize) -> Result<()> {
+    let whole = play(Level::new(255, 255, mines)?, 1, Millis(20 * 60_000), choose_band_by_band)?;
     let mut tenth = whole.clone();
     tenth.events.truncate(whole.events.len() / 10);
     let [(few, short), (many, long)] = [tenth, whole].map(|replay| {
@@ -76,11 +74,11 @@ fn judging_scales(name: &str, mines: usize, strategy: Strategy) -> Result<()> {
             start.elapsed()
         };
         let moves = replay.events.iter().filter(|event| event.action.is_some()).count();
-        (moves, (0..3).map(time).min().unwrap_or_default())
+        (moves, (0..5).map(time).min().unwrap_or_default())
     });
     Ok(writeln!(
         io::stdout(),
-        "255 x 255, {mines} mines, {name}: judging {many} moves takes {long:.1?}, which is {:.1} \
+        "255 x 255, {mines} mines: judging {many} moves takes {long:.1?}, which is {:.1} \
          times as long as {few} moves",
         long.div_duration_f64(short)
     )?)
@@ -142,13 +140,16 @@ fn choose_by_logic(board: &Board) -> Result<Vec<Action>> {
     Ok(cell.map(|cell| right_move(board, cell)).into_iter().collect())
 }
 
-/// All that is proven, or else a lucky guess.
-fn choose_all_by_logic(board: &Board) -> Result<Vec<Action>> {
+/// Finishes five rows at a time, by all that is proven there or else by a lucky guess. So the first
+/// tenth of the game has its share of the guesses, which cost far more to judge than sound moves.
+fn choose_band_by_band(board: &Board) -> Result<Vec<Action>> {
     let analysis = analyze(board.position(), &Budget::default())?;
+    let Some(first) = covered(board).next() else { return Ok(Vec::new()) };
+    let band = covered(board).take_while(|cell| cell.y() / 5 == first.y() / 5);
     let mut cells: Vec<Cell> =
-        covered(board).filter(|&cell| analysis.is_safe(cell) || analysis.is_mine(cell)).collect();
+        band.filter(|&cell| analysis.is_safe(cell) || analysis.is_mine(cell)).collect();
     if cells.is_empty() {
-        cells.extend(covered(board).next());
+        cells.push(first);
     }
     Ok(cells.into_iter().map(|cell| right_move(board, cell)).collect())
 }

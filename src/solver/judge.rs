@@ -3,14 +3,17 @@
 
 use super::budget::Meter;
 use super::choice::{Choice, ChoiceFinder};
-use super::count::{Counter, Odds};
-use super::knowledge::{Knowledge, State};
+use super::count::{Counter, Odds, Rest};
+use super::knowledge::{Clue, Knowledge, State};
 use super::places::Place;
 use super::{Budget, SolveError, best_move};
 use crate::board::{Cell, Position};
 
 /// A guess is poor if its risk is this much above both the safest cell's and the best guess's.
 const POOR_BY: f64 = 0.1;
+/// How many numbers around a cell are tried before all of them are, and for how long.
+const NEARBY_NUMBERS: usize = 24;
+const NEARBY_STEPS: u64 = 200_000;
 /// Chances this close differ only by rounding.
 pub const TIE: f64 = 1e-12;
 
@@ -94,9 +97,11 @@ impl Judge {
 
     /// Takes in the cells that a move has `opened`, which led to `position`.
     pub fn follow(&mut self, opened: &[Cell], position: &Position) {
-        let places = *self.known.places();
-        let shown = |&cell: &Cell| Some((places.place(cell), position.number(cell)?));
-        self.known.open_all(opened.iter().filter_map(shown));
+        for &cell in opened {
+            if let Some(number) = position.number(cell) {
+                self.known.open_unpruned(self.known.places().place(cell), number);
+            }
+        }
     }
 
     /// What it would be to open each of `cells`. They are covered in `position`, which is the one
@@ -113,6 +118,11 @@ impl Judge {
         let mut meter = budget.meter();
         self.known.deduce()?;
         let places = Vec::from_iter(cells.iter().map(|&cell| self.known.places().place(cell)));
+        for &place in &places {
+            if self.known.state(place) == State::Unknown {
+                meter.attempt(NEARBY_STEPS, |meter| self.settle_near(place, meter))?;
+            }
+        }
         let mut odds = None;
         if places.iter().any(|&place| self.known.state(place) == State::Unknown) {
             odds = meter.attempt(u64::MAX, |meter| self.settle_all(meter))?;
@@ -130,6 +140,28 @@ impl Judge {
             });
         }
         Ok(judgements)
+    }
+
+    /// Settles what the numbers near a cell make certain. On a large board that is far quicker
+    /// than counting them all, and it is enough for nearly every sound move.
+    fn settle_near(&mut self, place: Place, meter: &mut Meter) -> Result<(), SolveError> {
+        let known = &self.known;
+        let around = known.places().around(place).into_iter();
+        let mut clues: Vec<Clue> =
+            around.filter(|&it| known.state(it) == State::Open).map(|it| known.clue(it)).collect();
+        let mut next = 0;
+        while next < clues.len() && clues.len() < NEARBY_NUMBERS {
+            for (clue, _) in known.clues_near(clues[next].place) {
+                if !clues.contains(&clue) {
+                    clues.push(clue);
+                }
+            }
+            next += 1;
+        }
+        let unknown = Rest { cells: known.unknown_count(), mines: None };
+        let odds = self.counter.count_with(known.places(), clues.into_iter(), unknown, meter)?;
+        odds.settle(&mut self.known);
+        self.known.deduce()
     }
 
     fn settle_all(&mut self, meter: &mut Meter) -> Result<Odds, SolveError> {

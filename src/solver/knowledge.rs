@@ -167,8 +167,10 @@ impl Knowledge {
         })
     }
 
-    /// Forgets the numbers that have no more to say, which makes [`Self::clues`] quicker.
+    /// Forgets the numbers that have no more to say, which makes [`Self::clues`] quicker, and the
+    /// safe cells that have been opened.
     pub(super) fn prune(&mut self) {
+        self.safe.retain(|&place| self.spots[place].state == State::Safe);
         self.numbers.retain(|&place| self.spots[place].unknown != 0);
     }
 
@@ -242,18 +244,16 @@ impl Knowledge {
 
     /// Opens one cell, which is unknown or safe.
     pub(super) fn open(&mut self, place: Place, number: u8) {
-        self.open_all([(place, number)]);
+        self.open_unpruned(place, number);
+        self.safe.retain(|&it| it != place);
     }
 
-    /// Opens cells that are unknown or safe, each on its number.
-    pub(super) fn open_all(&mut self, numbers: impl IntoIterator<Item = (Place, u8)>) {
-        for (place, number) in numbers {
-            if self.state(place) == State::Unknown {
-                self.settle(place, State::Safe);
-            }
-            self.show(place, number);
+    /// As [`Self::open`], but the cell stays in [`Self::safe`] until the next [`Self::prune`].
+    pub(super) fn open_unpruned(&mut self, place: Place, number: u8) {
+        if self.state(place) == State::Unknown {
+            self.settle(place, State::Safe);
         }
-        self.safe.retain(|&place| self.spots[place].state == State::Safe);
+        self.show(place, number);
     }
 
     #[inline]

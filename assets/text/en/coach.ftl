@@ -206,7 +206,7 @@ proof-has-in = { $number } has { $mines } in { $area }
 proof-allows-in = { $number } allows { $mines } in { $area }
 proof-has-only = { $number } needs { $mines }, and has only { $areas } for them.
 proof-fills-both = It needs all that { $areas } allow. That fills { $numbers }, so { $conclusion }.
-proof-line = { $two } shares at most one mine with { $one }, so the { $side ->
+proof-line = { $two } shares at most one with { $one }, so the { $side ->
         [left] left
         [right] right
         [above] upper
