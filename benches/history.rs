@@ -13,9 +13,11 @@ use std::time::{Duration, Instant};
 use jiff::civil::Date;
 use minesweeper::board::{Action, Board, Cell, Layout, Level};
 use minesweeper::internals::history::{Entry, History};
-use minesweeper::internals::progress::{Progress, Tally};
+use minesweeper::internals::progress::Progress;
 use minesweeper::internals::record::{Category, Ending, Record, Source};
 use minesweeper::internals::stored::history;
+use minesweeper::internals::summary::Summaries;
+use minesweeper::internals::tally::Tally;
 use minesweeper::internals::{
     Change, DealRule, Folders, Game, GameId, Input, Millis, Point, Query, Report, SavedGame,
     Settings, Standing, Store, daily, load_settings,
@@ -63,7 +65,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (mut history, start) = (window.history(), Instant::now());
         game += 1;
         history.add(record(game));
-        black_box(Tally::after(&record(game), &history, true, record(game).date));
+        black_box(Tally::after(
+            &record(game),
+            &history,
+            &Summaries::default(),
+            true,
+            record(game).date,
+        ));
         window.store.write(Change::Result(record(game), Some(replay)));
         drop(history);
         start.elapsed()
@@ -158,6 +166,7 @@ fn record(game: u64) -> Record {
         time: Millis(5000 + id % 200_000),
         bbbv: 170,
         solved_bbbv: 120,
+        opened: Some(60),
         clicks: 210,
     }
 }

@@ -6,8 +6,9 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use minesweeper::board::{Cell, Level};
-use minesweeper::internals::puzzle::Puzzle;
-use minesweeper::internals::{DealRule, Grade, Pattern};
+use minesweeper::internals::lessons::Lesson;
+use minesweeper::internals::puzzle::{Puzzle, Recipe, sprint_recipe};
+use minesweeper::internals::{DealRule, Grade};
 use minesweeper::solver::Budget;
 
 const RUNS: u64 = 1000;
@@ -44,10 +45,17 @@ fn main() -> io::Result<()> {
             report(&name, unit, deal(DealRule::Graded(grade), level))?;
         }
     }
-    for pattern in Pattern::ALL {
+    for lesson in Lesson::all() {
         for (is_reduced, stage) in [(false, "early"), (true, "later")] {
-            let name = format!("{}, {stage}", pattern.name());
-            report(&name, unit, |seed| Puzzle::of(pattern, is_reduced, seed, budget).is_some())?;
+            if is_reduced && !matches!(lesson, Lesson::Pattern(_)) {
+                continue;
+            }
+            let recipe = |seed| match lesson {
+                Lesson::Sprint => sprint_recipe(seed as usize % 30, seed),
+                _ => Recipe::Lesson { lesson, is_reduced },
+            };
+            let name = format!("{}, {stage}", lesson.name());
+            report(&name, unit, |seed| Puzzle::of(recipe(seed), seed, budget).is_some())?;
         }
     }
     Ok(())

@@ -121,7 +121,10 @@ fn each_module_imports_only_what_the_map_allows() {
 fn imports_run_one_way() {
     for parent in [
         &[][..],
+        &["play", "lessons"],
+        &["play", "puzzle"],
         &["session"],
+        &["session", "puzzles"],
         &["platform"],
         &["platform", "window"],
         &["toolkit"],

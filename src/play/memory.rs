@@ -13,6 +13,36 @@ pub struct Memory {
     pub maximised: bool,
     /// From Progress, and so from what a record has to beat.
     pub hides_imported: bool,
+    pub progress: ProgressChoices,
+}
+
+/// How the player last had Progress.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ProgressChoices {
+    /// `None` until one has been chosen.
+    pub measure: Option<Measure>,
+    pub filter: GameFilter,
+    /// The list's column that it is sorted by, from 0.
+    pub column: usize,
+    pub is_reversed: bool,
+}
+
+/// What the plot shows of each game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Cleared,
+    Mistakes,
+    Time,
+    Speed,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GameFilter {
+    #[default]
+    All,
+    Wins,
+    Losses,
+    NoFlags,
 }
 
 impl Memory {
@@ -29,6 +59,8 @@ pub enum Tip {
     Restart,
     TouchFlag,
     TouchChord,
+    /// After a long pause.
+    Hint,
 }
 
 /// The window as the player left it, by resizing or zooming. Lengths are in points.

@@ -10,7 +10,7 @@ pub use zini::zini;
 use regions::Regions;
 
 use super::{Millis, Replay};
-use crate::board::{Action, Grid, Layout, Mark, Outcome, Status};
+use crate::board::{Action, Grid, Layout, Mark, Outcome, Position, Status};
 
 /// What a layout asks of a player. [`zini`] costs more, and stands apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,12 @@ pub struct BoardMetrics {
     pub openings: usize,
     /// Groups of touching numbers that no zero opens.
     pub islands: usize,
+}
+
+/// The fewest left clicks that finish a board from `position`.
+pub fn bbbv_left(layout: &Layout, position: &Position) -> usize {
+    let regions = Regions::of(layout);
+    regions.bbbv() - regions.solved_bbbv(position)
 }
 
 impl BoardMetrics {
@@ -65,6 +71,10 @@ pub struct GameMetrics {
     pub bbbv: usize,
     /// The part of the 3BV that is open. A game won by flags may leave some.
     pub solved_bbbv: usize,
+    /// How many safe cells are open.
+    pub opened: usize,
+    /// How many flags were placed.
+    pub flags: usize,
     pub clicks: Clicks,
     /// Reveals and chords that opened a cell, and the first flag on each mine.
     pub effective_clicks: usize,
@@ -75,7 +85,7 @@ impl GameMetrics {
         let mut board = replay.fresh_board();
         let mut buttons = Buttons::default();
         let mut clicks = Clicks::default();
-        let mut effective_clicks = 0;
+        let (mut effective_clicks, mut flags) = (0, 0);
         let mut ever_flagged = Grid::filled(board.size(), false);
         for event in &replay.events {
             if let Some(click) = buttons.follow(event.input, event.action, &board) {
@@ -84,6 +94,7 @@ impl GameMetrics {
             let Some(action) = event.action else { continue };
             let effective = match (action, board.apply(action)) {
                 (Action::Mark(cell, Mark::Flag), Outcome::Marked { .. }) => {
+                    flags += 1;
                     replay.layout.is_mine(cell) && !std::mem::replace(&mut ever_flagged[cell], true)
                 }
                 (_, outcome) => !outcome.opened().is_empty(),
@@ -96,6 +107,8 @@ impl GameMetrics {
             time: replay.duration(),
             bbbv: regions.bbbv(),
             solved_bbbv: regions.solved_bbbv(board.position()),
+            opened: board.size().area() - board.position().covered_count(),
+            flags,
             clicks,
             effective_clicks,
         }

@@ -9,6 +9,7 @@ mod deal_rule;
 mod forgive;
 mod game;
 pub mod history;
+pub mod lessons;
 mod memory;
 pub mod metrics;
 mod mouse;
@@ -21,6 +22,8 @@ pub mod selection;
 mod settings;
 mod standing;
 pub mod statistics;
+pub mod summary;
+pub mod tally;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
@@ -32,7 +35,7 @@ pub use clock::{Clock, Millis};
 pub use deal_rule::DealRule;
 pub use forgive::forgive;
 pub use game::{Game, GameId, SavedGame};
-pub use memory::{Corner, Memory, Resized, Tip};
+pub use memory::{Corner, GameFilter, Measure, Memory, ProgressChoices, Resized, Tip};
 pub use mouse::{Gesture, Modifier, Mouse, NumberClick, Preview};
 pub use replay::{Button, Event, Input, Point, Replay};
 pub use settings::{BoardKey, Controls, Settings, Style};

@@ -52,6 +52,8 @@ pub struct Record {
     pub time: Millis,
     pub bbbv: u32,
     pub solved_bbbv: u32,
+    /// How many safe cells were open at the end, which releases 1 and 2 did not keep.
+    pub opened: Option<u32>,
     pub clicks: u32,
 }
 

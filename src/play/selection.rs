@@ -19,6 +19,8 @@ pub enum Purpose {
     Statistics,
     /// The player's own losses, to learn from.
     Losses,
+    /// The player's own games that were played to their end, won or lost.
+    Finished,
 }
 
 impl Purpose {
@@ -31,6 +33,7 @@ impl Purpose {
                 Self::List { with_imported }.covers(game) && game.could_be_best()
             }
             Self::Statistics => is_own_and_real && game.source == Source::Dealt,
+            Self::Finished => is_own_and_real && game.ending != Ending::Abandoned,
             Self::Losses => is_own_and_real && game.ending == Ending::Lost,
         }
     }

@@ -24,6 +24,7 @@ pub(crate) fn won(id: u64, milliseconds: u64) -> Record {
         time: Millis(milliseconds),
         bbbv: 20,
         solved_bbbv: 20,
+        opened: None,
         clicks: 31,
     }
 }

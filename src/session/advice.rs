@@ -2,9 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use super::command::PuzzleSet;
 use crate::board::Cell;
-use crate::play::Pattern;
+use crate::play::lessons::{Lesson, NextStep};
+use crate::play::puzzle::{ChordStep, OpenChoice};
 use crate::play::review::Verdict;
+use crate::play::{Millis, Pattern};
 use crate::solver::{Hint, Page, Proof, SolveError};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,18 +21,62 @@ pub enum Topic {
     Verdict(Verdict),
     /// A proof with no more said.
     Reason(Proof),
-    /// What a puzzle asks, and any cell that the player has just found safe for another reason.
+    /// What a puzzle asks, and any cell that the player has just tried that is beside the point.
     Task(Assignment, Option<Cell>),
     Correct(Proof),
     /// A puzzle's answer was a sure mine. The proof comes once it has been found.
     SureMine(Cell, Option<Proof>),
     Refuted(Refutation),
+    /// The judge's verdict on a puzzle's answer.
+    Marked(Verdict),
+    /// Which of these choices can be settled, and the one that the player picked, if any.
+    Choices(Vec<OpenChoice>, Option<usize>),
+    Chord(ChordStep),
+    ChordingOver(ChordingResult),
+    /// The cell that was opened in a Sprint, and the proof that was there to find.
+    Miss(Cell, Proof),
+    RoundOver(RoundResult),
+    SprintOver(SprintResult),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChordingResult {
+    Cleared { clicks: usize, without_chords: usize },
+    OutOfClicks { limit: usize },
+    HitMine(Cell),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoundResult {
+    pub set: PuzzleSet,
+    pub right: usize,
+    pub length: usize,
+    /// Whether its lesson has a tick now.
+    pub is_learnt: bool,
+    pub next_step: NextStep,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SprintResult {
+    pub score: usize,
+    pub best_before: usize,
+    pub wrong: usize,
+    /// With its mean time.
+    pub slowest: Option<(Pattern, Millis)>,
+    pub next_step: NextStep,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Assignment {
-    /// Open a cell that this pattern proves safe.
-    Pattern(Pattern),
+    /// What this lesson's puzzles all ask.
+    Lesson(Lesson),
+    /// Pick the one that nothing can settle.
+    Choose(Vec<OpenChoice>),
+    /// Clear the board.
+    Clicks {
+        used: usize,
+        limit: usize,
+    },
     OpenIn(BTreeSet<Cell>),
     FlagIn(BTreeSet<Cell>),
 }
@@ -68,15 +115,42 @@ impl Advice {
         match &self.topic {
             Topic::Hint(Hint::Safe(proof) | Hint::WrongFlag(proof))
             | Topic::Reason(proof)
-            | Topic::Correct(proof) => Some(proof),
-            Topic::Verdict(verdict) => verdict.shown_proof(),
+            | Topic::Correct(proof)
+            | Topic::Miss(_, proof) => Some(proof),
+            Topic::Verdict(verdict) | Topic::Marked(verdict) => verdict.shown_proof(),
             Topic::SureMine(_, proof) => proof.as_ref(),
             Topic::Waiting
             | Topic::Moved(_)
             | Topic::Unsolved(_)
             | Topic::Hint(Hint::Guess { .. })
             | Topic::Task(..)
-            | Topic::Refuted(_) => None,
+            | Topic::Refuted(_)
+            | Topic::Choices(..)
+            | Topic::Chord(_)
+            | Topic::ChordingOver(_)
+            | Topic::RoundOver(_)
+            | Topic::SprintOver(_) => None,
+        }
+    }
+
+    /// The lesson that teaches what it is about.
+    pub(super) fn lesson(&self) -> Option<Lesson> {
+        if let Some(proof) = self.proof() {
+            return Some(Lesson::Pattern(proof.key_step().shown_pattern()));
+        }
+        match &self.topic {
+            Topic::Hint(Hint::Guess { .. }) => Some(Lesson::SafeOrGuess),
+            Topic::Verdict(verdict) if verdict.judgement.is_poor() => Some(Lesson::SafeOrGuess),
+            _ => None,
+        }
+    }
+
+    /// What it says to do next, at the end of a round.
+    pub(super) fn next_step(&self) -> Option<NextStep> {
+        match self.topic {
+            Topic::RoundOver(RoundResult { next_step, .. })
+            | Topic::SprintOver(SprintResult { next_step, .. }) => Some(next_step),
+            _ => None,
         }
     }
 

@@ -2,8 +2,9 @@
 
 use crate::board::{Cell, Level, Size};
 use crate::formats::FileFormat;
+use crate::play::lessons::{Goal, Lesson, NextStep};
 use crate::play::record::Category;
-use crate::play::{Button, DealRule, GameId, Millis, Modifier, Pattern, Point};
+use crate::play::{Button, DealRule, GameId, Millis, Modifier, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -35,9 +36,14 @@ pub enum Command {
     Playback(ReviewControl),
     PlayOn,
 
-    /// Brings puzzle scores and the causes of past losses up to date.
+    /// Brings the lessons' scores, the goals and the summaries of past games up to date.
     ReadTraining,
+    /// Does that, and then starts what it says to do next.
+    NextStep,
     Puzzles(PuzzleSet),
+    /// A new game at a goal's level and under its rule, which are not kept as settings.
+    Goal(Goal),
+    /// Goes on from a worked example, an answer or a Sprint's miss.
     NextPuzzle,
     TryAgain,
     /// Leaves a review or the puzzles.
@@ -54,6 +60,19 @@ pub enum Command {
 }
 
 impl Command {
+    pub fn starting(step: NextStep) -> Self {
+        match step {
+            NextStep::Mistakes(_) => Self::Puzzles(PuzzleSet::Mistakes),
+            NextStep::Remedy { pattern, .. } => Self::lesson(Lesson::Pattern(pattern)),
+            NextStep::Lesson(lesson) => Self::lesson(lesson),
+            NextStep::Goal(goal) => Self::Goal(goal),
+        }
+    }
+
+    pub fn lesson(lesson: Lesson) -> Self {
+        Self::Puzzles(PuzzleSet::Lesson(lesson))
+    }
+
     /// Of any other command, the mode says whether it works.
     pub(super) fn works_everywhere(self) -> bool {
         matches!(
@@ -68,7 +87,9 @@ impl Command {
                 | Self::DismissNotices
                 | Self::ReviewPastGame(_)
                 | Self::ReadTraining
+                | Self::NextStep
                 | Self::Puzzles(_)
+                | Self::Goal(_)
                 | Self::Open
                 | Self::Daily
                 | Self::ReadHistory
@@ -79,7 +100,7 @@ impl Command {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleSet {
-    Pattern(Pattern),
+    Lesson(Lesson),
     Mistakes,
 }
 

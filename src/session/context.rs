@@ -8,6 +8,7 @@ use super::question::Question;
 use super::request::{Effect, Request};
 use super::task::{Tag, Task};
 use super::training::Training;
+use crate::play::lessons::Attempt;
 use crate::play::{Memory, Millis, Settings, Tip};
 use crate::storage::Change;
 
@@ -111,6 +112,16 @@ impl Context {
 
     pub(super) fn notices_mut(&mut self) -> &mut Notices {
         &mut self.notices
+    }
+
+    /// Adds to the scores, and has that stored.
+    pub(super) fn score(&mut self, attempt: Attempt) {
+        self.training.score(attempt);
+        self.request(Change::Attempt(attempt));
+    }
+
+    pub(super) fn today(&self) -> Date {
+        self.moment.date
     }
 
     /// Each tip is shown once, ever.

@@ -1,8 +1,9 @@
 //! Turns what the player does on the board into gestures, whatever they do it with.
 
 use super::command::{BoardInput, Device};
+use super::context::Context;
 use super::view::Mover;
-use crate::board::{Board, Cell};
+use crate::board::{Action, Board, Cell};
 use crate::play::{Button, Gesture, Input, Millis, Modifier, Mouse};
 
 #[derive(Debug, Default)]
@@ -63,6 +64,13 @@ impl Controls {
         };
         self.device = device;
         Some((Input::Key, Some(gesture)))
+    }
+
+    /// What `input` asks of a board that keeps no log, if anything.
+    pub fn action(&mut self, input: BoardInput, board: &Board, cx: &Context) -> Option<Action> {
+        self.mouse.number_click = cx.settings().number_click();
+        let (_, gesture) = self.read(input, board, cx.now())?;
+        Some(gesture?.action(board, cx.settings().question_marks))
     }
 
     fn stands_for(&self, button: Button) -> Button {

@@ -14,9 +14,9 @@ use super::task::{Pending, Ruling, Tag, Task};
 use crate::board::{Action, Cell, Layout, Mark, Outcome, Status, WinRule};
 use crate::play::history::{Entry, History, Meeting};
 use crate::play::metrics::GameMetrics;
-use crate::play::progress::Tally;
 use crate::play::record::{Category, Ending, Record, Source};
 use crate::play::review::Verdict;
+use crate::play::tally::Tally;
 use crate::play::{
     DealRule, Game, Gesture, Input, Millis, Preview, Replay, SavedGame, Standing, Tip,
 };
@@ -43,6 +43,8 @@ pub struct CurrentGame {
     first_try: Option<Record>,
     is_played_elsewhere: bool,
     autosave: Autosave,
+    /// On the game's clock.
+    idle_since: Millis,
 }
 
 impl CurrentGame {
@@ -58,6 +60,7 @@ impl CurrentGame {
             first_try: None,
             is_played_elsewhere: false,
             autosave,
+            idle_since: Millis::ZERO,
         }
     }
 
@@ -135,7 +138,13 @@ impl CurrentGame {
         if let Phase::Ended(ended) = &mut self.phase {
             ended.record = history.find(id).copied().unwrap_or(ended.record);
             let with_imported = !cx.memory().hides_imported;
-            ended.tally = Tally::after(&ended.record, history, with_imported, cx.moment().date);
+            ended.tally = Tally::after(
+                &ended.record,
+                history,
+                cx.training.summaries(),
+                with_imported,
+                cx.today(),
+            );
         } else if let Some(layout) = self.game.board().layout().map(Layout::fingerprint) {
             self.first_try = match history.first_meeting(layout) {
                 Some(Meeting::Played(first)) if source != Source::Dealt => Some(*first),
@@ -188,9 +197,10 @@ impl CurrentGame {
             // A first try that was saved goes on, in place of this game.
             cx.request(Query::SavedGame(Some(challenge.layout.fingerprint())));
         }
-        let before = self.deal();
+        if let Next::Deal(deal) = next {
+            self.set_deal(deal, cx);
+        }
         self.game = self.dealer.game(next, cx.settings().win_rule());
-        cx.change_settings(|settings| self.deal().store_changes(before, settings));
         cx.notices_mut().clear_passing();
         self.controls = Controls::default();
         self.referee = Referee::default();
@@ -236,6 +246,15 @@ impl CurrentGame {
         }
     }
 
+    /// How long the running clock has gone with no move.
+    pub(super) fn idle_time(&self, now: Millis) -> Millis {
+        if self.game.clock_is_running() {
+            self.game.time(now) - self.idle_since
+        } else {
+            Millis::ZERO
+        }
+    }
+
     /// When the game is next to be saved, if a move is waiting for that.
     pub(super) fn deadline(&self) -> Option<Millis> {
         self.autosave.deadline()
@@ -261,6 +280,7 @@ impl CurrentGame {
 
     fn run(&mut self, now: Millis) {
         self.game.resume(now);
+        self.idle_since = self.game.time(now);
         self.phase = Phase::Running;
     }
 
@@ -340,6 +360,7 @@ impl CurrentGame {
     }
 
     fn after_move(&mut self, action: Action, outcome: &Outcome, cx: &mut Context) -> Option<Turn> {
+        self.idle_since = self.game.time(cx.now());
         let status = self.game.board().status();
         let is_first = matches!(self.phase, Phase::Ready) && status != Status::Ready;
         if is_first {
@@ -406,6 +427,7 @@ impl CurrentGame {
             time: self.game.time(cx.now()),
             bbbv: metrics.bbbv as u32,
             solved_bbbv: metrics.solved_bbbv as u32,
+            opened: Some(metrics.opened as u32),
             clicks: metrics.clicks.total() as u32,
         };
         self.autosave.cancel();

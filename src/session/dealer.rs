@@ -29,6 +29,8 @@ impl Deal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Next {
     Deal(Deal),
+    /// The same for a goal, which holds for this run only.
+    Goal(Deal),
     /// With the safe cell to mark as its start.
     Layout(Layout, Option<Cell>),
     Challenge(Challenge, Standing),
@@ -82,7 +84,7 @@ impl Dealer {
     pub(super) fn game(&mut self, next: Next, win_rule: WinRule) -> Game {
         let id = GameId(self.random.next());
         match next {
-            Next::Deal(deal) => {
+            Next::Deal(deal) | Next::Goal(deal) => {
                 self.deal = deal;
                 let standing =
                     if self.seed.is_some() { Standing::Practice } else { Standing::Counted };

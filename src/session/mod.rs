@@ -32,7 +32,9 @@ mod tests;
 mod training;
 mod view;
 
-pub use advice::{Advice, Assignment, Refutation, Topic};
+pub use advice::{
+    Advice, Assignment, ChordingResult, Refutation, RoundResult, SprintResult, Topic,
+};
 pub use command::{BoardInput, Command, Device, PuzzleSet, ReviewControl};
 pub use context::Moment;
 pub use current_game::CurrentGame;
@@ -40,6 +42,7 @@ pub use dealer::{Deal, Next};
 pub use files::{GameFile, OpenError, Origin};
 pub use notices::{Notice, Warning};
 pub use phase::{Ended, Pause, Phase};
+pub use puzzles::MOST_WRONG;
 pub use question::{Answer, Question};
 pub use request::{Effect, Request, Response};
 pub use reviewed_game::ReviewedGame;

@@ -6,6 +6,7 @@ use super::task::{Solution, Tag};
 use super::view::View;
 use crate::board::Cell;
 use crate::formats::Details;
+use crate::play::lessons::NextStep;
 use crate::play::record::Record;
 use crate::play::{Millis, Preview, Replay};
 
@@ -55,4 +56,6 @@ pub(super) enum Flow {
     Stay,
     GameEnded(Record),
     BackToGame,
+    StartSprint,
+    Start(NextStep),
 }

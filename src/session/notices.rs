@@ -20,6 +20,7 @@ pub enum Notice {
     Forgiven,
     NoPuzzle,
     TaskIsToFlag,
+    OnlyAnExample,
     SameBoard,
     BoardCopied,
     ChallengeCopied,

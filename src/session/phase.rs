@@ -3,9 +3,9 @@
 use super::task::{Pending, Tag};
 use crate::board::{Cell, Layout};
 use crate::play::metrics::GameMetrics;
-use crate::play::progress::Tally;
 use crate::play::record::Record;
 use crate::play::review::Verdict;
+use crate::play::tally::Tally;
 use crate::play::{Gesture, Input, Millis};
 
 #[derive(Debug)]

@@ -16,8 +16,11 @@ use super::task::{Solution, Tag};
 use super::view::{AdvicePanel, ClockFace, Heading, Offer, Panel, View};
 use crate::board::{Board, Cell, Status};
 use crate::formats::Details;
-use crate::play::{DealRule, Millis, Preview, Replay, Standing};
+use crate::play::{DealRule, Millis, Preview, Replay, Standing, Tip};
 use crate::solver::SolveError;
+
+/// A player who makes no move for this long may be stuck.
+const LONG_PAUSE: Millis = Millis(20_000);
 
 /// It outlasts the other modes, behind which its game waits, paused.
 pub(super) struct Play {
@@ -61,6 +64,9 @@ impl Play {
         let continues = self.pause() == Some(Pause::Offered) && cx.settings().always_continue;
         if continues || self.pause() == Some(Pause::Exiting) {
             self.current.resume(cx.now());
+        }
+        if self.current.idle_time(cx.now()) >= LONG_PAUSE && self.help.coach.advice().is_none() {
+            cx.show_tip(Tip::Hint);
         }
         let mut turns = self.current.finish_dealing(cx);
         turns.extend(self.current.finish_judging(cx));

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::files::{GameFile, OpenError};
 use super::task::{Solution, Tag, Task};
 use crate::board::{Cell, Outcome};
-use crate::play::puzzle::Loss;
 use crate::play::record::Facts;
+use crate::play::summary::Summary;
 use crate::play::{Challenge, GameId, Millis};
 use crate::storage::{Change, Query, Report};
 
@@ -43,8 +43,10 @@ pub enum Request {
     Write(Change),
     /// Answered by [`Response::Disk`].
     Ask(Query),
-    /// Answered by [`Response::Losses`]. It takes the place of an earlier one.
-    JudgeLosses(Vec<GameId>),
+    /// Reads the summaries that are kept. Answered by [`Response::Summaries`].
+    ReadSummaries,
+    /// Works these out from their replays, and keeps them. Answered in the same way.
+    Summarise(Vec<GameId>),
     /// It may be given up once the session no longer awaits the tag.
     Solve(Tag, Task),
     ChooseFile,
@@ -70,7 +72,7 @@ impl From<Query> for Request {
 #[derive(Debug)]
 pub enum Response {
     Disk(Report),
-    Losses(Vec<(GameId, Option<Loss>)>),
+    Summaries(Vec<(GameId, Option<Summary>)>),
     Solved(Tag, Solution),
     /// A thread of the solver or the file chooser ended with no answer.
     WorkFailed,

@@ -1,12 +1,10 @@
 //! The solver's work, as values that any thread can run.
 
 use crate::board::{Board, Cell, Layout, Level, Position};
-use crate::play::puzzle::Puzzle;
+use crate::play::puzzle::{Puzzle, Recipe};
 use crate::play::review::{self, LongPause, Verdict};
 use crate::play::{DealRule, Replay, forgive, metrics};
-use crate::solver::{
-    self, Analysis, Budget, Given, Hint, Pattern, Proof, Prover, SolveError, draw_layout,
-};
+use crate::solver::{self, Analysis, Budget, Given, Hint, Proof, Prover, SolveError, draw_layout};
 
 /// Ties a solution to the one time that its task was set.
 ///
@@ -36,12 +34,11 @@ pub enum Task {
         cells: Vec<Cell>,
         seed: u64,
     },
-    Puzzle {
-        pattern: Pattern,
-        is_reduced: bool,
-        seed: u64,
-    },
-    Mistake(Replay),
+    Puzzle(Recipe, u64),
+    /// With how often it has come back before.
+    Mistake(Replay, usize),
+    /// What it would be to open this cell.
+    Judge(Board, Cell),
     /// Why a puzzle's answer was a sure mine.
     Prove(Position, Cell),
     /// A layout in which `cell` is the opposite of what was claimed.
@@ -96,10 +93,10 @@ impl Task {
             Self::Layout { .. } => Solution::Layout(None),
             Self::Hint { .. } => Solution::Hint(Err(SolveError::TooComplex)),
             Self::Probabilities(_) => Solution::Probabilities(Err(SolveError::TooComplex)),
-            Self::Verdict(_) => Solution::Verdict(None),
+            Self::Verdict(_) | Self::Judge(..) => Solution::Verdict(None),
             Self::Study(_) => Solution::Study(None),
             Self::Forgive { .. } => Solution::Ruling(Err(SolveError::TooComplex)),
-            Self::Puzzle { .. } | Self::Mistake(_) => Solution::Puzzle(None),
+            Self::Puzzle(..) | Self::Mistake(..) => Solution::Puzzle(None),
             Self::Prove(..) => Solution::Proof(None),
             Self::Refute { .. } => Solution::Refutation(None),
         }
@@ -121,11 +118,14 @@ impl Task {
             Self::Forgive { board, cells, seed } => {
                 Solution::Ruling(forgive(&board, &cells, seed, budget))
             }
-            Self::Puzzle { pattern, is_reduced, seed } => {
-                Solution::Puzzle(Puzzle::of(pattern, is_reduced, seed, budget).map(Box::new))
+            Self::Judge(board, cell) => {
+                Solution::Verdict(Some(Verdict::of_cell(&board, cell, budget)))
             }
-            Self::Mistake(replay) => {
-                Solution::Puzzle(Puzzle::of_mistake(&replay, budget).map(Box::new))
+            Self::Puzzle(recipe, seed) => {
+                Solution::Puzzle(Puzzle::of(recipe, seed, budget).map(Box::new))
+            }
+            Self::Mistake(replay, tries) => {
+                Solution::Puzzle(Puzzle::of_mistake(&replay, tries, budget).map(Box::new))
             }
             Self::Prove(position, cell) => Solution::Proof(
                 Prover::new(&position, budget).and_then(|mut it| it.cell(cell)).ok().flatten(),

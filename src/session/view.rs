@@ -6,7 +6,8 @@ use super::current_game::CurrentGame;
 use super::phase::{Ended, Pause};
 use super::reviewed_game::ReviewedGame;
 use crate::board::{Board, Cell};
-use crate::play::{Millis, Pattern};
+use crate::play::Millis;
+use crate::play::lessons::{Lesson, NextStep};
 use crate::solver::Analysis;
 
 pub struct View<'a> {
@@ -72,6 +73,12 @@ pub enum Heading<'a> {
     BeforeLoss,
     Review(&'a ReviewedGame),
     Puzzle(Round<'a>),
+    /// A lesson's worked example, or the end of a Sprint.
+    Lesson(Lesson),
+    Sprint {
+        score: usize,
+        wrong: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -118,6 +125,8 @@ pub struct AdvicePanel<'a> {
     pub links: Vec<Offer>,
     pub buttons: Vec<Offer>,
     pub round: Option<Round<'a>>,
+    /// The lesson that this is the worked example of.
+    pub example_of: Option<Lesson>,
 }
 
 impl<'a> AdvicePanel<'a> {
@@ -132,9 +141,8 @@ impl<'a> AdvicePanel<'a> {
             buttons.push(Offer::Back { is_ready: advice.has_previous() });
             buttons.push(Offer::Next { is_ready: advice.has_next() });
         }
-        let pattern = advice.proof().map(|proof| proof.key_step().shown_pattern());
-        let links = Vec::from_iter(pattern.map(Offer::Practise));
-        Self { advice, is_forgiven: false, links, buttons, round: None }
+        let links = Vec::from_iter(advice.lesson().map(Offer::Practise));
+        Self { advice, is_forgiven: false, links, buttons, round: None, example_of: None }
     }
 }
 
@@ -145,15 +153,19 @@ pub enum Offer {
     ShowMe { is_ready: bool },
     Back { is_ready: bool },
     Next { is_ready: bool },
-    Practise(Pattern),
+    Practise(Lesson),
     TakeBack,
     Review,
     NoGuessing,
     Forgiving,
     PlayAgain,
     TryAgain,
+    Start,
     NextPuzzle,
-    OtherPuzzles,
+    Finish,
+    Misses,
+    NextStep(NextStep),
+    Lessons,
     HideHint,
     Close,
 }
@@ -167,6 +179,4 @@ pub struct Round<'a> {
     pub length: usize,
     /// Whether each puzzle so far was right first time.
     pub results: &'a [bool],
-    /// Whether no puzzle of the set is left.
-    pub is_exhausted: bool,
 }

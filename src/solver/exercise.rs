@@ -1,4 +1,4 @@
-//! Positions from play, in which a given pattern is the easiest way to a safe cell.
+//! Positions from play, in which a given pattern is the easiest way to a safe cell, or there is none.
 
 use super::budget::Meter;
 use super::count::Counter;
@@ -24,64 +24,107 @@ pub fn exercise(
     seed: u64,
     budget: &Budget,
 ) -> Result<(Board, Proof), SolveError> {
-    let size = Level::BEGINNER.size();
-    let mut search = Search {
-        pattern,
-        is_reduced,
-        budget,
-        meter: budget.meter(),
-        random: Random::new(seed),
-        counter: Counter::default(),
-        field: Minefield::empty(size),
-    };
+    let mut games = Games::new(seed, budget);
     loop {
-        search.meter.spend(20 * size.area() * STEPS_PER_CELL)?;
-        let start = size.cell_at(search.random.below(size.area()));
-        let mines = MINES.start + search.random.below(MINES.len());
-        let mut known = Knowledge::covered(size, mines);
-        let places = *known.places();
-        let mut free: Vec<_> = size.cells().filter(|cell| !cell.touches(start)).collect();
-        search.field.lay(search.random.sample(&mut free, mines).iter().map(|&it| places.place(it)));
-        known.settle_safe(places.place(start));
+        let mut known = games.deal()?;
+        let mut search = Search { pattern, is_reduced, budget, games: &mut games };
         if let Some(found) = search.play(&mut known)? {
             return Ok(found);
         }
     }
 }
 
-struct Search<'a> {
-    pattern: Pattern,
-    is_reduced: bool,
-    budget: &'a Budget,
+/// The first board in play on which no cell is safe, and of which `make` makes something.
+pub fn stuck_position<T>(
+    seed: u64,
+    budget: &Budget,
+    mut make: impl FnMut(Board) -> Option<T>,
+) -> Result<T, SolveError> {
+    let mut games = Games::new(seed, budget);
+    loop {
+        let mut known = games.deal()?;
+        let Games { field, counter, meter, .. } = &mut games;
+        if field.play_until_stuck(&mut known, counter, meter)?.is_some()
+            && let Some(made) = games.board(&known).and_then(&mut make)
+        {
+            return Ok(made);
+        }
+    }
+}
+
+/// Random games, one after another.
+struct Games<'a> {
     meter: Meter<'a>,
     random: Random,
     counter: Counter,
     field: Minefield,
 }
 
-impl Search<'_> {
+impl<'a> Games<'a> {
+    fn new(seed: u64, budget: &'a Budget) -> Self {
+        let field = Minefield::empty(Level::BEGINNER.size());
+        Self {
+            meter: budget.meter(),
+            random: Random::new(seed),
+            counter: Counter::default(),
+            field,
+        }
+    }
+
+    /// Lays new mines, and returns what is known before the first click.
+    fn deal(&mut self) -> Result<Knowledge, SolveError> {
+        let size = Level::BEGINNER.size();
+        self.meter.spend(20 * size.area() * STEPS_PER_CELL)?;
+        let start = size.cell_at(self.random.below(size.area()));
+        let mines = MINES.start + self.random.below(MINES.len());
+        let mut known = Knowledge::covered(size, mines);
+        let places = *known.places();
+        let mut free: Vec<_> = size.cells().filter(|cell| !cell.touches(start)).collect();
+        self.field.lay(self.random.sample(&mut free, mines).iter().map(|&it| places.place(it)));
+        known.settle_safe(places.place(start));
+        Ok(known)
+    }
+
+    /// The game as a player would see it, unless too little is open.
+    fn board(&self, known: &Knowledge) -> Option<Board> {
+        let (mut board, places) = (Board::with_layout(self.field.to_layout()), known.places());
+        for place in places.all().filter(|&place| known.state(place) == State::Open) {
+            let _ = board.apply(Action::Reveal(places.cell(place)));
+        }
+        (board.size().area() - board.position().covered_count() >= FEWEST_OPEN).then_some(board)
+    }
+}
+
+struct Search<'a, 'b> {
+    pattern: Pattern,
+    is_reduced: bool,
+    budget: &'a Budget,
+    games: &'a mut Games<'b>,
+}
+
+impl Search<'_, '_> {
     /// Plays until the pattern comes up, or a guess does. A proof is sought only where the easier
     /// tiers have run out.
     fn play(&mut self, known: &mut Knowledge) -> Result<Option<(Board, Proof)>, SolveError> {
         let tier = self.pattern.tier();
         loop {
             if tier == Tier::Single {
-                known.open_safe(|place| self.field.number(place));
+                known.open_safe(|place| self.games.field.number(place));
                 known.apply_single_numbers()?;
             } else {
-                self.field.play_steps(known, tier > Tier::Pair)?;
+                self.games.field.play_steps(known, tier > Tier::Pair)?;
             }
             while known.safe().is_empty() && known.apply_a_pair() {
                 known.apply_single_numbers()?;
             }
             let is_stuck = known.safe().is_empty()
                 && (known.is_decided()
-                    || self.counter.settle_all(known, &mut self.meter)?.is_some());
+                    || self.games.counter.settle_all(known, &mut self.games.meter)?.is_some());
             if is_stuck {
                 return Ok(None);
             }
             // One number is everywhere, and should not always come right after the first click.
-            if (tier > Tier::Single || self.random.below(6) == 0)
+            if (tier > Tier::Single || self.games.random.below(6) == 0)
                 && let Some(found) = self.take(known)?
             {
                 return Ok(Some(found));
@@ -90,13 +133,7 @@ impl Search<'_> {
     }
 
     fn take(&self, known: &Knowledge) -> Result<Option<(Board, Proof)>, SolveError> {
-        let (mut board, places) = (Board::with_layout(self.field.to_layout()), known.places());
-        for place in places.all().filter(|&place| known.state(place) == State::Open) {
-            let _ = board.apply(Action::Reveal(places.cell(place)));
-        }
-        if board.size().area() - board.position().covered_count() < FEWEST_OPEN {
-            return Ok(None);
-        }
+        let Some(board) = self.games.board(known) else { return Ok(None) };
         let mut prover = Prover::new(board.position(), self.budget)?;
         // With more safe cells than a quarter, a click at random would solve it too often.
         if 4 * prover.safe_count() > board.position().covered_count() {

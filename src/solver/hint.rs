@@ -1,7 +1,7 @@
 //! What to tell a player who is stuck: a proof, or else the best guess with its reason and its odds.
 
 use super::judge::{Guess, GuessKind, Judge, Judgement};
-use super::{Budget, Proof, Prover, SolveError, analyze, best_move};
+use super::{Budget, Choice, Proof, Prover, SolveError, analyze, best_move};
 use crate::board::{Cell, Position};
 
 /// How many cells near a guess have their odds shown.
@@ -64,6 +64,11 @@ impl NearbyOdds {
         budget: &Budget,
     ) -> Result<Self, SolveError> {
         match &guess.kind {
+            // Its two sides have letters, which leave no room for a label.
+            GuessKind::Unavoidable(choice @ Choice::FiftyFifty(sides)) if sides[0].len() > 1 => {
+                let odds = Self::of(position, &choice.cells(), 0, budget)?;
+                Ok(Self { chances: Vec::new(), ..odds })
+            }
             GuessKind::Unavoidable(choice) => Self::of(position, &choice.cells(), 0, budget),
             GuessKind::Safest => Self::around(position, &[cell], budget),
             GuessKind::Fair(rival) | GuessKind::Poor(rival) => {

@@ -48,6 +48,11 @@ impl Judgement {
         matches!(self, Self::CertainMine | Self::NeedlessGuess { .. })
     }
 
+    /// Whether the player should have done better: by a mistake, or by a poor guess.
+    pub fn is_at_fault(&self) -> bool {
+        self.is_mistake() || self.is_poor()
+    }
+
     pub fn is_forced(&self) -> bool {
         matches!(self, Self::ForcedGuess(_))
     }
@@ -140,6 +145,22 @@ impl Judge {
             });
         }
         Ok(judgements)
+    }
+
+    /// The unavoidable choice that `cell` is part of, if there is one.
+    ///
+    /// # Errors
+    /// Fails if no layout fits the position, or the budget runs out or is cancelled.
+    pub fn choice_of(&mut self, cell: Cell, budget: &Budget) -> Result<Option<Choice>, SolveError> {
+        let meter = &mut budget.meter();
+        self.known.deduce()?;
+        let chances = &self.settle_all(meter)?.by_place(self.known.places());
+        let Self { known, counter } = self;
+        let place = known.places().place(cell);
+        if known.state(place) != State::Unknown {
+            return Ok(None);
+        }
+        ChoiceFinder { known, chances, counter, meter }.find(place)
     }
 
     /// Settles what the numbers near a cell make certain. On a large board that is far quicker

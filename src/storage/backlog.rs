@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::slot::SlotUpdate;
 use super::{Change, Problem, settings};
 use crate::play::history::Entry;
-use crate::play::puzzle::Attempt;
+use crate::play::lessons::Attempt;
 use crate::play::record::Record;
 use crate::play::{GameId, Memory, Replay, SavedGame};
 

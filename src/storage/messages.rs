@@ -5,7 +5,7 @@ use super::slot::SlotUpdate;
 use super::{Problem, settings};
 use crate::formats::stored::settings::Changes;
 use crate::play::history::{Entry, History};
-use crate::play::puzzle::{Attempt, Scores};
+use crate::play::lessons::{Attempt, Scores};
 use crate::play::record::Record;
 use crate::play::{GameId, Memory, Replay, SavedGame, Settings};
 

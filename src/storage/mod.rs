@@ -21,6 +21,7 @@ mod settings;
 mod settle;
 mod slot;
 mod store;
+mod summaries;
 #[cfg(test)]
 mod tests;
 mod worker;
@@ -33,7 +34,7 @@ pub use import::{BadFile, ImportReport, import, remove_all_imported, remove_impo
 pub use memory::load_memory;
 pub use messages::{Change, Query, Report};
 pub use problem::Problem;
-pub use replays::peek_at_replay;
 pub use settings::load_settings;
 pub use slot::{Slot, SlotUpdate};
 pub use store::Store;
+pub use summaries::{read_summaries, summarise};

@@ -3,7 +3,7 @@
 use super::lock::Lock;
 use super::{Folders, Problem, slot};
 use crate::formats::stored::puzzles as format;
-use crate::play::puzzle::{Attempt, Scores};
+use crate::play::lessons::{Attempt, Scores};
 
 const FILE: &str = "puzzles.ron";
 

@@ -186,7 +186,7 @@ pub fn checkbox(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
     response
 }
 
-pub(super) fn tick(centre: Pos2, colour: Color32) -> Shape {
+pub fn tick(centre: Pos2, colour: Color32) -> Shape {
     let points = [vec2(-3.6, 0.0), vec2(-1.0, 3.0), vec2(3.8, -3.8)];
     Shape::line(points.map(|point| centre + point).to_vec(), Stroke::new(1.9, colour))
 }

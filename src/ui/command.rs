@@ -22,7 +22,7 @@ pub enum DialogName {
     Statistics,
     Progress,
     Import,
-    Puzzles,
+    Lessons,
     Options,
     Appearance,
     /// All the figures of the game in review.

@@ -10,7 +10,7 @@ use super::appearance::Appearance;
 use super::bindings;
 use super::command::{DialogName, UiCommand};
 use super::dialogs::{
-    AppearanceForm, Dialog, LevelForm, OptionsForm, ProgressForm, QuestionForm, Reply,
+    AppearanceForm, Dialog, LessonsForm, LevelForm, OptionsForm, ProgressForm, QuestionForm, Reply,
     StatisticsForm,
 };
 use super::services::{Chosen, Services};
@@ -318,7 +318,7 @@ impl Controller {
     fn open(&mut self, name: DialogName) {
         match name {
             DialogName::Statistics => self.run_command(Command::ReadHistory),
-            DialogName::Puzzles | DialogName::Progress => self.run_command(Command::ReadTraining),
+            DialogName::Lessons | DialogName::Progress => self.run_command(Command::ReadTraining),
             DialogName::Appearance => self.reload_themes(),
             _ => {}
         }
@@ -326,9 +326,10 @@ impl Controller {
         let dialog = match name {
             DialogName::Custom => Dialog::Custom(LevelForm::new(settings.custom)),
             DialogName::Statistics => Dialog::Statistics(StatisticsForm::new(current.category())),
-            DialogName::Progress => {
-                Dialog::Progress(Box::new(ProgressForm::new(current.category())))
-            }
+            DialogName::Progress => Dialog::Progress(Box::new(ProgressForm::new(
+                current.category(),
+                self.session.memory().progress,
+            ))),
             DialogName::Import => Dialog::Import,
             DialogName::Options => {
                 let form = OptionsForm::new(settings, current.deal(), self.language_flag);
@@ -337,7 +338,7 @@ impl Controller {
             DialogName::Appearance => {
                 Dialog::Appearance(AppearanceForm::new(settings, self.appearance.themes()))
             }
-            DialogName::Puzzles => Dialog::Puzzles,
+            DialogName::Lessons => Dialog::Lessons(LessonsForm::default()),
             DialogName::Figures => Dialog::Figures,
             DialogName::Export => Dialog::Export,
             DialogName::HowToPlay => Dialog::HowToPlay,
@@ -369,6 +370,10 @@ impl Controller {
                 self.change_session(|session| {
                     session.remember(|memory| memory.hides_imported = !is_shown)
                 });
+                self.run_command(Command::ReadTraining);
+            }
+            Reply::RememberProgress(choices) => {
+                self.change_session(|session| session.remember(|memory| memory.progress = choices));
             }
             Reply::CustomLevel(level) => {
                 self.change_session(|session| {

@@ -36,7 +36,7 @@ struct Arguments {
     board: BoardArgs,
     #[command(flatten)]
     rule: RuleArgs,
-    /// Make a guess safe whenever no cell is sure to be
+    /// On the boards that are dealt, make a guess safe whenever no cell is sure to be
     #[arg(long, conflicts_with_all = ["no_guess", "logic"])]
     forgive: bool,
     /// Play today's board, which is the same for everyone at each level

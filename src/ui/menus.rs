@@ -7,7 +7,7 @@ use super::command::UiCommand::{self, Open, Paste, Run};
 use super::command::{DialogName, SHORTCUTS};
 use super::wording::LEVELS;
 use crate::play::{BoardKey, DealRule};
-use crate::session::{Command, PuzzleSet, Session};
+use crate::session::{Command, Session};
 use crate::toolkit::menu::EntryState::{Chosen, Ticked};
 use crate::toolkit::menu::{Entry, Menu};
 use crate::toolkit::text::{Text, tr};
@@ -65,10 +65,6 @@ fn sections(text: &Text, session: &Session) -> [Vec<Vec<Entry<UiCommand>>>; 4] {
     let advice = |label: &str, fits: bool| {
         rebindable(label, Command::Hint, BoardKey::Hint).enabled(fits && session.can(Command::Hint))
     };
-    let practice = session.view().advice().and_then(|advice| {
-        let pattern = advice.proof()?.key_step().shown_pattern();
-        Some(Run(Command::Puzzles(PuzzleSet::Pattern(pattern))))
-    });
     let learn = vec![
         vec![
             advice("hint", !explains_move),
@@ -81,9 +77,8 @@ fn sections(text: &Text, session: &Session) -> [Vec<Vec<Entry<UiCommand>>>; 4] {
             entry("review", Run(Command::Review)),
         ],
         vec![
-            entry("puzzles", Open(DialogName::Puzzles)),
-            entry("practise", practice.unwrap_or(Open(DialogName::Puzzles)))
-                .enabled(practice.is_some()),
+            entry("next-step", Run(Command::NextStep)),
+            entry("lessons", Open(DialogName::Lessons)),
             entry("progress", Open(DialogName::Progress)),
         ],
     ];

@@ -1,7 +1,6 @@
 //! Carries out the session's requests: on the store's thread, in solver jobs and in the file chooser.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use eframe::egui::Context;
@@ -12,8 +11,7 @@ use crate::platform::file_chooser::{Choice, FileChooser, Filter, Purpose};
 use crate::platform::job::{Failed, Job};
 use crate::platform::repaint_once;
 use crate::play::GameId;
-use crate::play::puzzle::Loss;
-use crate::play::review::Verdict;
+use crate::play::summary::Summary;
 use crate::printable::printable_path;
 use crate::session::{GameFile, OpenError, Origin, Request, Response, Session, Solution, Tag};
 use crate::solver::Budget;
@@ -31,7 +29,7 @@ pub struct Services {
     ctx: Context,
     folders: Folders,
     store: Store,
-    losses_job: Option<Job<Response>>,
+    summaries_job: Option<Job<Vec<(GameId, Option<Summary>)>>>,
     solver_jobs: Vec<SolverJob>,
     /// Answers `None` if the player cancelled.
     chooser_job: Option<Job<Option<Chosen>>>,
@@ -67,7 +65,7 @@ impl Services {
             chooser: FileChooser::by(|| None),
             ctx: ctx.clone(),
             folders: folders.clone(),
-            losses_job: None,
+            summaries_job: None,
             store: Store::open(folders, move || repaint_once(&waker, Duration::ZERO)),
             solver_jobs: Vec::new(),
             chooser_job: None,
@@ -90,7 +88,8 @@ impl Services {
                 return self.poll_store();
             }
             Request::Ask(query) => store.ask(query),
-            Request::JudgeLosses(games) => self.judge_losses(games),
+            Request::ReadSummaries => self.read_summaries(),
+            Request::Summarise(games) => self.summarise(games),
             Request::Solve(tag, task) => {
                 let if_failed = task.no_solution();
                 return self.solve(tag, if_failed, |budget| task.solve(budget));
@@ -126,15 +125,19 @@ impl Services {
     }
 
     /// On a thread of its own, so that saving does not wait for it.
-    fn judge_losses(&mut self, games: Vec<GameId>) {
+    fn read_summaries(&mut self) {
+        let folders = self.folders.clone();
+        self.summaries_job = Some(Job::spawn(&self.ctx, move |_| {
+            storage::read_summaries(&folders).into_iter().map(|(id, it)| (id, Some(it))).collect()
+        }));
+    }
+
+    fn summarise(&mut self, games: Vec<GameId>) {
         let (folders, budget) = (self.folders.clone(), self.budget.clone());
-        self.losses_job = Some(Job::spawn(&self.ctx, move |flag| {
-            let budget = budget.cancelled_by(flag.clone());
-            let judge = |id| {
-                Loss::of(&Verdict::of_loss(&storage::peek_at_replay(&folders, id)?.0, &budget)?)
-            };
-            let wanted = games.into_iter().take_while(|_| !flag.load(Ordering::Relaxed));
-            Response::Losses(wanted.map(|id| (id, judge(id))).collect())
+        self.summaries_job = Some(Job::spawn(&self.ctx, move |flag| {
+            storage::summarise(&folders, &games, |replay| {
+                Summary::of(replay, &budget.clone().cancelled_by(flag.clone()))
+            })
         }));
     }
 
@@ -175,9 +178,11 @@ impl Services {
     }
 
     pub fn poll_solver(&mut self) -> Vec<Response> {
-        let losses = self.losses_job.as_ref().and_then(Job::answer);
-        self.losses_job.take_if(|_| losses.is_some());
-        let mut responses = Vec::from_iter(losses.map(|it| it.unwrap_or(Response::WorkFailed)));
+        let mut responses = Vec::new();
+        if let Some(answer) = self.summaries_job.as_ref().and_then(Job::answer) {
+            self.summaries_job = None;
+            responses.push(answer.map_or(Response::WorkFailed, Response::Summaries));
+        }
         for job in std::mem::take(&mut self.solver_jobs) {
             match job.job.answer() {
                 Some(answer) => responses.extend(job.responses(answer)),
@@ -214,7 +219,7 @@ impl Services {
     pub fn is_busy(&self) -> bool {
         self.store.wait_until_idle();
         !self.solver_jobs.is_empty()
-            || self.losses_job.is_some()
+            || self.summaries_job.is_some()
             || self.chooser_job.is_some()
             || self.dropped_file.is_some()
     }

@@ -18,9 +18,9 @@ amount-of-mines = { $amount } { $count ->
        *[other] mines
     }
 
-## Patterns: each one's name within a sentence, and its lesson
+## Patterns: each one's name within a sentence
 
-pattern-one-number = one number
+pattern-one-number = the one-number pattern
 pattern-digits = the { $digits } pattern
 pattern-hole = the hole pattern
 pattern-triangle = the triangle pattern
@@ -48,16 +48,6 @@ pattern-name = { $pattern ->
         [mine-count] Mine count
        *[other] { $pattern }
     }
-lesson-one-number = Once a number has all its mines, its other cells are safe.
-lesson-one-one = If one number's cells all touch a second number that needs as many mines, the second number's other cells are safe.
-lesson-one-two = If a number needs more mines than its neighbour allows in the cells that they share, the rest lie in its other cells.
-lesson-one-two-one = Along a wall, the mines lie next to the 1s, and the cell next to the 2 is safe.
-lesson-one-two-two-one = Along a wall, the mines lie next to the 2s, and the cells next to the 1s are safe.
-lesson-hole = If a number in a hole gets its mine from the cells at the entrance, the cells behind it are safe.
-lesson-triangle = When two numbers share three cells or more, compare what each needs from them.
-lesson-corner = The number in the corner shares cells with the number on each side. Compare it with both at once.
-lesson-chain = Work out what one number says about the cells that it shares, and carry that on to the next.
-lesson-mine-count = If the numbers account for every mine that is left, all other cells are safe.
 
 ## The panel
 
@@ -77,7 +67,7 @@ advice-another = Press { $key } for another hint.
 advice-none = No sure answer
 advice-too-complex = There are too many possibilities here to work out exactly.
 advice-contradiction = These numbers contradict each other.
-advice-faint = Flags are known mines: a bright number beside each proves it.
+advice-faint = Flags are known mines: a bright number beside each has no other cells.
 advice-faint-proved = Flags are the mines that are known by now.
 too-complex = Too many possibilities to work out exactly
 
@@ -86,6 +76,7 @@ too-complex = Too many possibilities to work out exactly
 hint-first-click = The first click is always safe.
 hint-safe-here = There is a safe cell here
 hint-flag-here = A flag here is wrong
+hint-take-flag-off = Take the wrong flag off
 hint-look-for = Look for { $pattern }.
 hint-find-mines = Start with the mines that you can be sure of.
 hint-guess-needed = You have to guess
@@ -93,9 +84,9 @@ hint-guess-nudge = No cell is sure to be safe, however the numbers are combined.
 hint-guess-forgiven = No cell is sure to be safe. This game forgives that: open any cell that is not a sure mine.
 guess-fifty-fifty = A fifty-fifty
 guess-two-cells = One of these two cells{ $cells } is a mine.
-guess-two-ways = The mines are in every { $first }, or else in every { $second }.
+guess-two-ways = Either every { $first } is a mine, or every { $second } is.
 guess-never-told-apart = Nothing that you could open would tell you which.
-guess-take-now = Try { $mark } now, before you spend time on the rest.
+guess-take-now = You must guess it sooner or later. Try { $mark } now, before you spend time on the rest.
 guess-pocket = A sealed pocket
 guess-sealed = These { $count } cells{ $cells } are walled in, and must hold { $mines }.
 guess-nothing-outside = Nothing that you could open elsewhere would tell you more.
@@ -103,11 +94,11 @@ guess-pocket-best = Try { $mark }, at a risk of { $risk }%. It looks as good as 
 guess-safest = The safest guess
 guess-none-safe = No cell is sure to be safe.
 guess-labels = Labels are risks in percent, and flags are known mines.
-guess-labels-and-rest = Labels are risks in percent, and flags are known mines. Away from the numbers the risk is { $risk }%.
+guess-labels-and-rest = Labels are risks in percent, and flags are known mines. A cell that touches no number has a risk of { $risk }%.
 guess-lowest = Try { $mark }: no cell on the board has a lower risk than its { $risk }%.
 guess-best = The best guess
 guess-riskier = Try { $mark }. Its { $risk }% is riskier than the safest cell's { $lowest }%.
-guess-tells-more = But its number would tell you more, so it wins more games.
+guess-tells-more = But its number is likelier to unlock more cells, which wins more games.
 guess-is-free = This game forgives forced guesses, so it will be safe.
 
 ## Verdicts
@@ -125,7 +116,7 @@ verdict-needless = { $steps ->
     }
 verdict-fifty-fifty = You had to guess: it was a fifty-fifty that nothing could settle.
 verdict-pocket = You had to guess: nothing could tell you more about that sealed pocket.
-verdict-forced-fair = You had to guess, and your cell was a fair choice, with its { $risk }% chance of a mine.
+verdict-forced-fair = You had to guess, and your cell's chance of a mine was { $risk }%.
 verdict-forced-safest = You had to guess, and no cell was safer than yours, with its { $risk }% chance of a mine.
 verdict-forced-poor = You had to guess, but chose poorly: your cell's chance of a mine was { $risk }%, and another's was only { $lowest }%.
 verdict-forgiven = You had to guess, so that was forgiven.
@@ -137,12 +128,13 @@ verdict-short-forced = You had to guess
 verdict-short-flag = A wrong flag
 why-opened = You opened { $mark }.
 why-needless = You opened { $mark }, at a risk of { $risk }%.
-why-flag = It let { $mark } open.
+why-flag = Your chord trusted it, and opened the mine { $mark }.
 why-flag-unproved = The flag marked { $mark } was a guess, and its cell had no mine.
 why-safest = No cell had a lower risk than your { $risk }%.
-why-fair = Your cell, at { $risk }%, was a fair choice.
+why-fair = Your cell's risk was { $risk }%, and the lowest was { $lowest }%.
+why-not-always-safest = A riskier cell can be the better guess, if it tells more or must be guessed anyway.
 why-poor = Yours was { $risk }%, but { $mark } was far safer at { $lowest }%.
-why-fairer-rules = No guessing and Forgive forced guesses leave nothing to luck.
+why-fairer-rules = To stop losing to luck, choose one of the two rules below.
 
 ## Proofs. A number is framed, and an area has a letter, as on the board.
 
@@ -152,6 +144,7 @@ proof-the-board = The board
 proof-goal-safe = Goal: show that { $mark } is safe.
 proof-goal-mine = Goal: show that { $mark } is a mine.
 proof-goal-flag = Goal: show that { $mark } is no mine.
+proof-read-on = This is the first step.
 proof-are-safe = { $count ->
         [1] { $mark } is safe
        *[other] each { $mark } is safe
@@ -205,26 +198,26 @@ proof-facts = { $facts }.
 proof-has-in = { $number } has { $mines } in { $area }
 proof-allows-in = { $number } allows { $mines } in { $area }
 proof-has-only = { $number } needs { $mines }, and has only { $areas } for them.
-proof-fills-both = It needs all that { $areas } allow. That fills { $numbers }, so { $conclusion }.
-proof-line = { $two } shares at most one with { $one }, so the { $side ->
-        [left] left
-        [right] right
+proof-must-hold = { $area } must hold { $amount }
+proof-line = { $two } needs two mines, but { $one } allows only one in the cells that they share. So the { $side ->
+        [left] left-hand
+        [right] right-hand
         [above] upper
        *[below] lower
     } { $mark } is a mine.
-proof-line-completes = Those two mines fill every number, so { $conclusion }.
+proof-line-completes = Now every framed number has its mines, so { $conclusion }.
 
 proof-holds = { $area } holds { $amount }
 proof-holds-at-least = { $area } holds at least { $amount }
 proof-holds-at-most = { $area } holds at most { $amount }
-proof-dots-hold = { $count ->
-        [1] { $mark } holds
-       *[other] the { $amount } { $mark } hold
-    } at most { $amount }
-proof-others-hold = { $count ->
-        [1] its other cell holds
-       *[other] its { $amount } other cells hold
-    } at most { $amount }
+proof-cells-outside = only { $amount } of its cells{ $mark } { $count ->
+        [1] is
+       *[other] are
+    } outside { $area }
+proof-other-cells = it has only { $amount } other { $count ->
+        [1] cell
+       *[other] cells
+    }{ $mark }
 proof-all-in = { $number } has its { $mines } somewhere in { $area }.
 proof-link-alone = { $number } needs only { $mines }, so { $result }.
 proof-link = { $number } needs { $mines }, and { $facts }, so { $result }.
@@ -248,7 +241,7 @@ proof-too-many = But then { $number } would touch too many mines. So { $result }
 proof-too-few = But then { $number } would touch too few mines. So { $result }.
 proof-safe-after-all = { $mark } has no mine after all: it is safe
 proof-mine-after-all = { $mark } is a mine after all
-proof-supposed-marks = Grey mines and rings (no mine) are only supposed.
+proof-supposed-marks = For the sake of argument, a grey mine is a mine and a ring is safe.
 proof-every-way = This one has no short reason: however the mines lie around the framed numbers, { $conclusion }.
 proof-every-count = This one has no short reason: however the mines that are left lie around the framed numbers, { $conclusion }.
 
@@ -267,19 +260,15 @@ say-cells = ({ $cells }{ $more ->
 
 ## Puzzles
 
-puzzles = Puzzles
 next-puzzle = Next puzzle
 hide-hint = Hide hint
 practise = Practise this pattern
-puzzle-start = Practise: { $pattern }
 puzzle-score = { $tried ->
         [0] not tried yet
        *[other] { $right } of the last { $tried } right
     }
 puzzle-round = { $right } of { $tried } right first time
 your-mistakes = Your mistakes
-mistakes-note = Moves that cost you a game and could have been avoided. Each comes back until you solve it.
-mistakes-none = A loss that you could have avoided comes back here as a puzzle. None is waiting.
 mistakes-judging = Looking through your games…
 no-puzzle = There is no puzzle left to show.
 puzzle-open = Open a cell that must be safe
@@ -297,9 +286,8 @@ puzzle-is-mine = You opened { $mark }, which has to be a mine.
 puzzle-could-be-safe = Not quite: that cell could be safe
 puzzle-layout-mine = These faint mines{ $cells } fit every number, and one is on your cell { $mark }.
 puzzle-layout-safe = These faint mines{ $cells } fit every number, and none is on your cell { $mark }.
-puzzle-not-shown = Mines away from the numbers are not shown.
+puzzle-not-shown = Other mines that touch no number are not shown.
 puzzle-another = Another cell is safe however they lie.
 puzzle-another-mine = Look for a cell that is a mine however they lie.
-puzzle-all-solved = All solved!
 say-next-puzzle = Press { $key } for the next puzzle.
 say-try-again = Press { $key } to try again.

@@ -81,6 +81,8 @@ tip-chord-click = Click a number to open the cells around it.
 tip-chord-key = { $key } on a number opens the cells around it.
 tip-chord-touch = Tap a number to open the cells around it.
 tip-restart = Same mines as before. The tick marks a safe start.
+tip-hint = Stuck? Press { $key } for a hint.
+tip-hint-touch = Stuck? The Learn menu has a hint.
 
 ## For screen readers
 
@@ -260,14 +262,16 @@ history-date = When
 history-result = Result
 history-time = Time
 history-speed = 3BV/s
+history-bbbv = 3BV
+history-efficiency = Efficiency
+history-no-flag = NF
+board = Board
+boards-daily = Today's boards: { $level }
 history-won = Won
 history-lost = Lost
 history-left = Quit
 history-daily = Daily
 history-imported = Imported
-board-before = Previous board
-board-after = Next board
-board-of = board { $part } of { $whole }
 show-imported = Show imported games
 remove-imported = Remove…
 remove-title = Remove imported games
@@ -276,7 +280,7 @@ remove-one = The game of { $date } ({ $time })
 remove-all = All imported games ({ $count })
 remove = Remove
 card-best = Best time
-card-speed = Best speed
+card-speed = Best speed (3BV/s)
 card-average = { $count ->
         [0] Average time
         [1] Last win
@@ -288,13 +292,35 @@ card-rate = { $count ->
        *[other] Win rate, last { $count } games
     }
 card-today = { $part } of { $whole } today
+card-furthest = Furthest
+card-cleared = { $share } cleared
+card-no-games = No games yet
+card-lately = { $count ->
+        [0] Last games
+        [1] Last game
+       *[other] Last { $count } games
+    }
+card-mistakes = Mistakes a game
+card-luck = Lost to luck
+card-of-the-last = { $part } of the last { $whole }
+card-rest = { $count ->
+        [0] none to mistakes
+       *[other] { $count } to mistakes
+    }
+trend-up = up from { $before }
+trend-down = down from { $before }
+trend-as-before = as before
 trend-faster = { $change } faster than the ten before
 trend-slower = { $change } slower than the ten before
 trend-level = Level with the ten before
 trend-none = A trend shows after 20 wins
-plot = Plot of your wins: { $count }
+plot = Plot of your games: { $count }
 plot-empty = Each win will be a dot here. Practice, challenges and games with help are left out.
-plot-win = each win
+plot-win = won
+plot-luck = lost to luck
+plot-mistake = lost to a mistake
+plot-cleared = Cleared
+plot-no-games = Each game will be a dot here, won or lost. Practice is left out.
 plot-average = average
 plot-record = record
 how-you-lose = { $count ->
@@ -310,6 +336,7 @@ days-in-a-row = Daily streak:
 games = Games
 games-wins = Wins
 games-losses = Losses
+games-no-flags = No flags (NF)
 games-all = All
 games-none = None of these yet. Choose All to see your other games.
 sort-by = Sort by: { $column }

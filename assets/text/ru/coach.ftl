@@ -19,7 +19,7 @@ amount-of-mines = { $amount } { $count ->
        *[other] мин
     }
 
-## Приёмы: название внутри предложения и урок
+## Приёмы: название внутри предложения
 
 pattern-one-number = одно число
 pattern-digits = приём { $digits }
@@ -44,16 +44,6 @@ pattern-name = { $pattern ->
         [mine-count] Подсчёт мин
        *[other] { $pattern }
     }
-lesson-one-number = Когда все мины числа найдены, остальные его клетки безопасны.
-lesson-one-one = Если все клетки одного числа касаются второго, а мин им нужно поровну, остальные клетки второго безопасны.
-lesson-one-two = Если числу нужно больше мин, чем сосед допускает в общих клетках, остальные мины лежат в других его клетках.
-lesson-one-two-one = Вдоль стены мины лежат напротив единиц, а клетка напротив двойки безопасна.
-lesson-one-two-two-one = Вдоль стены мины лежат напротив двоек, а клетки напротив единиц безопасны.
-lesson-hole = Если число в углублении получает мину из клеток у входа, клетки за ним безопасны.
-lesson-triangle = Когда у двух чисел три общие клетки или больше, сравните, сколько мин нужно каждому.
-lesson-corner = У числа в углу есть общие клетки с числами по обе стороны. Сравните его сразу с обоими.
-lesson-chain = Выясните, что одно число говорит об общих клетках, и перенесите вывод на следующее.
-lesson-mine-count = Если числа забирают все оставшиеся мины, прочие клетки безопасны.
 
 ## Панель
 
@@ -82,6 +72,7 @@ too-complex = Слишком сложно для точного расчёта
 hint-first-click = Первый ход всегда безопасен.
 hint-safe-here = Здесь есть безопасная клетка
 hint-flag-here = Здесь неверный флаг
+hint-take-flag-off = Снимите неверный флажок
 hint-look-for = Вам поможет { $pattern }.
 hint-find-mines = Начните с мин, в которых можно быть уверенным.
 hint-guess-needed = Придётся угадывать
@@ -91,7 +82,7 @@ guess-fifty-fifty = Пятьдесят на пятьдесят
 guess-two-cells = В одной из этих двух клеток{ $cells } мина.
 guess-two-ways = Мины либо во всех { $first }, либо во всех { $second }.
 guess-never-told-apart = Никакая другая клетка не подскажет, где именно.
-guess-take-now = Откройте { $mark } сразу, не тратя время на остальное.
+guess-take-now = Угадывать всё равно придётся. Откройте { $mark } сейчас, не тратя время на остальное.
 guess-pocket = Замкнутый карман
 guess-sealed = Эти клетки ({ $count }){ $cells } отрезаны от остальных, и в них { $mines }.
 guess-nothing-outside = Никакая клетка снаружи не подскажет больше.
@@ -121,7 +112,7 @@ verdict-needless = { $steps ->
     }
 verdict-fifty-fifty = Пришлось угадывать: пятьдесят на пятьдесят, и узнать больше было нельзя.
 verdict-pocket = Пришлось угадывать: об этом замкнутом кармане нельзя было узнать больше.
-verdict-forced-fair = Пришлось угадывать, и ваш выбор был разумным: риск { $risk }%.
+verdict-forced-fair = Пришлось угадывать, и вероятность мины в вашей клетке была { $risk }%.
 verdict-forced-safest = Пришлось угадывать, и клетки безопаснее вашей не было: риск { $risk }%.
 verdict-forced-poor = Пришлось угадывать, но выбор неудачен: ваш риск был { $risk }%, а у другой клетки всего { $lowest }%.
 verdict-forgiven = Пришлось угадывать, поэтому догадка была прощена.
@@ -133,12 +124,13 @@ verdict-short-forced = Вынужденный риск
 verdict-short-flag = Неверный флаг
 why-opened = Вы открыли { $mark }.
 why-needless = Вы открыли { $mark } с риском { $risk }%.
-why-flag = Из-за него открылась { $mark }.
+why-flag = Из-за него открылась мина { $mark }.
 why-flag-unproved = Флаг { $mark } стоял наугад, и мины под ним не было.
 why-safest = Риска ниже ваших { $risk }% на поле не было.
-why-fair = Ваша клетка с риском { $risk }% была разумным выбором.
+why-fair = Риск вашей клетки был { $risk }%, а наименьший — { $lowest }%.
+why-not-always-safest = Рискнуть больше бывает выгодно, если клетка больше скажет или её всё равно угадывать.
 why-poor = У вашей было { $risk }%, а у { $mark } всего { $lowest }%.
-why-fairer-rules = Оба правила внизу ничего не оставляют на волю случая.
+why-fairer-rules = Чтобы не проигрывать из-за невезения, выберите одно из двух правил ниже.
 
 ## Доказательства. Число стоит в рамке, а у области есть буква, как на поле.
 
@@ -148,6 +140,7 @@ proof-the-board = всего поля
 proof-goal-safe = Докажем, что { $mark } безопасна.
 proof-goal-mine = Докажем, что в { $mark } мина.
 proof-goal-flag = Докажем, что флаг в { $mark } неверен.
+proof-read-on = Это первый шаг.
 proof-are-safe = { $count ->
         [1] клетка { $mark } безопасна
        *[other] клетки { $mark } безопасны
@@ -198,7 +191,7 @@ proof-facts = { $facts }.
 proof-has-in = { $number }: в { $area } ровно { $mines }
 proof-allows-in = { $number }: в { $area } максимум { $mines }
 proof-has-only = У { $number } { $mines }, и лежать им негде, кроме { $areas }.
-proof-fills-both = Ему нужно всё, что допускают { $areas }. Этого хватает для { $numbers }, поэтому { $conclusion }.
+proof-must-hold = в { $area } ровно { $amount }
 proof-line = У { $two } лишь одна общая мина с { $one }, так что другая — { $side ->
         [left] левая
         [right] правая
@@ -210,14 +203,14 @@ proof-line-completes = Этих двух мин хватает всем числ
 proof-holds = в { $area } { $amount }
 proof-holds-at-least = в { $area } минимум { $amount }
 proof-holds-at-most = в { $area } максимум { $amount }
-proof-dots-hold = { $count ->
-        [1] в клетке
-       *[other] в клетках
-    } { $mark } максимум { $amount }
-proof-others-hold = { $count ->
-        [1] в другой клетке
-       *[other] в других клетках
-    } максимум { $amount }
+proof-cells-outside = вне { $area } у него { $count ->
+        [1] лишь одна клетка
+       *[other] клеток лишь { $amount }
+    }{ $mark }
+proof-other-cells = { $count ->
+        [1] другая клетка лишь одна
+       *[other] других клеток лишь { $amount }
+    }{ $mark }
 proof-all-in = У { $number } { $mines } — где-то в { $area }.
 proof-link-alone = У { $number } только { $mines }, поэтому { $result }.
 proof-link = У { $number } { $mines }, причём { $facts }, поэтому { $result }.
@@ -251,7 +244,7 @@ say-safe = Безопасно: { $cell }.
 say-best-guess = Лучший риск: { $cell }.
 say-title = { $title }.
 say-number-at = { $number } ({ $cell })
-say-area = зона { $name }
+say-area = области { $name }
 say-lit = Начало участка: { $from }; конец: { $to }.
 say-cells = ({ $cells }{ $more ->
         [0] )
@@ -260,19 +253,15 @@ say-cells = ({ $cells }{ $more ->
 
 ## Задачи
 
-puzzles = Задачи
 next-puzzle = Следующая
 hide-hint = Скрыть
 practise = Потренировать этот приём
-puzzle-start = Тренировать: { $pattern }
 puzzle-score = { $tried ->
         [0] ещё не решали
        *[other] верно { $right } из { $tried }
     }
 puzzle-round = С первого раза: { $right } из { $tried }
 your-mistakes = Ваши ошибки
-mistakes-note = Ходы, которые стоили вам партии, хотя их можно было избежать. Каждый возвращается, пока вы его не решите.
-mistakes-none = Поражение, которого можно было избежать, вернётся сюда задачей. Сейчас таких нет.
 mistakes-judging = Просматриваем ваши партии…
 no-puzzle = Больше задач нет.
 puzzle-open = Откройте заведомо безопасную клетку
@@ -290,9 +279,8 @@ puzzle-is-mine = Вы открыли { $mark }, где заведомо мина
 puzzle-could-be-safe = Не совсем: там может не быть мины
 puzzle-layout-mine = Эти бледные мины{ $cells } подходят ко всем числам, и одна — в вашей клетке { $mark }.
 puzzle-layout-safe = Эти бледные мины{ $cells } подходят ко всем числам, а в вашей клетке { $mark } мины нет.
-puzzle-not-shown = Мины вдали от чисел не показаны.
+puzzle-not-shown = Прочие мины вдали от чисел не показаны.
 puzzle-another = Другая клетка безопасна при любой расстановке.
 puzzle-another-mine = Ищите клетку, где мина при любой расстановке.
-puzzle-all-solved = Всё решено!
 say-next-puzzle = Нажмите { $key }, чтобы перейти к следующей задаче.
 say-try-again = Нажмите { $key }, чтобы попробовать снова.

@@ -84,6 +84,8 @@ tip-chord-click = Щелчок по числу откроет соседей.
 tip-chord-key = { $key } на числе откроет соседей.
 tip-chord-touch = Касание числа откроет соседей.
 tip-restart = Мины те же. Галочкой отмечено безопасное начало.
+tip-hint = Застряли? Нажмите { $key } для подсказки.
+tip-hint-touch = Застряли? Подсказка есть в меню «Учёба».
 
 ## For screen readers
 
@@ -264,14 +266,16 @@ history-date = Когда
 history-result = Итог
 history-time = Время
 history-speed = 3BV/с
+history-bbbv = 3BV
+history-efficiency = Эффект.
+history-no-flag = NF
+board = Поле
+boards-daily = Поля дня: { $level }
 history-won = Победа
 history-lost = Поражение
 history-left = Брошена
 history-daily = Поле дня
 history-imported = Импорт
-board-before = Предыдущее поле
-board-after = Следующее поле
-board-of = поле { $part } из { $whole }
 show-imported = Показывать импортированные
 remove-imported = Удалить…
 remove-title = Удаление импортированных игр
@@ -280,7 +284,7 @@ remove-one = Игру от { $date } ({ $time })
 remove-all = Все импортированные игры ({ $count })
 remove = Удалить
 card-best = Лучшее время
-card-speed = Лучшая скорость
+card-speed = Лучшая скорость (3BV/с)
 card-average = { $count ->
         [0] Среднее время
         [one] Среднее за { $count } победу
@@ -294,13 +298,35 @@ card-rate = { $count ->
        *[other] Доля побед за { $count } партий
     }
 card-today = сегодня { $part } из { $whole }
+card-furthest = Дальше всего
+card-cleared = открыто { $share }
+card-no-games = Партий ещё нет
+card-lately = { $count ->
+        [0] Последние партии
+        [1] Последняя партия
+       *[other] Последние партии: { $count }
+    }
+card-mistakes = Ошибок за партию
+card-luck = Проиграно из-за невезения
+card-of-the-last = { $part } из { $whole }
+card-rest = { $count ->
+        [0] из-за ошибок — ни одной
+       *[other] из-за ошибок: { $count }
+    }
+trend-up = рост, было { $before }
+trend-down = спад, было { $before }
+trend-as-before = как раньше
 trend-faster = на { $change } быстрее прежних
 trend-slower = на { $change } медленнее прежних
 trend-level = Как и прежние десять
 trend-none = Тренд появится после 20 побед
-plot = График побед: { $count }
+plot = График партий: { $count }
 plot-empty = Здесь появятся ваши победы, кроме тренировок, вызовов и партий с подсказками.
 plot-win = победа
+plot-luck = невезение
+plot-mistake = ошибка
+plot-cleared = Открыто
+plot-no-games = Здесь каждая партия станет точкой, даже проигранная. Тренировки не в счёт.
 plot-average = среднее
 plot-record = рекорд
 how-you-lose = { $count ->
@@ -316,6 +342,7 @@ days-in-a-row = Дней подряд:
 games = Партии
 games-wins = Победы
 games-losses = Поражения
+games-no-flags = Без флагов
 games-all = Все
 games-none = Таких пока нет. Остальные партии — в списке «Все».
 sort-by = Сортировать: { $column }

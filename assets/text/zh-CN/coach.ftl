@@ -17,7 +17,7 @@ amount-of-mines = { $count ->
        *[other] { $amount }颗雷
     }
 
-## 定式：句中的名称和要点
+## 定式：句中的名称
 
 pattern-one-number = 单个数字
 pattern-digits = { $digits } 定式
@@ -38,16 +38,6 @@ pattern-name = { $pattern ->
         [mine-count] 剩余雷数
        *[other] { $pattern }
     }
-lesson-one-number = 一个数字的雷都找到后，它周围其余的方格就是安全的。
-lesson-one-one = 如果一个数字的方格都挨着另一个数字，而两者所需雷数相同，后者其余的方格就是安全的。
-lesson-one-two = 如果一个数字需要的雷比相邻数字在共有方格里允许的多，多出的雷就在它其余的方格里。
-lesson-one-two-one = 沿着一排方格，雷正对着两个 1，正对 2 的方格是安全的。
-lesson-one-two-two-one = 沿着一排方格，雷正对着两个 2，正对 1 的方格是安全的。
-lesson-hole = 如果凹洞里的数字已从洞口的方格得到雷，它后面的方格就是安全的。
-lesson-triangle = 两个数字共有三个或更多方格时，比较它们各需要几颗雷。
-lesson-corner = 拐角上的数字与两侧的数字都有共有方格，把它同时与两者比较。
-lesson-chain = 先看一个数字对共有方格说明了什么，再把结论带到下一个数字。
-lesson-mine-count = 如果数字已用完剩下的雷，其他方格都是安全的。
 
 ## 面板
 
@@ -75,6 +65,7 @@ too-complex = 局面太复杂，无法精确计算
 hint-first-click = 第一步总是安全的。
 hint-safe-here = 这里有安全的方格
 hint-flag-here = 这里有一面旗插错了
+hint-take-flag-off = 请拔掉插错的旗
 hint-look-for = 留意{ $pattern }。
 hint-find-mines = 先找出能确定的雷。
 hint-guess-needed = 只能猜了
@@ -84,7 +75,7 @@ guess-fifty-fifty = 二选一
 guess-two-cells = 这两个方格{ $cells }中有一个是雷。
 guess-two-ways = 雷要么在所有 { $first } 里，要么在所有 { $second } 里。
 guess-never-told-apart = 翻开任何别的方格都无法分辨。
-guess-take-now = 现在就试 { $mark }，免得在别处白费时间。
+guess-take-now = 这里迟早要猜。现在就试 { $mark }，免得在别处白花时间。
 guess-pocket = 封闭区域
 guess-sealed = 这 { $count } 个方格{ $cells }与别处隔绝，其中有{ $mines }。
 guess-nothing-outside = 翻开别处的方格不会带来更多信息。
@@ -114,7 +105,7 @@ verdict-needless = { $steps ->
     }
 verdict-fifty-fifty = 这里只能猜：这是无法分辨的二选一。
 verdict-pocket = 这里只能猜：这个封闭区域不会再有更多信息。
-verdict-forced-fair = 这里只能猜，你的选择是合理的，踩雷概率为 { $risk }%。
+verdict-forced-fair = 当时只能猜，你选的格子有雷的概率是 { $risk }%。
 verdict-forced-safest = 这里只能猜，你选的方格有 { $risk }% 的概率是雷，已经是最安全的。
 verdict-forced-poor = 这里只能猜，但选得不好：你选的方格有 { $risk }% 的概率是雷，另一个只有 { $lowest }%。
 verdict-forgiven = 当时只能猜，所以这次猜测被宽容了。
@@ -126,10 +117,11 @@ verdict-short-forced = 只能猜
 verdict-short-flag = 旗插错了
 why-opened = 你翻开了 { $mark }。
 why-needless = 你翻开了 { $mark }，踩雷概率为 { $risk }%。
-why-flag = 它使 { $mark } 被翻开。
+why-flag = 它导致雷 { $mark } 被翻开。
 why-flag-unproved = 标有 { $mark } 的旗是猜的，那里并没有雷。
 why-safest = 你的 { $risk }% 已经是最低的。
-why-fair = 你的方格是 { $risk }%，这是合理的选择。
+why-fair = 你选的格子风险为 { $risk }%，最低的是 { $lowest }%。
+why-not-always-safest = 如果一个格子能提供更多线索，或者迟早要猜，风险高些也可能更好。
 why-poor = 你的是 { $risk }%，而 { $mark } 只有 { $lowest }%。
 why-fairer-rules = 不想再输给运气，可以选择下面两种规则之一。
 
@@ -141,6 +133,7 @@ proof-the-board = 整个雷区
 proof-goal-safe = 这几步将证明 { $mark } 是安全的。
 proof-goal-mine = 这几步将证明 { $mark } 是雷。
 proof-goal-flag = 这几步将证明 { $mark } 的旗插错了。
+proof-read-on = 这是第一步。
 proof-are-safe = { $count ->
        *[other] 标有 { $mark } 的方格是安全的
     }
@@ -187,7 +180,7 @@ proof-facts = { $facts }。
 proof-has-in = { $number } 的{ $mines }在 { $area } 里
 proof-allows-in = { $number } 在 { $area } 里最多允许{ $mines }
 proof-has-only = { $number } 需要{ $mines }，而且只能在 { $areas } 里。
-proof-fills-both = { $areas } 都得放满。这正好满足 { $numbers }，所以{ $conclusion }。
+proof-must-hold = { $area } 里必有{ $amount }颗
 proof-line = { $two } 与 { $one } 只能共有一颗雷，所以另一颗是{ $side ->
         [left] 左边
         [right] 右边
@@ -199,12 +192,12 @@ proof-line-completes = 这两颗雷满足了所有这些数字，所以{ $conclu
 proof-holds = { $area } 里有{ $amount }颗
 proof-holds-at-least = { $area } 里至少有{ $amount }颗
 proof-holds-at-most = { $area } 里至多有{ $amount }颗
-proof-dots-hold = { $count ->
-       *[other] { $mark } 里至多有{ $amount }颗
-    }
-proof-others-hold = { $count ->
-       *[other] 其余方格里至多有{ $amount }颗
-    }
+proof-cells-outside = 它在 { $area } 之外{ $count ->
+       *[other] 只有{ $amount }个方格
+    }{ $mark }
+proof-other-cells = 它另外{ $count ->
+       *[other] 只有{ $amount }个方格
+    }{ $mark }
 proof-all-in = { $number } 的{ $mines }都在 { $area } 里。
 proof-link-alone = { $number } 只需要{ $mines }，所以{ $result }。
 proof-link = { $number } 需要{ $mines }，而 { $facts }，所以{ $result }。
@@ -246,19 +239,15 @@ say-cells = （{ $cells }{ $more ->
 
 ## 练习题
 
-puzzles = 练习题
 next-puzzle = 下一题
 hide-hint = 隐藏提示
 practise = 练习这个定式
-puzzle-start = 练习：{ $pattern }
 puzzle-score = { $tried ->
         [0] 尚未练习
        *[other] 最近 { $tried } 题对 { $right } 题
     }
 puzzle-round = { $tried } 题中一次答对 { $right } 题
 your-mistakes = 你的失误
-mistakes-note = 这些本可避免的失误让你输了游戏。每一题都会反复出现，直到你解出为止。
-mistakes-none = 本可避免的失败会变成这里的练习题。目前没有。
 mistakes-judging = 正在查看你的对局…
 no-puzzle = 没有可显示的练习题了。
 puzzle-open = 翻开一个必定安全的方格
@@ -276,9 +265,8 @@ puzzle-is-mine = 你翻开了 { $mark }，那里必定是雷。
 puzzle-could-be-safe = 不对：那里可能是安全的
 puzzle-layout-mine = 这些淡色的雷{ $cells }符合所有数字，其中一颗就在你选的 { $mark }。
 puzzle-layout-safe = 这些淡色的雷{ $cells }符合所有数字，而你选的 { $mark } 没有雷。
-puzzle-not-shown = 远离数字的雷未显示。
+puzzle-not-shown = 其他不挨着数字的雷没有显示。
 puzzle-another = 另有一个方格无论如何都是安全的。
 puzzle-another-mine = 请找出无论如何都是雷的方格。
-puzzle-all-solved = 全部解出！
 say-next-puzzle = 按{ $key }进入下一题。
 say-try-again = 按{ $key }再试一次。

@@ -80,6 +80,8 @@ tip-chord-click = 单击数字可翻开它周围的方格。
 tip-chord-key = 在数字上按{ $key }可翻开周围。
 tip-chord-touch = 轻点数字可翻开它周围的方格。
 tip-restart = 雷的位置不变。打勾处可以安全开局。
+tip-hint = 卡住了？按 { $key } 获得提示。
+tip-hint-touch = 卡住了？“学习”菜单里有提示。
 
 ## For screen readers
 
@@ -256,14 +258,16 @@ history-date = 日期
 history-result = 结果
 history-time = 时间
 history-speed = 3BV/s
+history-bbbv = 3BV
+history-efficiency = 效率
+history-no-flag = NF
+board = 雷区
+boards-daily = 每日雷区：{ $level }
 history-won = 胜利
 history-lost = 失败
 history-left = 放弃
 history-daily = 每日
 history-imported = 导入
-board-before = 上一个雷区
-board-after = 下一个雷区
-board-of = 第 { $part } 个，共 { $whole } 个
 show-imported = 显示导入的对局
 remove-imported = 移除…
 remove-title = 移除导入的对局
@@ -272,7 +276,7 @@ remove-one = { $date } 的对局（{ $time }）
 remove-all = 全部导入的对局（{ $count }）
 remove = 移除
 card-best = 最佳时间
-card-speed = 最快速度
+card-speed = 最快速度（3BV/s）
 card-average = { $count ->
         [0] 平均用时
        *[other] 最近 { $count } 胜的平均
@@ -282,13 +286,34 @@ card-rate = { $count ->
        *[other] 最近 { $count } 局的胜率
     }
 card-today = 今天 { $whole } 局胜 { $part } 局
+card-furthest = 最远
+card-cleared = 翻开 { $share }
+card-no-games = 还没有对局
+card-lately = { $count ->
+        [0] 最近的对局
+       *[other] 最近 { $count } 局
+    }
+card-mistakes = 每局失误
+card-luck = 输给运气
+card-of-the-last = 最近 { $whole } 局中 { $part } 局
+card-rest = { $count ->
+        [0] 没有输给失误
+       *[other] { $count } 局输给失误
+    }
+trend-up = 高于之前的 { $before }
+trend-down = 低于之前的 { $before }
+trend-as-before = 与之前相同
 trend-faster = 比之前十胜快 { $change }
 trend-slower = 比之前十胜慢 { $change }
 trend-level = 与之前十胜持平
 trend-none = 20 胜后显示趋势
-plot = 胜局图：{ $count }
+plot = 对局图：{ $count }
 plot-empty = 每场胜局都会在这里显示为一个点，练习、挑战和用过提示的对局除外。
-plot-win = 每场胜局
+plot-win = 胜
+plot-luck = 输给运气
+plot-mistake = 输给失误
+plot-cleared = 翻开比例
+plot-no-games = 每一局无论输赢都会是这里的一个点。练习不计在内。
 plot-average = 平均
 plot-record = 纪录
 how-you-lose = { $count ->
@@ -304,6 +329,7 @@ days-in-a-row = 今日雷区连胜：
 games = 对局
 games-wins = 胜局
 games-losses = 败局
+games-no-flags = 无旗（NF）
 games-all = 全部
 games-none = 还没有这类对局。选择“全部”可查看其他对局。
 sort-by = 排序：{ $column }

@@ -108,6 +108,8 @@ struct GameV3<'a> {
     milliseconds: u64,
     bbbv: u32,
     solved_bbbv: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    opened: Option<u32>,
     clicks: u32,
 }
 
@@ -190,6 +192,7 @@ impl From<Record> for GameV3<'_> {
             milliseconds: record.time.0,
             bbbv: record.bbbv,
             solved_bbbv: record.solved_bbbv,
+            opened: record.opened,
             clicks: record.clicks,
         }
     }
@@ -213,6 +216,7 @@ impl TryFrom<GameV3<'_>> for Record {
             time: Millis(game.milliseconds),
             bbbv: game.bbbv,
             solved_bbbv: game.solved_bbbv,
+            opened: game.opened,
             clicks: game.clicks,
         })
     }

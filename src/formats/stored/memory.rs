@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::{StoredError, envelope, settings};
 use crate::board::Size;
 use crate::formats::decode_text;
-use crate::play::{Corner, Memory, Resized, Settings, Tip};
+use crate::play::{Corner, GameFilter, Measure, Memory, ProgressChoices, Resized, Settings, Tip};
 
 pub const VERSION: u64 = 2;
 /// The least window in which every dialog floats.
 const ROOM_FOR_DIALOGS: (u16, u16) = (400, 460);
 
-/// Version 2 adds `hides_imported`, and its window is one that the board fills.
+/// Version 2 adds `hides_imported` and `progress`, and its window is one that the board fills.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct MemoryV1 {
@@ -21,6 +21,32 @@ struct MemoryV1 {
     maximised: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     hides_imported: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    progress: Option<ProgressV2>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ProgressV2 {
+    measure: Option<MeasureV2>,
+    filter: FilterV2,
+    column: usize,
+    is_reversed: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+enum MeasureV2 {
+    Cleared,
+    Mistakes,
+    Time,
+    Speed,
+}
+
+#[derive(Serialize, Deserialize)]
+enum FilterV2 {
+    All,
+    Wins,
+    Losses,
+    NoFlags,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,6 +57,7 @@ enum TipV1 {
     Restart,
     TouchFlag,
     TouchChord,
+    Hint,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,7 +76,21 @@ struct CornerV1 {
     scale_percent: Option<u16>,
 }
 
-mirror!(Tip, TipV1: Flag, Chord, Restart, TouchFlag, TouchChord);
+mirror!(Tip, TipV1: Flag, Chord, Restart, TouchFlag, TouchChord, Hint);
+mirror!(Measure, MeasureV2: Cleared, Mistakes, Time, Speed);
+mirror!(GameFilter, FilterV2: All, Wins, Losses, NoFlags);
+
+impl From<ProgressChoices> for ProgressV2 {
+    fn from(ProgressChoices { measure, filter, column, is_reversed }: ProgressChoices) -> Self {
+        Self { measure: measure.map(Into::into), filter: filter.into(), column, is_reversed }
+    }
+}
+
+impl From<ProgressV2> for ProgressChoices {
+    fn from(ProgressV2 { measure, filter, column, is_reversed }: ProgressV2) -> Self {
+        Self { measure: measure.map(Into::into), filter: filter.into(), column, is_reversed }
+    }
+}
 
 pub fn write(memory: &Memory) -> String {
     let file = MemoryV1 {
@@ -59,6 +100,7 @@ pub fn write(memory: &Memory) -> String {
         }),
         maximised: memory.maximised,
         hides_imported: memory.hides_imported,
+        progress: (memory.progress != ProgressChoices::default()).then(|| memory.progress.into()),
         corner: memory.corner.map(|Corner { x, y, scale_percent }| CornerV1 {
             x,
             y,
@@ -110,6 +152,7 @@ impl From<MemoryV1> for Memory {
             resized: file.resized.and_then(ResizedV1::checked),
             maximised: file.maximised,
             hides_imported: file.hides_imported,
+            progress: file.progress.map(Into::into).unwrap_or_default(),
             corner: file.corner.map(|CornerV1 { x, y, scale_percent }| Corner {
                 x,
                 y,

@@ -28,6 +28,7 @@ pub mod memory;
 pub mod puzzles;
 pub mod save;
 pub mod settings;
+pub mod summaries;
 
 use std::cmp::Ordering;
 

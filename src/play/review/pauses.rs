@@ -7,6 +7,8 @@ use crate::play::{Millis, Replay};
 use crate::solver::{Budget, Proof, Prover};
 
 const COUNT: usize = 3;
+/// A shorter wait is no pause to speak of.
+const SHORTEST: Millis = Millis(1000);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LongPause {
@@ -27,7 +29,7 @@ pub fn long_pauses(replay: &Replay, budget: &Budget) -> Vec<LongPause> {
             waits.push((index, action, event.at - std::mem::replace(&mut last, event.at)));
         }
     }
-    waits.retain(|&(.., length)| length > Millis::ZERO);
+    waits.retain(|&(.., length)| length >= SHORTEST);
     waits.sort_by_key(|&(.., length)| Reverse(length));
     waits.truncate(COUNT);
     waits.sort_by_key(|&(event, ..)| event);

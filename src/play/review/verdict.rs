@@ -30,8 +30,18 @@ impl Verdict {
         }
         let mut judge = Judge::new(before.position());
         let mut verdict = Self::of_move(replay, event, &before, &mut judge, budget).ok()??;
-        verdict.explain(replay, &before, budget);
+        verdict.explain(&before, &wrong_flags(replay, event, &before), budget);
         Some(verdict)
+    }
+
+    /// Judges and explains opening `cell` on `board`, even if that is sound.
+    pub fn of_cell(board: &Board, cell: Cell, budget: &Budget) -> Self {
+        let judged = Judge::new(board.position()).judge(board.position(), &[cell], budget);
+        let judgement = judged.ok().and_then(|mut it| it.pop()).unwrap_or(Judgement::Unknown);
+        let mut verdict =
+            Self { event: 0, cell, judgement, wrong_flag: None, proof: None, odds: None };
+        verdict.explain(board, &[], budget);
+        verdict
     }
 
     /// The proof to show. One that says nothing of a wrong flag would put the blame elsewhere.
@@ -67,18 +77,18 @@ impl Verdict {
         Ok(Some(Self { event, cell, judgement, wrong_flag, proof: None, odds: None }))
     }
 
-    /// Adds the proof or the odds, as far as the budget allows.
-    fn explain(&mut self, replay: &Replay, before: &Board, budget: &Budget) {
-        let (position, flags) = (before.position(), wrong_flags(replay, self.event, before));
+    /// Adds the proof or the odds, as far as the budget allows. `flags` let a chord through.
+    fn explain(&mut self, before: &Board, flags: &[Cell], budget: &Budget) {
+        let position = before.position();
         let prove = || {
             let mut prover = Prover::new(position, budget)?;
-            if let Some(against_flag) = prover.safe_among(&flags)? {
+            if let Some(against_flag) = prover.safe_among(flags)? {
                 return Ok(Some(against_flag));
             }
             match self.judgement {
-                Judgement::CertainMine => prover.cell(self.cell),
+                Judgement::Sound | Judgement::CertainMine => prover.cell(self.cell),
                 Judgement::NeedlessGuess { .. } => prover.any_safe(Some(self.cell)),
-                Judgement::Sound | Judgement::ForcedGuess(_) | Judgement::Unknown => Ok(None),
+                Judgement::ForcedGuess(_) | Judgement::Unknown => Ok(None),
             }
         };
         self.proof = prove().ok().flatten();
@@ -138,7 +148,7 @@ pub fn explain_all(verdicts: &mut [Verdict], replay: &Replay, budget: &Budget) {
             let _ = board.apply(action);
         }
         played = verdict.event;
-        verdict.explain(replay, &board, budget);
+        verdict.explain(&board, &wrong_flags(replay, verdict.event, &board), budget);
     }
 }
 

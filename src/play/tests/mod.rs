@@ -3,5 +3,6 @@ mod metrics;
 mod mouse;
 mod obeying;
 mod progress;
+mod puzzles;
 mod review;
 mod statistics;

@@ -2,11 +2,13 @@ use jiff::civil::Date;
 
 use crate::board::Level;
 use crate::play::history::{Entry, History};
-use crate::play::progress::{Progress, Tally};
+use crate::play::progress::{Progress, Trend};
 use crate::play::record::{Record, Source};
 use crate::play::selection::Purpose;
+use crate::play::summary::{Summaries, Summary};
+use crate::play::tally::Tally;
 use crate::play::testing::{BEGINNER, lost, won};
-use crate::play::{GameId, Millis, Standing, daily};
+use crate::play::{GameId, Measure, Millis, Standing, daily};
 
 fn history(records: impl IntoIterator<Item = Record>) -> History {
     let mut history = History::default();
@@ -108,7 +110,7 @@ fn a_best_time_is_no_record_while_a_faster_import_shows() {
     let win = won(2, 104_600);
     let history = history([Record { is_imported: true, ..won(1, 56_680) }, win]);
     for with_imported in [true, false] {
-        let tally = Tally::after(&win, &history, with_imported, win.date);
+        let tally = Tally::after(&win, &history, &Summaries::default(), with_imported, win.date);
         assert_eq!((tally.place, tally.is_record), (Some(1), !with_imported));
     }
 }
@@ -118,4 +120,42 @@ fn of_two_imports_that_claim_one_fresh_board_the_later_is_practice() {
     let import = |id, time| Record { is_imported: true, layout: Some(7), ..won(id, time) };
     let history = history([import(1, 210), import(2, 9000)]);
     assert_eq!(Progress::of(&history, BEGINNER, true).wins, [import(2, 9000)]);
+}
+
+/// A Beginner loss that opened this many of the 71 safe cells.
+fn lost_with(id: u64, opened: u32) -> Record {
+    Record { opened: Some(opened), ..lost(id) }
+}
+
+#[test]
+fn a_loss_is_the_furthest_yet_only_if_it_beats_every_game_before_it() {
+    let furthest = |games: &[Record], summaries: &Summaries| {
+        let last = games.last().unwrap();
+        Tally::after(last, &history(games.to_vec()), summaries, true, last.date).furthest
+    };
+    let none = &Summaries::default();
+    assert_eq!(furthest(&[lost_with(1, 30)], none), None);
+    assert_eq!(furthest(&[lost_with(1, 30), lost_with(2, 70)], none), Some(98));
+    assert_eq!(furthest(&[lost_with(1, 30), lost_with(2, 30)], none), None);
+    assert_eq!(furthest(&[won(1, 9000), lost_with(2, 70)], none), None);
+    let practice = Record { standing: Standing::Practice, ..lost_with(2, 70) };
+    assert_eq!(furthest(&[lost_with(1, 30), practice], none), None);
+
+    // Release 2 did not record how far a game got.
+    let (games, mut summaries) = ([lost(1), lost_with(2, 20), lost_with(3, 60)], none.clone());
+    assert_eq!(furthest(&games, &summaries), None);
+    for (opened, expected) in [(59, Some(84)), (61, None)] {
+        let summary = Summary { opened, flags: 0, counts: None, loss: None };
+        summaries.extend([(GameId(1), Some(summary))]);
+        assert_eq!(furthest(&games, &summaries), expected);
+    }
+}
+
+#[test]
+fn losses_move_the_curve_before_the_first_win() {
+    let history = history((1..=6).map(|id| lost_with(id, 10 * id as u32)));
+    let progress = Progress::of(&history, BEGINNER, true);
+    assert_eq!(progress.first_measure(), Measure::Cleared);
+    let trend = Trend::of(&progress.curve(Measure::Cleared, &Summaries::default())).unwrap();
+    assert_eq!((trend.games, trend.mean.round(), trend.before.unwrap().round()), (3, 70.0, 28.0));
 }

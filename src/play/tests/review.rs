@@ -66,13 +66,13 @@ fn a_chord_past_a_wrong_flag_is_put_down_to_the_flag_with_any_proof_against_it()
 fn the_three_longest_waits_are_marked_with_the_step_that_ended_each() {
     let moves = [reveal(0, 0), flag(1, 0), reveal(2, 0), reveal(3, 0), flag(4, 0), reveal(5, 0)];
     let mut replay = keyed(&[".*..*..*."], &moves);
-    for (event, at) in replay.events.iter_mut().zip([0, 900, 1700, 4000, 4100, 4200]) {
+    for (event, at) in replay.events.iter_mut().zip([0, 1900, 3700, 6000, 7100, 7200]) {
         event.at = Millis(at);
     }
     let pauses = long_pauses(&replay, &Budget::default());
     let found =
         pauses.iter().map(|it| (it.event, it.length.0, it.proof.as_ref().map(|it| it.cell.x())));
-    assert_eq!(Vec::from_iter(found), [(1, 900, Some(1)), (2, 800, None), (3, 2300, Some(3))]);
+    assert_eq!(Vec::from_iter(found), [(1, 1900, Some(1)), (2, 1800, None), (3, 2300, Some(3))]);
 }
 
 #[test]

@@ -4,7 +4,6 @@ use crate::play::history::History;
 use crate::play::{GameId, Replay, SavedGame};
 use crate::session::notices::Warning;
 use crate::session::phase::Phase;
-use crate::session::request::Request;
 use crate::storage::{Problem, Report};
 
 use super::{Active, Session};
@@ -34,8 +33,10 @@ impl Session {
     }
 
     fn receive_history(&mut self, history: History, problem: Option<Problem>) {
-        if let Some(losses) = self.cx.training.receive_history(&history) {
-            self.cx.request(Request::JudgeLosses(losses));
+        let with_imported = !self.memory().hides_imported;
+        self.cx.training.receive_history(&history, with_imported);
+        if self.play.current.game().in_progress() {
+            self.cx.training.want_old_losses(&history, self.play.current.category());
         }
         self.play.current.follow_history(&history, &mut self.cx);
         (self.history, self.history_problem) = (Some(history), problem);

@@ -1,11 +1,13 @@
 //! The session's steps into a review or puzzles, and out of them.
 
+use crate::board::{Board, Layout};
+use crate::play::lessons::Lesson;
 use crate::play::{GameId, Replay};
 use crate::session::command::{Command, PuzzleSet};
 use crate::session::dealer::Next;
 use crate::session::files::{GameFile, Origin};
 use crate::session::phase::Pause;
-use crate::session::puzzles::Puzzles;
+use crate::session::puzzles::{Puzzles, Sprint};
 use crate::session::request::Effect;
 use crate::session::review::Review;
 use crate::storage::Query;
@@ -39,18 +41,59 @@ impl Session {
         self.leave_for(next);
     }
 
-    /// Takes in what other windows have added, and has new losses judged.
+    /// Takes in what other windows have added, and has new games worked out.
     pub(super) fn read_training(&mut self) {
         self.cx.training.await_history();
         self.cx.request(Query::Scores);
         self.cx.request(Query::History);
     }
 
+    /// Has more games worked out, and starts the next step if that waited for them.
+    pub(super) fn go_on_with_training(&mut self, is_covered: bool) {
+        let is_judging = self.cx.training.is_judging();
+        if self.awaits_next_step && !is_judging {
+            self.awaits_next_step = false;
+            if !is_covered {
+                self.run(Command::starting(self.cx.training.next_step(self.today())));
+            }
+        }
+        // Thousands of old wins can wait until no game is being timed.
+        let is_timed = self.play.current.game().clock_is_running() && !is_covered;
+        if (!is_timed || self.cx.training.is_urgent())
+            && let Some(request) = self.cx.training.next_request()
+        {
+            self.cx.request(request);
+        }
+    }
+
+    /// Another round of the lesson that has just ended does without the worked example.
     pub(super) fn start_puzzles(&mut self, set: PuzzleSet) {
+        let is_another_round = match &self.active {
+            Active::Puzzles(puzzles) => puzzles.has_finished(set),
+            Active::Sprint(_) => set == PuzzleSet::Lesson(Lesson::Sprint),
+            Active::Play | Active::Review(_) => false,
+        };
         self.play.current.pause(Pause::Asked, &mut self.cx);
-        let puzzles = Puzzles::new(set, self.board().size(), self.play.current.fresh_seed());
+        let mut puzzles = Puzzles::new(set, self.blank_board(), self.play.current.fresh_seed());
+        let flow = match set {
+            PuzzleSet::Lesson(lesson) if !is_another_round => {
+                puzzles.open_lesson(lesson, &mut self.cx)
+            }
+            PuzzleSet::Lesson(_) | PuzzleSet::Mistakes => puzzles.start_round(&mut self.cx),
+        };
         self.activate(Active::Puzzles(Box::new(puzzles)), Effect::Replaced);
-        self.cx.request(Query::Scores);
-        self.with_mode(|mode, cx| mode.run(Command::NextPuzzle, cx));
+        // So that the round can end on the right next step.
+        self.read_training();
+        self.steer(flow);
+    }
+
+    pub(super) fn start_sprint(&mut self) {
+        let sprint = Sprint::new(self.blank_board(), self.play.current.fresh_seed(), &mut self.cx);
+        self.activate(Active::Sprint(Box::new(sprint)), Effect::Replaced);
+    }
+
+    /// Of the size on the screen, so that the window keeps still until the first puzzle is there.
+    fn blank_board(&self) -> Board {
+        Board::with_layout(Layout::new(self.board().size(), []).expect("it has no mines"))
     }
 }

@@ -14,7 +14,7 @@ use super::files::GameFile;
 use super::mode::{Flow, Mode};
 use super::notices::{Notice, Warning};
 use super::play::Play;
-use super::puzzles::Puzzles;
+use super::puzzles::{Puzzles, Sprint};
 use super::question::{Answer, Question};
 use super::request::{Effect, Request, Response};
 use super::review::Review;
@@ -37,6 +37,7 @@ enum Active {
     Play,
     Review(Box<Review>),
     Puzzles(Box<Puzzles>),
+    Sprint(Box<Sprint>),
 }
 
 pub struct Session {
@@ -52,6 +53,8 @@ pub struct Session {
     awaited_replay: Option<GameId>,
     /// The file that is to be opened once the history has been read.
     awaited_file: Option<GameFile>,
+    /// The next step is to be started once it is known.
+    awaits_next_step: bool,
 }
 
 /// What the window calls. After each it should carry out [`Self::take_output`].
@@ -69,6 +72,7 @@ impl Session {
             history_problem: None,
             awaited_replay: None,
             awaited_file: None,
+            awaits_next_step: false,
         };
         start.warnings.into_iter().for_each(|warning| session.warn(warning));
         session.cx.set_moment(Moment { date: start.today, ..Moment::default() });
@@ -121,6 +125,7 @@ impl Session {
         }
         let (mode, cx) = self.mode_mut();
         mode.update(cx);
+        self.go_on_with_training(is_covered);
         let now = self.now();
         self.cx.notices_mut().expire(now);
         if is_covered {
@@ -184,6 +189,13 @@ impl Session {
             }
             Command::PlayOn => self.play_on(),
             Command::ReadTraining => self.read_training(),
+            Command::NextStep => {
+                self.read_training();
+                self.awaits_next_step = true;
+            }
+            Command::Goal(goal) => {
+                self.leave_for(Next::Goal(Deal { level: goal.level(), rule: goal.rule() }))
+            }
             Command::Puzzles(set) => self.start_puzzles(set),
             Command::BackToGame => self.activate(Active::Play, Effect::Replaced),
             Command::Open => self.cx.request(Request::ChooseFile),
@@ -249,7 +261,7 @@ impl Session {
     pub fn receive(&mut self, response: Response) {
         match response {
             Response::Disk(report) => self.receive_report(report),
-            Response::Losses(losses) => self.cx.training.receive_losses(losses),
+            Response::Summaries(summaries) => self.cx.training.receive_summaries(summaries),
             Response::Solved(tag, solution) => self.take_solution(tag, solution),
             Response::WorkFailed => self.warn(Warning::WorkFailed),
             Response::FileRead(_, Ok(file)) => self.open(file),
@@ -365,6 +377,7 @@ impl Session {
             Active::Play => &self.play,
             Active::Review(review) => &**review,
             Active::Puzzles(puzzles) => &**puzzles,
+            Active::Sprint(sprint) => &**sprint,
         }
     }
 
@@ -373,6 +386,7 @@ impl Session {
             Active::Play => &mut self.play,
             Active::Review(review) => &mut **review,
             Active::Puzzles(puzzles) => &mut **puzzles,
+            Active::Sprint(sprint) => &mut **sprint,
         };
         (mode, &mut self.cx)
     }
@@ -386,6 +400,8 @@ impl Session {
     fn steer(&mut self, flow: Flow) {
         match flow {
             Flow::Stay => {}
+            Flow::StartSprint => self.start_sprint(),
+            Flow::Start(step) => self.run(Command::starting(step)),
             Flow::BackToGame => self.activate(Active::Play, Effect::Replaced),
             // So that the result never shows the figures from before this game.
             Flow::GameEnded(record) => {
@@ -399,6 +415,7 @@ impl Session {
 
     fn activate(&mut self, active: Active, effect: Effect) {
         self.active = active;
+        self.awaits_next_step = false;
         self.play.put_help_away();
         self.cx.take_question();
         self.cx.effect(effect);

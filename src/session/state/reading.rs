@@ -46,8 +46,11 @@ impl Session {
 
     #[cfg(test)]
     pub fn puzzle(&self) -> Option<&crate::play::puzzle::Puzzle> {
-        let Active::Puzzles(puzzles) = &self.active else { return None };
-        puzzles.puzzle()
+        match &self.active {
+            Active::Puzzles(puzzles) => puzzles.puzzle(),
+            Active::Sprint(sprint) => sprint.puzzle(),
+            Active::Play | Active::Review(_) => None,
+        }
     }
 
     pub fn current(&self) -> &CurrentGame {

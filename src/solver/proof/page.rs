@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::step::{Bound, Link, Number, Reason, Step};
+use crate::board::Cell;
 
 /// A page has no more sentences than this, and so no more framed numbers either.
 const MOST_LINES: usize = 4;
@@ -24,7 +25,7 @@ impl<'a> Page<'a> {
         let mut page = Self { step, links, shown: 0..0 };
         for index in 0..count {
             page.shown.end = index + 1;
-            if page.line_count() > MOST_LINES {
+            if page.is_overfull() {
                 pages.push(Self { shown: page.shown.start..index, ..page.clone() });
                 page.shown.start = index;
             }
@@ -66,6 +67,24 @@ impl<'a> Page<'a> {
     pub fn counter(&self) -> Option<&'a Number> {
         let mut numbers = self.numbers().into_iter().map(|index| &self.step.numbers[index]);
         numbers.find(|number| number.cell.is_none())
+    }
+
+    /// The cells that a link takes for mines so as to set a lower bound on its own area.
+    pub fn spare_cells(&self, link: &Link) -> Vec<Cell> {
+        if link.bound != Bound::AtLeast {
+            return Vec::new();
+        }
+        let areas = || link.given.iter().map(|&given| &self.links[given]).chain([link]);
+        let mut spare = self.step.numbers[link.number].unknown.clone();
+        spare.retain(|cell| areas().all(|it| !it.area.contains(cell)));
+        spare
+    }
+
+    /// The spare cells of two links could not be told apart.
+    fn is_overfull(&self) -> bool {
+        let links = self.shown.clone().filter_map(|index| self.links.get(index));
+        let with_spare_cells = links.filter(|link| !self.spare_cells(link).is_empty());
+        self.line_count() > MOST_LINES || with_spare_cells.count() > 1
     }
 
     /// Each of these takes a line before the links do.

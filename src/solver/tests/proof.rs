@@ -2,9 +2,10 @@ use super::oracle::{Evidence, chance};
 use super::{covered, position, random_layout, showing, small_position};
 use crate::board::testing::layout;
 use crate::board::{Action, Board, Cell, Level, Position, Random, Size};
+use crate::solver::proof::Link;
 use crate::solver::{
-    Bound, Budget, Guess, Hint, Link, Proof, Prover, Reason, SolveError, Step, Tier, analyze,
-    best_move, logic, no_guess_layout,
+    Bound, Budget, Guess, Hint, Proof, Prover, Reason, SolveError, Step, Tier, analyze, best_move,
+    logic, no_guess_layout,
 };
 
 fn hint(position: &Position, flags: &[Cell], near: Option<Cell>) -> Option<Hint> {

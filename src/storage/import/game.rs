@@ -141,6 +141,7 @@ fn record_of(replay: &Replay, facts: Facts) -> Record {
         time: metrics.time,
         bbbv: metrics.bbbv as u32,
         solved_bbbv: metrics.solved_bbbv as u32,
+        opened: Some(metrics.opened as u32),
         clicks: metrics.clicks.total() as u32,
     }
 }

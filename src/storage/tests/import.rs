@@ -5,6 +5,7 @@ use crate::board::testing::covered;
 use crate::board::{Action, Board, Cell, Level};
 use crate::formats::{self, Details, Document, FileFormat};
 use crate::play::record::Facts;
+use crate::storage::replays::peek_at_replay;
 
 /// A win that no other seed gives.
 fn game(seed: u64) -> Replay {

@@ -8,7 +8,8 @@ use eframe::egui::{Align, Id, Layout, Rect, Sense, Ui, UiBuilder, vec2};
 use super::command::{DialogName, UiCommand};
 use super::wording::Explanation;
 use crate::play::DealRule;
-use crate::session::{AdvicePanel, Command, Offer, PuzzleSet, Round};
+use crate::play::lessons::Lesson;
+use crate::session::{AdvicePanel, Command, Offer, Round};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, WIDE};
 use crate::toolkit::palette::Palette;
 use crate::toolkit::speech;
@@ -16,7 +17,8 @@ use crate::toolkit::text::{Text, tr};
 use sentence::{Sentence, TYPE_SIZES, TypeSize};
 
 /// What a wide panel keeps free for a round's results.
-const BESIDE_TITLE: f32 = 190.0;
+const BESIDE_TITLE: f32 = 150.0;
+const ASIDE_GAP: f32 = 24.0;
 
 /// What the player is doing with the panel.
 pub struct Interaction {
@@ -58,7 +60,8 @@ fn control(offer: Offer) -> (&'static str, Option<UiCommand>) {
         Offer::ShowMe { is_ready } => ("advice-show", when(is_ready, Command::Hint)),
         Offer::Back { is_ready } => ("advice-back", when(is_ready, Command::PreviousPage)),
         Offer::Next { is_ready } => ("advice-next", when(is_ready, Command::Hint)),
-        Offer::Practise(it) => ("practise", run(Command::Puzzles(PuzzleSet::Pattern(it)))),
+        Offer::Practise(lesson @ Lesson::Pattern(_)) => ("practise", run(Command::lesson(lesson))),
+        Offer::Practise(lesson) => ("practise-guessing", run(Command::lesson(lesson))),
         Offer::TakeBack => ("take-back", run(Command::TakeBack)),
         Offer::Review => ("review", run(Command::Review)),
         Offer::NoGuessing => ("no-guessing", run(Command::Rule(DealRule::NoGuess))),
@@ -66,7 +69,11 @@ fn control(offer: Offer) -> (&'static str, Option<UiCommand>) {
         Offer::PlayAgain => ("play-again", run(Command::NewGame)),
         Offer::TryAgain => ("try-again", run(Command::TryAgain)),
         Offer::NextPuzzle => ("next-puzzle", run(Command::NextPuzzle)),
-        Offer::OtherPuzzles => ("puzzles", Some(UiCommand::Open(DialogName::Puzzles))),
+        Offer::Start => ("start", run(Command::NextPuzzle)),
+        Offer::Finish => ("finish", run(Command::NextPuzzle)),
+        Offer::Misses => ("sprint-misses", run(Command::NextPuzzle)),
+        Offer::NextStep(step) => ("next-step", run(Command::starting(step))),
+        Offer::Lessons => ("lessons", Some(UiCommand::Open(DialogName::Lessons))),
         Offer::HideHint => ("hide-hint", run(Command::CloseAdvice)),
         Offer::Close => ("close", run(Command::CloseAdvice)),
     }
@@ -77,6 +84,8 @@ struct Words {
     heading: Sentence,
     lines: Vec<Sentence>,
     note: Option<Sentence>,
+    /// The note, if there is room for it only at the end of the heading's row.
+    aside: Option<Sentence>,
 }
 
 impl Words {
@@ -87,6 +96,7 @@ impl Words {
             heading: Sentence::heading(ui, explanation, size, heading_width),
             lines: lines.collect(),
             note: explanation.note.as_ref().map(|note| Sentence::note(ui, note, size, width)),
+            aside: None,
         }
     }
 
@@ -95,9 +105,13 @@ impl Words {
         let mut sizes = TYPE_SIZES.into_iter();
         let mut words = Self::new(ui, explanation, sizes.next().unwrap_or_default(), heading_width);
         while words.height() > height {
-            if words.note.take().is_none() {
-                let Some(size) = sizes.next() else { break };
+            if let Some(note) = words.note.take() {
+                let spare = heading_width - words.heading.width() - ASIDE_GAP;
+                words.aside = (note.width() <= spare).then_some(note);
+            } else if let Some(size) = sizes.next() {
                 words = Self::new(ui, explanation, size, heading_width);
+            } else {
+                break;
             }
         }
         words
@@ -106,6 +120,20 @@ impl Words {
     fn height(&self) -> f32 {
         [&self.heading].into_iter().chain(&self.lines).chain(&self.note).map(Sentence::height).sum()
     }
+}
+
+/// Whether the pointer has moved since these words came. One that merely rests where they appear
+/// is not pointing at any of them.
+fn pointer_has_moved(ui: &Ui, words: &Words) -> bool {
+    let shown = Id::unique(Vec::from_iter(words.lines.iter().map(Sentence::words)));
+    let pointer = ui.input(|input| input.pointer.latest_pos());
+    ui.data_mut(|data| {
+        let first = data.get_temp_mut_or(Id::unique("resting pointer"), (shown, pointer));
+        if first.0 != shown {
+            *first = (shown, pointer);
+        }
+        first.1 != pointer
+    })
 }
 
 /// Returns the line that the pointer is on. A round's results go beside the title, or else below.
@@ -126,10 +154,14 @@ fn body(
         ui.allocate_exact_size(vec2(width, room.max(words.height() + below)), Sense::hover());
 
     words.heading.paint(ui, rect.min);
+    if let Some(aside) = &words.aside {
+        aside.paint(ui, rect.min + vec2(width - beside - aside.width(), 0.0));
+    }
+    let is_pointing = ui.is_enabled() && pointer_has_moved(ui, &words);
     let (mut corner, mut pointed_line) = (rect.min + vec2(0.0, words.heading.height()), None);
     for (index, line) in words.lines.iter().enumerate() {
         let row = Rect::from_min_size(corner - vec2(5.0, 1.0), vec2(width + 10.0, line.height()));
-        let is_free = pointed_line.is_none() && ui.is_enabled();
+        let is_free = pointed_line.is_none() && is_pointing;
         if is_free && explanation.can_single_out(index) && ui.rect_contains_pointer(row) {
             ui.painter().rect_filled(row, 3, Palette::of(ui).hover);
             pointed_line = Some(index);

@@ -6,14 +6,13 @@ use crate::session::Round;
 use crate::toolkit::palette::Palette;
 use crate::toolkit::speech;
 use crate::toolkit::text::{Text, tr};
-use crate::toolkit::widgets::note;
 
 pub const HEIGHT: f32 = 20.0;
 
 /// A dot for each puzzle of the round, told apart by shape as well as colour.
 pub fn show(ui: &mut Ui, text: &Text, round: Round) {
     const STEP: f32 = 14.0;
-    let (palette, Round { results, length, is_exhausted, .. }) = (Palette::of(ui), round);
+    let (palette, Round { results, length, .. }) = (Palette::of(ui), round);
     let right = results.iter().filter(|&&is_right| is_right).count();
     let score = tr!(text, "puzzle-round", right = right, tried = results.len());
     let (rect, _) =
@@ -29,10 +28,5 @@ pub fn show(ui: &mut Ui, text: &Text, round: Round) {
             }),
             None => _ = painter.circle_stroke(centre, 4.2, (1.2, palette.edge)),
         }
-    }
-    if is_exhausted {
-        note(ui, &tr!(text, "puzzle-all-solved"));
-    } else if results.len() == length {
-        note(ui, &score);
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use eframe::egui::text::{CCursor, LayoutJob};
 use eframe::egui::{Align, Color32, FontId, Galley, Pos2, Rect, TextFormat, Ui, Vec2};
 
+use crate::toolkit::dialog::WIDE;
 use crate::toolkit::palette::Palette;
 use crate::toolkit::style;
 use crate::ui::view::diagram::Sign;
@@ -38,12 +39,13 @@ pub struct Sentence {
 }
 
 impl Sentence {
-    /// The title, and the lead after it.
+    /// The title, and the lead after it. In a narrow panel that begins a row of its own.
     pub fn heading(ui: &Ui, explanation: &Explanation, size: TypeSize, width: f32) -> Self {
         let mut builder = Builder::new(ui, size, width);
         builder.add(&explanation.title, style::bold(size.font + 1.0), builder.palette.heading);
         if !explanation.lead.is_empty() {
-            builder.add("   ", FontId::proportional(size.font), builder.palette.text);
+            let gap = if ui.available_width() < WIDE { "\n" } else { "     " };
+            builder.add(gap, FontId::proportional(size.font), builder.palette.text);
             builder.add_line(&explanation.lead);
         }
         builder.finish(ui)
@@ -59,6 +61,14 @@ impl Sentence {
         let mut builder = Builder::new(ui, size, width);
         builder.add(note, FontId::proportional(size.font - 1.0), builder.palette.faint);
         builder.finish(ui)
+    }
+
+    pub fn words(&self) -> &str {
+        self.galley.text()
+    }
+
+    pub fn width(&self) -> f32 {
+        self.galley.size().x
     }
 
     pub fn height(&self) -> f32 {

@@ -5,11 +5,11 @@ mod export;
 mod figures;
 mod help;
 mod import;
+mod lessons;
 pub(super) mod level;
 mod options;
 pub(super) mod picture;
 pub(super) mod progress;
-mod puzzles;
 mod questions;
 mod reply;
 mod result;
@@ -17,6 +17,7 @@ mod statistics;
 mod warnings;
 
 pub use appearance::AppearanceForm;
+pub use lessons::LessonsForm;
 pub use level::LevelForm;
 pub use options::OptionsForm;
 pub use progress::ProgressForm;
@@ -44,7 +45,7 @@ pub enum Dialog {
     Import,
     Importing(Importer),
     Appearance(AppearanceForm),
-    Puzzles,
+    Lessons(LessonsForm),
     Figures,
     Export,
     HowToPlay,
@@ -63,7 +64,7 @@ impl Dialog {
         let Sources { session, appearance, atlases } = sources;
         match self {
             Self::Question(form) => form.show(context, session),
-            Self::Puzzles => puzzles::show(context, session, appearance.look(), atlases),
+            Self::Lessons(form) => form.show(context, session, appearance.look(), atlases),
             Self::Result => result::show(context, session),
             Self::Custom(form) => level::custom(context, form),
             Self::Options(form) => form.show(context),
@@ -90,7 +91,7 @@ impl Dialog {
             Self::Custom(_) | Self::Options(_) | Self::Appearance(_) => false,
             Self::Result
             | Self::Import
-            | Self::Puzzles
+            | Self::Lessons(_)
             | Self::Figures
             | Self::Export
             | Self::HowToPlay

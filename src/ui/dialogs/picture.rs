@@ -4,6 +4,7 @@ use eframe::egui::{Pos2, Ui};
 
 use crate::board::{Action, Board, Cell, Layout, Mark, Size};
 use crate::play::Preview;
+use crate::play::lessons::Lesson;
 use crate::solver::Pattern;
 use crate::ui::appearance::Look;
 use crate::ui::view::atlas::Atlases;
@@ -20,24 +21,31 @@ fn read<'a>(rows: &'a [&str]) -> (Size, impl Fn(&[u8]) -> Vec<Cell> + 'a) {
     (size, move |letters| size.cells().filter(|&cell| letters.contains(&letter(cell))).collect())
 }
 
-/// A pattern as a hint would draw it.
+/// A lesson's idea, as a hint would draw it.
 ///
-/// `O` is a number that it reads, `o` any other, `s` is proved safe and `m` a mine. `x` and `?` are
-/// striped, and `*` and `.` beside the point, each a mine and a safe cell. `F` is a known mine.
-pub fn of_pattern(pattern: Pattern) -> (Board, Diagram) {
-    let (size, cells) = read(match pattern {
-        Pattern::OneNumber => &["ooFs.", "ooOs*"],
-        Pattern::OneOne => &["?xs.*", "OOooo"],
-        Pattern::OneTwo => &["*s?xm*", "ooOOoo"],
-        Pattern::OneTwoOne => &["smsms", "oOOOo"],
-        Pattern::OneTwoTwoOne => &["ssmmss", "oOOOOo"],
-        Pattern::Hole => &["*sss.", ".xO?*", "ooOoo"],
-        Pattern::Triangle => &["sss", "?Ox", "?Oo", "moo"],
-        Pattern::Corner => &["sx?m", "oOO?", "ooOx", "ooos"],
-        Pattern::Chain => &["oxs?o", "O?OxO"],
-        Pattern::MineCount => &["x?ss", "O?ss"],
+/// `O` is a number that it reads, `o` any other, `s` is proved safe and `m` a mine. `F` is a known
+/// mine. The others come in pairs, of a mine and a safe cell: `x` and `?` are striped, `A` and `a`
+/// are an even chance, and `*` and `.` are beside the point.
+pub fn of_lesson(lesson: Lesson) -> (Board, Diagram) {
+    let (size, cells) = read(match lesson {
+        Lesson::Pattern(Pattern::OneNumber) => &["ooFs.", "ooOs*"],
+        Lesson::Pattern(Pattern::OneOne) => &["?xs.*", "OOooo"],
+        Lesson::Pattern(Pattern::OneTwo) => &["*s?xm*", "ooOOoo"],
+        Lesson::Pattern(Pattern::OneTwoOne) => &["smsms", "oOOOo"],
+        Lesson::Pattern(Pattern::OneTwoTwoOne) => &["ssmmss", "oOOOOo"],
+        Lesson::Pattern(Pattern::Hole) => &["*sss.", ".xO?*", "ooOoo"],
+        Lesson::Pattern(Pattern::Triangle) => &["sss", "?Ox", "?Oo", "moo"],
+        Lesson::Pattern(Pattern::Corner) => &["sx?m", "oOO?", "ooOx", "ooos"],
+        Lesson::Pattern(Pattern::Chain) => &["oxs?o", "O?OxO"],
+        Lesson::Pattern(Pattern::MineCount) => &["x?ss", "O?ss"],
+        Lesson::Chording => &[".sss*", "ooOs.", "ooFs."],
+        Lesson::KnownMines => &["?xs.*", "OOooo", "FFooo"],
+        Lesson::SafeOrGuess => &["*..*.", "ooo.*", "ooo*."],
+        Lesson::FiftyFifties => &["Aooo", "aooo", "FFoo"],
+        Lesson::Mixed => &[".**.*.", "oooooo"],
+        Lesson::Sprint => &["*.*..*", "oooooo"],
     });
-    let layout = Layout::new(size, cells(b"mx*F")).expect("a sketch has a safe cell");
+    let layout = Layout::new(size, cells(b"mx*FA")).expect("a sketch has a safe cell");
     let (open, mut diagram) = (cells(b"Oo"), Diagram::default());
     for (cell, tone) in cells(b"O").iter().zip(0..) {
         diagram.add(Sign::Frame { tone: Tone(tone), badge: None }, [cell]);
@@ -46,6 +54,7 @@ pub fn of_pattern(pattern: Pattern) -> (Board, Diagram) {
     diagram.add(Sign::KnownMine, &cells(b"F"));
     diagram.add(Sign::Mine, &cells(b"m"));
     diagram.add(Sign::Safe, &cells(b"s"));
+    diagram.add(Sign::Odds(0.5), &cells(b"Aa"));
     (Board::showing(layout, |cell| open.contains(&cell)), diagram)
 }
 

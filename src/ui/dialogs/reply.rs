@@ -1,7 +1,7 @@
 //! What a dialog answers.
 
 use crate::board::Level;
-use crate::play::{GameId, Settings, Style};
+use crate::play::{GameId, ProgressChoices, Settings, Style};
 use crate::session::{Answer, Command, Deal};
 use crate::toolkit::text::Language;
 use crate::ui::command::DialogName;
@@ -22,6 +22,7 @@ pub enum Reply {
     UndoImport(Vec<GameId>),
     RemoveImported(Vec<GameId>),
     ShowImported(bool),
+    RememberProgress(ProgressChoices),
     CustomLevel(Level),
     Options {
         settings: Box<Settings>,
@@ -38,6 +39,12 @@ pub enum Reply {
 
 impl Reply {
     pub fn closes_dialog(&self) -> bool {
-        !matches!(self, Self::RunAndStay(_) | Self::RemoveImported(_) | Self::ShowImported(_))
+        !matches!(
+            self,
+            Self::RunAndStay(_)
+                | Self::RemoveImported(_)
+                | Self::ShowImported(_)
+                | Self::RememberProgress(_)
+        )
     }
 }

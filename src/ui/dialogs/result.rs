@@ -6,9 +6,9 @@ use super::reply::Reply;
 use super::statistics::totals;
 use super::warnings;
 use crate::play::Standing;
-use crate::play::progress::Tally;
 use crate::play::record::{Ending, Record, Source};
 use crate::play::statistics::Statistics;
+use crate::play::tally::Tally;
 use crate::session::{Command, Ended, Notice, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW};
 use crate::toolkit::palette::Palette;
@@ -37,9 +37,14 @@ pub fn show(context: &mut DialogContext<'_>, session: &Session) -> Option<Reply>
             ui.spacing_mut().item_spacing.y = 2.0;
             let reply = if is_won {
                 congratulate(ui, text, session, &ended.tally);
-                offer_challenge(ui, text, session)
+                let next_step = offer_next_step(ui, text, &ended.tally);
+                offer_challenge(ui, text, session).or(next_step)
             } else {
-                offer_reason(ui, text, ended, verdict.as_deref())
+                let reply = offer_reason(ui, text, ended, verdict.as_deref());
+                if let Some(words) = wording::furthest_yet(text, &ended.tally) {
+                    praise(ui, words);
+                }
+                reply
             };
             ui.add_space(8.0);
             figures(ui, text, &ended.record, statistics);
@@ -60,7 +65,7 @@ fn congratulate(ui: &mut Ui, text: &Text, session: &Session, tally: &Tally) {
     let against_friend = wording::challenge_result(text, session);
     let is_beaten = matches!(against_friend, Some((_, false)));
     paragraph(ui, &tr!(text, if is_beaten { "cleared" } else { "congratulations" }));
-    let praise = match against_friend {
+    let words = match against_friend {
         Some((words, true)) => Some(words),
         Some((words, false)) => {
             paragraph(ui, &words);
@@ -72,9 +77,23 @@ fn congratulate(ui: &mut Ui, text: &Text, session: &Session, tally: &Tally) {
         }
         None => tally.is_record.then(|| tr!(text, "new-record")),
     };
-    if let Some(praise) = praise {
-        ui.label(RichText::new(praise).font(style::bold(13.0)).color(Palette::of(ui).success));
+    if let Some(words) = words {
+        praise(ui, words);
     }
+}
+
+fn praise(ui: &mut Ui, words: String) {
+    ui.label(RichText::new(words).font(style::bold(13.0)).color(Palette::of(ui).success));
+}
+
+/// Only a goal that was just reached brings up the lessons.
+fn offer_next_step(ui: &mut Ui, text: &Text, tally: &Tally) -> Option<Reply> {
+    let words = wording::goal_reached(text, tally)?;
+    let line = |ui: &mut Ui| {
+        paragraph(ui, &words);
+        link(ui, &tr!(text, "next-step")).clicked()
+    };
+    ui.horizontal_wrapped(line).inner.then_some(Reply::Run(Command::NextStep))
 }
 
 fn offer_challenge(ui: &mut Ui, text: &Text, session: &Session) -> Option<Reply> {

@@ -89,8 +89,8 @@ fn a_hint_nudges_then_explains_and_its_panel_stays_without_moving_the_board() {
     assert!(!window.names().iter().any(|name| name.starts_with("Safe:")));
     let size = window.size();
     window.press("Show me");
-    window.expect("Safe: row 3, column 2. The 1-2-1 pattern. 2 at row 2, column 2 shares at most");
-    window.expect("with 1 at row 2, column 1, so the right (row 3, column 3) is a mine.");
+    window.expect("Safe: row 3, column 2. The 1-2-1 pattern. 2 at row 2, column 2 needs two");
+    window.expect("So the right-hand (row 3, column 3) is a mine.");
     window.key(Key::Space);
     window.expect("Row 3, column 2, 2");
     window.expect("Press H for another hint.");
@@ -100,7 +100,7 @@ fn a_hint_nudges_then_explains_and_its_panel_stays_without_moving_the_board() {
     window.key(Key::H);
     window.expect("A flag here is wrong.");
     window.key(Key::H);
-    window.expect("Safe: row 4, column 2. A wrong flag");
+    window.expect("Safe: row 4, column 2. Take the wrong flag off");
     window.key(Key::Escape);
     assert!(window.size().y < size.y && window.session().view().advice().is_none());
 }
@@ -144,7 +144,8 @@ fn show_me_why_comes_by_link_or_key_and_the_verdict_outlasts_the_dialog() {
     window.wait(1000);
     window.expect("The flag at row 3, column 2 was wrong");
     window.press("Show me why");
-    window.expect("A wrong flag: the 1-2-1 pattern. It let (row 3, column 1) open.");
+    window.expect("A wrong flag: the 1-2-1 pattern.");
+    window.expect("Your chord trusted it, and opened the mine (row 3, column 1).");
     window.expect("the flag (row 3, column 2) is wrong");
 }
 

@@ -16,8 +16,9 @@ fn pages(text: &Text, board: &Board, topic: Topic) -> Vec<Explanation> {
     let (mut advice, mut pages) = (Advice::about(topic), Vec::new());
     loop {
         let (links, buttons) = (Vec::new(), Vec::new());
+        let (round, example_of) = (None, None);
         let panel =
-            AdvicePanel { advice: &advice, is_forgiven: false, links, buttons, round: None };
+            AdvicePanel { advice: &advice, is_forgiven: false, links, buttons, round, example_of };
         pages.push(explain(text, &Settings::default(), board, &panel));
         if !advice.turn_forward() {
             return pages;

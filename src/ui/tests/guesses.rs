@@ -103,12 +103,12 @@ fn guesses_from_play() -> BTreeMap<&'static str, (Board, Vec<Cell>)> {
             };
             let words = match kind {
                 GuessKind::Unavoidable(Choice::FiftyFifty([side, _])) if side.len() > 1 => {
-                    "or else in"
+                    "or every"
                 }
                 GuessKind::Unavoidable(Choice::FiftyFifty(_)) => "these two cells",
                 GuessKind::Unavoidable(Choice::Pocket { .. }) => "walled in",
                 GuessKind::Safest => "no cell on the board",
-                GuessKind::Fair(_) => "would tell you more",
+                GuessKind::Fair(_) => "likelier to unlock more cells",
                 GuessKind::Poor(_) => panic!("seed {seed}: the hint calls its own guess poor"),
             };
             found.entry(words).or_insert((board.clone(), moves.clone()));

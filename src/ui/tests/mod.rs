@@ -11,6 +11,7 @@ mod geometry;
 mod guesses;
 mod keyboard;
 mod leaving;
+mod lessons;
 mod level_form;
 mod marks;
 mod monkey;

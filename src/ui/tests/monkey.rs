@@ -9,6 +9,7 @@ use egui_kittest::kittest::NodeT;
 
 use super::window::*;
 use crate::board::{Board, Random, Status, Tile};
+use crate::play::lessons::Lesson;
 use crate::play::{DealRule, Game, GameId, Millis};
 use crate::session::{Command, Heading, PuzzleSet, Question};
 use crate::solver::{Grade, Pattern};
@@ -25,13 +26,16 @@ const KEYS: [Key; 34] = [
 ];
 
 /// What chance alone would seldom reach through the menus.
-const COMMANDS: [Command; 7] = [
+const COMMANDS: [Command; 10] = [
     Command::Rule(DealRule::Ordinary),
     Command::Rule(DealRule::Forgiving),
     Command::Rule(DealRule::Graded(Grade::Medium)),
     Command::Daily,
     Command::Review,
-    Command::Puzzles(PuzzleSet::Pattern(Pattern::Triangle)),
+    Command::Puzzles(PuzzleSet::Lesson(Lesson::Pattern(Pattern::Triangle))),
+    Command::Puzzles(PuzzleSet::Lesson(Lesson::Chording)),
+    Command::Puzzles(PuzzleSet::Lesson(Lesson::Sprint)),
+    Command::NextStep,
     Command::Puzzles(PuzzleSet::Mistakes),
 ];
 
@@ -166,6 +170,8 @@ impl Monkey {
         self.modes_seen.extend(match (session.view().heading, game.rule()) {
             (Heading::Review(_), _) => Some("review"),
             (Heading::Puzzle(_), _) => Some("puzzles"),
+            (Heading::Lesson(_), _) => Some("example"),
+            (Heading::Sprint { .. }, _) => Some("sprint"),
             _ if !game.in_progress() => None,
             _ if session.view().advice().is_some() => Some("hint"),
             _ if game.challenge().is_some() => Some("challenge"),
@@ -244,6 +250,7 @@ fn five_thousand_random_events_break_nothing() {
 #[test]
 #[ignore = "takes minutes"]
 fn a_hundred_thousand_random_events_break_nothing() {
-    let modes = ["challenge", "forgiving", "graded", "hint", "puzzles", "review"];
+    let modes =
+        ["challenge", "example", "forgiving", "graded", "hint", "puzzles", "review", "sprint"];
     assert_eq!(run(2, 100_000), modes.into());
 }

@@ -4,12 +4,13 @@ use super::window::*;
 use crate::board::Random;
 use crate::formats::stored::history;
 use crate::formats::{self, Details, Document, FileFormat};
+use crate::play::Measure;
 use crate::play::history::Entry;
 use crate::play::record::Record;
 use crate::play::testing::{lost, won};
 use crate::toolkit::testing::assert_is_whole;
 use crate::ui::command::{DialogName, UiCommand};
-use crate::ui::dialogs::progress::plot::{Axis, Measure};
+use crate::ui::dialogs::progress::axis::Axis;
 
 /// A player who gets a quarter faster, wins two games in three, and now and then is called away.
 fn with_games(count: u64, settings: &str) -> Profile {
@@ -58,6 +59,8 @@ fn the_list_has_wins_first_and_sorts_and_filters() {
         let rows = window.names().into_iter().filter(|name| name.contains(", Won, "));
         rows.map(|row| row.split(", ").nth(2).unwrap().parse().unwrap()).collect()
     };
+    window.expect("Games (30)");
+    window.press("Wins");
     window.expect("Games (20)");
     window.expect("faster than the ten before");
     window.press("Sort by: Time");

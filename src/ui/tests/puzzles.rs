@@ -2,6 +2,7 @@ use eframe::egui::Key;
 
 use super::window::*;
 use crate::board::Cell;
+use crate::play::lessons::Lesson;
 use crate::play::puzzle::Puzzle;
 use crate::solver::Pattern;
 use crate::ui::dialogs::picture;
@@ -21,7 +22,7 @@ fn open_by_keys(window: &mut Window, cell: Cell) {
 #[test]
 fn each_patterns_picture_shows_what_its_framed_numbers_prove() {
     for pattern in Pattern::ALL {
-        let (board, diagram) = picture::of_pattern(pattern);
+        let (board, diagram) = picture::of_lesson(Lesson::Pattern(pattern));
         let (position, layout) = (board.position(), board.layout().unwrap());
         let cells = |is: fn(Sign) -> bool| -> Vec<_> {
             diagram.signs.iter().filter(|it| is(*it.1)).map(|it| *it.0).collect()
@@ -58,15 +59,17 @@ fn each_patterns_picture_shows_what_its_framed_numbers_prove() {
 fn a_puzzle_is_played_by_keys_and_its_score_is_there_at_the_next_launch() {
     let profile = Profile::new();
     let mut window = profile.launch();
-    window.menu("Learn", "Puzzles");
+    window.menu("Learn", "Lessons");
     window.press("1-2-1, not tried yet");
-    window.expect("Puzzles · 1-2-1 · 1 of 10");
+    window.expect("Example: 1-2-1");
+    window.key(Key::Enter);
+    window.expect("1-2-1 · 1 of 10");
     let mine = window.covered(true)[0];
     open_by_keys(&mut window, mine);
     window.expect("Not quite");
     window.key(Key::Space);
     for _ in 0..2 {
-        let safe = puzzle(&window).proof.cell;
+        let safe = puzzle(&window).proof().unwrap().cell;
         open_by_keys(&mut window, safe);
         window.expect("Correct: the 1-2-1 pattern");
         window.key(Key::Enter);
@@ -77,7 +80,7 @@ fn a_puzzle_is_played_by_keys_and_its_score_is_there_at_the_next_launch() {
     drop(window);
 
     let mut window = profile.launch();
-    window.menu("Learn", "Puzzles");
+    window.menu("Learn", "Lessons");
     window.expect("1-2-1, 1 of the last 2 right");
     assert_eq!(profile.score(), (0, 0));
 }
@@ -90,8 +93,10 @@ fn a_loss_links_to_its_patterns_puzzles_and_comes_back_as_one() {
     window.lose();
     window.press("Show me why");
     window.press("Practise this pattern");
+    window.press("Start");
     window.expect("Open a cell that must be safe");
-    window.press("Puzzles");
-    window.press("Your mistakes (1)");
+    window.menu("Learn", "Lessons");
+    window.expect("Next step: Solve the position that cost you a game.");
+    window.press("Your mistakes (1 due)");
     assert_eq!(window.picture(), before);
 }

@@ -109,7 +109,12 @@ fn play_again_is_in_one_place_after_every_game_and_game_lost_has_three_actions()
             };
             let dialog = window.harness.get_by_role(Role::Dialog);
             let buttons = dialog.get_all_by_role(Role::Button);
-            let actions: Vec<_> = buttons.filter_map(|it| it.accesskit_node().label()).collect();
+            let mut actions: Vec<_> =
+                buttons.filter_map(|it| it.accesskit_node().label()).collect();
+            // The first win reaches a goal.
+            if game == 2 {
+                assert_eq!(actions.remove(0), "Next step");
+            }
             assert_eq!(actions, [expected[0], expected[1], "Play again", "Close dialog"]);
             assert_eq!(window.size(), size);
             places.push(window.rect_of("Play again"));

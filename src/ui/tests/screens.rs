@@ -5,6 +5,7 @@ use eframe::egui::{Key, Modifiers, Rect, pos2};
 
 use super::window::*;
 use crate::board::Cell;
+use crate::play::lessons::Lesson;
 use crate::session::{Command, GameFile, PuzzleSet, Question, ReviewControl};
 use crate::solver::Judgement;
 use crate::solver::Pattern;
@@ -152,13 +153,14 @@ fn tour(window: &mut Window, prefix: &str) {
     leave(window);
     visit_page(window, DialogName::Progress, "progress");
     leave(window);
-    visit_page(window, DialogName::Puzzles, "puzzles");
+    visit_page(window, DialogName::Lessons, "lessons");
     run(window, Run(Command::Puzzles(PuzzleSet::Mistakes)), "mistake");
-    run(window, Run(Command::Puzzles(PuzzleSet::Pattern(Pattern::Triangle))), "puzzle");
+    run(window, Run(Command::lesson(Lesson::Pattern(Pattern::Triangle))), "example");
+    run(window, Run(Command::NextPuzzle), "puzzle");
     window.lose();
     look(window, "puzzle-wrong");
     window.key(Key::Space);
-    window.activate(window.session().puzzle().unwrap().proof.cell);
+    window.activate(window.session().puzzle().unwrap().proof().unwrap().cell);
     look(window, "puzzle-right");
     window.key(Key::Escape);
     let place = window.place();

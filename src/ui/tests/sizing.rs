@@ -5,7 +5,8 @@ use eframe::egui::{Event, Key, Modifiers, Pos2, Rect, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::window::*;
-use crate::session::{Command, PuzzleSet};
+use crate::play::lessons::Lesson;
+use crate::session::Command;
 use crate::solver::Pattern;
 use crate::toolkit::testing::assert_is_whole;
 use crate::ui::command::UiCommand::Run;
@@ -81,7 +82,7 @@ fn expert_fills_a_low_screen_and_a_hint_a_review_and_a_puzzle_are_usable_there()
         window.lose();
         window.menu("Learn", "Review game");
         look(&mut window, "review");
-        window.controller_mut().run(Run(Command::Puzzles(PuzzleSet::Pattern(Pattern::OneTwo))));
+        window.controller_mut().run(Run(Command::lesson(Lesson::Pattern(Pattern::OneTwo))));
         look(&mut window, "puzzle");
     }
 }
@@ -261,7 +262,7 @@ fn a_small_puzzle_leaves_experts_window_as_wide_and_where_it_is() {
     let mut window = at(&Profile::with(EXPERT), 150.0, 20.0);
     let edges = |window: &mut Window| window.viewport().outer_rect.map(|it| it.x_range());
     let before = edges(&mut window);
-    window.controller_mut().run(Run(Command::Puzzles(PuzzleSet::Pattern(Pattern::ALL[0]))));
+    window.controller_mut().run(Run(Command::lesson(Lesson::Pattern(Pattern::ALL[0]))));
     window.settle();
     assert_eq!(edges(&mut window), before);
 }

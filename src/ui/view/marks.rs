@@ -46,7 +46,7 @@ pub fn probabilities(
         let is_told = is_taken(cell) || (tile == Tile::Flag && chance == 1.0);
         if board.position().is_edge(cell) && !is_told {
             let face = placement.rect(cell).translate(vec2(-0.5, -0.5));
-            let [plate, figure] = odds(&painter, face, tile, chance);
+            let [plate, figure] = odds(&painter, face, tile == Tile::Flag, chance);
             plates.push(plate);
             figures.push(figure);
         }
@@ -56,10 +56,10 @@ pub fn probabilities(
 }
 
 /// A plate, and a cell's chance of a mine to go on it.
-pub(super) fn odds(painter: &Painter, face: Rect, tile: Tile, chance: f64) -> [Shape; 2] {
+pub(super) fn odds(painter: &Painter, face: Rect, is_low: bool, chance: f64) -> [Shape; 2] {
     const RISKS: [Color32; 4] =
         [rgb(0xF4_FB_EE), rgb(0xFF_E9_9A), rgb(0xFF_B4_78), rgb(0xFF_8F_80)];
-    let centre = if tile == Tile::Flag { face.lerp_inside([0.5, 0.74]) } else { face.center() };
+    let centre = if is_low { face.lerp_inside([0.5, 0.74]) } else { face.center() };
     let (fill, ink) = match chance {
         0.0 => (SAFE, Color32::WHITE),
         1.0 => (rgb(0x5A_08_08), Color32::WHITE),

@@ -25,7 +25,7 @@ const COLOURS: [Color32; 8] = [
     rgb(0x00_8A_80),
     rgb(0xD6_24_7A),
     rgb(0x76_80_00),
-    rgb(0x1F_6F_D0),
+    rgb(0xA8_2E_22),
     rgb(0x8C_5A_3C),
     rgb(0x68_70_7C),
 ];
@@ -67,7 +67,7 @@ pub fn paint(
         }
     }
     for (&cell, &sign) in diagram.signs.iter().filter(|&(&cell, _)| is_in_view(cell)) {
-        brush.sign(cell, sign);
+        brush.sign(cell, sign, areas_of.contains_key(&cell));
     }
     for (&cell, &kind) in &diagram.outlines {
         outline(brush.painter, brush.face(cell), kind);
@@ -164,7 +164,7 @@ impl Brush<'_> {
         white_text(self.painter, centre, &need.to_string(), radius * 1.6);
     }
 
-    fn sign(&self, cell: Cell, sign: Sign) {
+    fn sign(&self, cell: Cell, sign: Sign, has_letter: bool) {
         let (painter, face) = (self.painter, self.face(cell));
         // On a cell with something of its own to show, a disc moves to the corner.
         let (centre, radius) = match self.board.tile(cell) {
@@ -191,7 +191,9 @@ impl Brush<'_> {
             Sign::Safe => safe_disc(painter, centre, radius),
             Sign::WrongFlag => self.sprite(cell, Sprite::Cross, 1.0),
             Sign::Odds(chance) => {
-                painter.extend(marks::odds(painter, face, self.board.tile(cell), chance));
+                // The plate makes way for what is above it.
+                let is_low = has_letter || self.has_flag(cell);
+                painter.extend(marks::odds(painter, face, is_low, chance));
             }
         }
     }

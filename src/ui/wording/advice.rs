@@ -1,9 +1,10 @@
 //! The coach's advice, in words and marks.
 
 use super::explanation::Explanation;
-use super::pattern::{lesson, pattern};
+use super::lessons::{lesson_name, lesson_rule};
+use super::pattern::{pattern, pattern_rule};
 use super::values::key_for;
-use super::{guess, proof, puzzle, verdict};
+use super::{guess, proof, puzzle, round, verdict};
 use crate::board::{Board, Cell};
 use crate::play::{BoardKey, Settings};
 use crate::session::{Advice, AdvicePanel, Offer, Topic};
@@ -26,13 +27,20 @@ pub fn explain(
         Topic::Unsolved(error) => unsolved(text, *error),
         Topic::Hint(hint) if advice.is_nudge() => return nudge(text, hint, panel.is_forgiven),
         Topic::Hint(Hint::Guess { cell, guess, odds }) => guess::hint(text, *cell, guess, odds),
-        Topic::Hint(Hint::WrongFlag(_)) => titled("verdict-short-flag"),
+        Topic::Hint(Hint::WrongFlag(_)) => titled("hint-take-flag-off"),
         Topic::Hint(Hint::Safe(_)) | Topic::Reason(_) => Explanation::default(),
         Topic::Verdict(judged) => verdict::explain(text, judged),
-        Topic::Task(assignment, elsewhere) => puzzle::task(text, assignment, *elsewhere),
+        Topic::Task(assignment, elsewhere) => puzzle::task(text, settings, assignment, *elsewhere),
         Topic::Correct(_) => titled("puzzle-correct"),
         Topic::SureMine(cell, _) => puzzle::sure_mine(text, *cell),
         Topic::Refuted(refutation) => puzzle::refutation(text, board, refutation),
+        Topic::Marked(judged) => puzzle::marked(text, judged),
+        Topic::Choices(choices, picked) => puzzle::choices(text, choices, *picked),
+        Topic::Chord(step) => puzzle::chord(text, board, step),
+        &Topic::ChordingOver(result) => puzzle::chording_result(text, result),
+        &Topic::Miss(cell, _) => puzzle::miss(text, cell),
+        &Topic::RoundOver(result) => round::round_over(text, result),
+        &Topic::SprintOver(result) => round::sprint_over(text, result),
     };
     add_proof(text, advice, board, &mut out);
 
@@ -41,19 +49,33 @@ pub fn explain(
         Topic::Hint(Hint::Guess { .. }) if panel.is_forgiven => out.say(tr!(text, "guess-is-free")),
         Topic::Verdict(_) if panel.is_forgiven => out.say(tr!(text, "verdict-forgiven")),
         Topic::Verdict(_) if offers(Offer::Forgiving) => out.say(tr!(text, "why-fairer-rules")),
-        Topic::Correct(_) => {
-            let id =
-                if offers(Offer::NextPuzzle) { "say-next-puzzle" } else { "puzzle-all-solved" };
-            out.keys = Some(tr!(text, id, key = key(BoardKey::Reveal)));
-            // A screen reader hears first that the answer was right.
-            out.answer = None;
-        }
-        Topic::SureMine(..) | Topic::Refuted(_) => {
-            out.keys = Some(tr!(text, "say-try-again", key = key(BoardKey::Reveal)));
-        }
         _ => {}
     }
+    if let Some(lesson) = panel.example_of {
+        out.title = tr!(text, "example-of", lesson = lesson_name(text, lesson));
+        add_page_number(text, advice, &mut out);
+        out.note = None;
+        if !advice.has_next() {
+            out.say(tr!(text, "the-rule", rule = lesson_rule(text, settings, lesson)));
+        }
+    }
+    if let Some(id) = panel.buttons.iter().find_map(|&offer| how_to_go_on(offer)) {
+        out.keys = Some(tr!(text, id, key = key(BoardKey::Reveal)));
+        // A screen reader hears first what the answer was worth, and no cell is left to open.
+        out.answer = None;
+    }
     out
+}
+
+/// The message that tells a screen reader which button the key that opens a cell now presses.
+fn how_to_go_on(offer: Offer) -> Option<&'static str> {
+    match offer {
+        Offer::TryAgain => Some("say-try-again"),
+        Offer::NextPuzzle => Some("say-next-puzzle"),
+        Offer::Start | Offer::NextStep(_) => Some("say-to-start"),
+        Offer::Finish | Offer::Misses => Some("say-to-go-on"),
+        _ => None,
+    }
 }
 
 fn moved(text: &Text, board: &Board, safe: &[Cell], key: String) -> Explanation {
@@ -97,7 +119,7 @@ fn nudge(text: &Text, hint: &Hint, is_forgiven: bool) -> Explanation {
     let (mut out, shown) =
         (Explanation::titled(tr!(text, title)), proof.key_step().shown_pattern());
     out.say(tr!(text, "hint-look-for", pattern = pattern(text, shown)));
-    out.say(lesson(text, shown));
+    out.say(pattern_rule(text, shown));
     if leans_on_known_cells(proof) {
         out.say(tr!(text, "hint-find-mines"));
     }
@@ -119,10 +141,14 @@ fn add_proof(text: &Text, advice: &Advice, board: &Board, out: &mut Explanation)
     } else {
         tr!(text, "advice-title", finding = &out.title, pattern = name)
     };
+    add_page_number(text, advice, out);
+    out.answer = proof.last_step().safe.contains(&proof.cell).then_some((proof.cell, false));
+}
+
+fn add_page_number(text: &Text, advice: &Advice, out: &mut Explanation) {
     if let (Some(index), pages @ 2..) = (advice.page, advice.page_count()) {
         out.title = tr!(text, "advice-page", title = &out.title, page = index + 1, pages = pages);
     }
-    out.answer = proof.last_step().safe.contains(&proof.cell).then_some((proof.cell, false));
 }
 
 fn capitalised(words: &str) -> String {

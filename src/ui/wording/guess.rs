@@ -51,6 +51,7 @@ fn describe_choice(text: &Text, choice: &Choice, odds: &NearbyOdds, out: &mut Ex
 pub(super) fn legend(text: &Text, odds: &NearbyOdds, guess: Option<&Guess>) -> String {
     let is_about_a_choice = matches!(guess, Some(Guess { kind: GuessKind::Unavoidable(_), .. }));
     match odds.interior {
+        _ if odds.chances.is_empty() => tr!(text, "advice-faint-proved"),
         Some(risk) if !is_about_a_choice => {
             tr!(text, "guess-labels-and-rest", risk = percent(risk))
         }
@@ -96,7 +97,10 @@ pub(super) fn looking_back(text: &Text, guess: &Guess, odds: &NearbyOdds, out: &
     match &guess.kind {
         GuessKind::Unavoidable(choice) => describe_choice(text, choice, odds, out),
         GuessKind::Safest => write(out, odds, |_| tr!(text, "why-safest", risk = risk)),
-        GuessKind::Fair(_) => write(out, odds, |_| tr!(text, "why-fair", risk = risk)),
+        GuessKind::Fair(safest) => {
+            write(out, odds, |_| tr!(text, "why-fair", risk = risk, lowest = percent(safest.risk)));
+            out.say(tr!(text, "why-not-always-safest"));
+        }
         GuessKind::Poor(best) => write(out, odds, |line| {
             let mark = line.point(Pointer::Outline(Outline::Target, best.cell));
             tr!(text, "why-poor", risk = risk, mark = mark, lowest = percent(best.risk))

@@ -1,8 +1,9 @@
 //! The message line, tips and warnings.
 
 use super::errors::{export_error, open_error};
+use super::lessons::lesson_name;
 use super::values::{self, key_for, standing};
-use super::{puzzle, result};
+use super::{result, round};
 use crate::play::record::Source;
 use crate::play::{BoardKey, DealRule, Tip};
 use crate::printable::printable_path;
@@ -30,7 +31,9 @@ pub fn message_line(text: &Text, session: &Session) -> String {
         Heading::Game(current) => game_line(text, session, current, view.is_flagging()),
         Heading::BeforeLoss => vec![tr!(text, "mode-why")],
         Heading::Review(review) => review_line(text, review),
-        Heading::Puzzle(round) => puzzle::message_line(text, round),
+        Heading::Puzzle(round) => round::round_line(text, round),
+        Heading::Lesson(lesson) => vec![lesson_name(text, lesson), tr!(text, "example")],
+        Heading::Sprint { score, wrong } => round::sprint_line(text, score, wrong),
     };
     parts.extend(chance_off_the_edge(text, &view));
     parts.join(" · ")
@@ -95,6 +98,7 @@ fn notice(text: &Text, notice: Notice) -> String {
         Notice::FirstClickIsSafe => tr!(text, "hint-first-click"),
         Notice::Forgiven => tr!(text, "forgiven"),
         Notice::TaskIsToFlag => tr!(text, "puzzle-not-opening"),
+        Notice::OnlyAnExample => tr!(text, "only-an-example"),
         Notice::NoPuzzle => tr!(text, "no-puzzle"),
         Notice::ChallengeCopied => tr!(text, "challenge-copied"),
         Notice::SameBoard => tr!(text, "same-board"),
@@ -121,6 +125,8 @@ pub fn tip(text: &Text, tip: Tip, session: &Session) -> String {
         Tip::Chord => tr!(text, "tip-chord"),
         Tip::TouchFlag => tr!(text, "tip-flag-touch"),
         Tip::TouchChord => tr!(text, "tip-chord-touch"),
+        Tip::Hint if session.current().device() == Device::Touch => tr!(text, "tip-hint-touch"),
+        Tip::Hint => tr!(text, "tip-hint", key = key(BoardKey::Hint)),
         Tip::Restart => tr!(text, "tip-restart"),
     }
 }

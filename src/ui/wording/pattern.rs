@@ -1,21 +1,21 @@
-//! Patterns: their names and their lessons.
+//! Patterns: their names and their rules.
 
 use crate::solver::{Pattern, Proof};
 use crate::toolkit::text::{Text, tr};
 
-/// The message ids of its name within a sentence, and of its lesson.
+/// The message ids of its name within a sentence, and of its rule.
 fn pattern_ids(pattern: Pattern) -> (&'static str, &'static str) {
     match pattern {
-        Pattern::OneNumber => ("pattern-one-number", "lesson-one-number"),
-        Pattern::OneOne => ("pattern-digits", "lesson-one-one"),
-        Pattern::OneTwo => ("pattern-digits", "lesson-one-two"),
-        Pattern::OneTwoOne => ("pattern-digits", "lesson-one-two-one"),
-        Pattern::OneTwoTwoOne => ("pattern-digits", "lesson-one-two-two-one"),
-        Pattern::Hole => ("pattern-hole", "lesson-hole"),
-        Pattern::Triangle => ("pattern-triangle", "lesson-triangle"),
-        Pattern::Corner => ("pattern-corner", "lesson-corner"),
-        Pattern::Chain => ("pattern-chain", "lesson-chain"),
-        Pattern::MineCount => ("pattern-mine-count", "lesson-mine-count"),
+        Pattern::OneNumber => ("pattern-one-number", "rule-one-number"),
+        Pattern::OneOne => ("pattern-digits", "rule-one-one"),
+        Pattern::OneTwo => ("pattern-digits", "rule-one-two"),
+        Pattern::OneTwoOne => ("pattern-digits", "rule-one-two-one"),
+        Pattern::OneTwoTwoOne => ("pattern-digits", "rule-one-two-two-one"),
+        Pattern::Hole => ("pattern-hole", "rule-hole"),
+        Pattern::Triangle => ("pattern-triangle", "rule-triangle"),
+        Pattern::Corner => ("pattern-corner", "rule-corner"),
+        Pattern::Chain => ("pattern-chain", "rule-chain"),
+        Pattern::MineCount => ("pattern-mine-count", "rule-mine-count"),
     }
 }
 
@@ -24,7 +24,7 @@ pub fn pattern_name(text: &Text, pattern: Pattern) -> String {
     tr!(text, "pattern-name", pattern = pattern.name())
 }
 
-pub fn lesson(text: &Text, pattern: Pattern) -> String {
+pub fn pattern_rule(text: &Text, pattern: Pattern) -> String {
     tr!(text, pattern_ids(pattern).1)
 }
 

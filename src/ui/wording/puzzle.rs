@@ -1,51 +1,184 @@
-//! A puzzle's task, and why an answer was wrong.
+//! A puzzle's task, and what an answer was worth.
 
-use super::explanation::{Explanation, Pointer};
-use super::pattern::{lesson, pattern, pattern_name};
+use super::explanation::{Explanation, Line, Pointer};
+use super::lessons::lesson_rule;
+use super::pattern::pattern;
+use super::verdict;
 use crate::board::{Board, Cell, Tile};
-use crate::session::{Assignment, PuzzleSet, Refutation, Round};
+use crate::play::Settings;
+use crate::play::lessons::Lesson;
+use crate::play::puzzle::{ChordStep, OpenChoice};
+use crate::play::review::Verdict;
+use crate::session::{Assignment, ChordingResult, Refutation};
+use crate::solver::Judgement;
 use crate::toolkit::text::{Text, tr};
-use crate::ui::view::diagram::{Outline, Sign};
+use crate::ui::view::diagram::{Area, Outline, Sign, Tone};
 
-pub(super) fn message_line(text: &Text, round: Round) -> Vec<String> {
-    let name = match round.set {
-        PuzzleSet::Pattern(pattern) => pattern_name(text, pattern),
-        PuzzleSet::Mistakes => tr!(text, "your-mistakes"),
-    };
-    vec![
-        tr!(text, "puzzles"),
-        name,
-        tr!(text, "part-of", part = round.number, whole = round.length),
-    ]
-}
-
-/// `elsewhere` is a cell that the player has just found safe for another reason.
-pub(super) fn task(text: &Text, assignment: &Assignment, elsewhere: Option<Cell>) -> Explanation {
-    let mut out = Explanation::titled(tr!(text, "puzzle-open"));
-    out.note = Some(tr!(text, "puzzle-notes"));
+/// `elsewhere` is a cell that the player has just tried, and that is beside the point.
+pub(super) fn task(
+    text: &Text,
+    settings: &Settings,
+    assignment: &Assignment,
+    elsewhere: Option<Cell>,
+) -> Explanation {
+    let mut out = Explanation::default();
     if let Some(cell) = elsewhere {
-        out.write(|line| {
-            let is_pattern = matches!(assignment, Assignment::Pattern(_));
-            let id = if is_pattern { "puzzle-other-pattern" } else { "puzzle-other-place" };
-            tr!(text, id, mark = line.point(Pointer::Sign(Sign::Safe, vec![cell])))
-        });
+        out.write(|line| look_again(text, assignment, cell, line));
     }
-    match assignment {
-        &Assignment::Pattern(shown) => {
-            out.say(tr!(text, "hint-look-for", pattern = pattern(text, shown)));
-            out.say(lesson(text, shown));
+    let rule = |lesson| lesson_rule(text, settings, lesson);
+    let (title, note) = match assignment {
+        &Assignment::Lesson(lesson) => {
+            if let Lesson::Pattern(shown) = lesson {
+                out.say(tr!(text, "hint-look-for", pattern = pattern(text, shown)));
+            }
+            out.say(rule(lesson));
+            match lesson {
+                Lesson::SafeOrGuess => ("puzzle-best-cell", Some("puzzle-flags-known")),
+                Lesson::Sprint => ("puzzle-open", None),
+                _ => ("puzzle-open", Some("puzzle-notes")),
+            }
+        }
+        Assignment::Choose(choices) => {
+            out.write(|line| {
+                let letters: Vec<_> =
+                    (0..choices.len()).map(|it| choice(choices, it, line)).collect();
+                tr!(text, "choices-each", areas = letters.join(&tr!(text, "proof-comma")))
+            });
+            out.say(rule(Lesson::FiftyFifties));
+            out.is_undimmed = true;
+            ("puzzle-choose", Some("puzzle-flags-known"))
+        }
+        &Assignment::Clicks { used, limit } => {
+            out.say(rule(Lesson::Chording));
+            out.say(tr!(text, "chording-used", used = used, limit = limit));
+            out.title = tr!(text, "puzzle-clear", limit = limit);
+            out.note = Some(tr!(text, "chording-counts"));
+            return out;
         }
         Assignment::OpenIn(place) => {
             out.say(tr!(text, "puzzle-lit"));
             out.backdrop.lit.extend(place);
+            ("puzzle-open", Some("puzzle-notes"))
         }
         Assignment::FlagIn(place) => {
-            out.title = tr!(text, "puzzle-flag");
             out.say(tr!(text, "puzzle-lit-mine"));
             out.backdrop.lit.extend(place);
-            out.note = None;
+            ("puzzle-flag", None)
+        }
+    };
+    out.title = tr!(text, title);
+    out.note = note.map(|id| tr!(text, id));
+    out
+}
+
+fn look_again(text: &Text, assignment: &Assignment, cell: Cell, line: &mut Line) -> String {
+    let id = match assignment {
+        Assignment::Choose(_) => return tr!(text, "choices-pick-lettered"),
+        Assignment::OpenIn(_) | Assignment::FlagIn(_) => "puzzle-other-place",
+        Assignment::Lesson(_) | Assignment::Clicks { .. } => "puzzle-other-pattern",
+    };
+    tr!(text, id, mark = line.point(Pointer::Sign(Sign::Safe, vec![cell])))
+}
+
+fn choice(choices: &[OpenChoice], index: usize, line: &mut Line) -> String {
+    line.point(Pointer::Area(Area::numbered(index, choices[index].cells.to_vec())))
+}
+
+/// Why each choice can be settled or cannot. After a wrong pick it speaks of that one alone.
+pub(super) fn choices(text: &Text, choices: &[OpenChoice], picked: Option<usize>) -> Explanation {
+    let wrong = picked.filter(|&index| !choices[index].witnesses.is_empty());
+    let mut out = Explanation::titled(match (picked, wrong) {
+        (None, _) => tr!(text, "guess-fifty-fifty"),
+        (Some(_), None) => tr!(text, "puzzle-correct"),
+        (Some(_), Some(_)) => tr!(text, "puzzle-not-quite"),
+    });
+    for (index, OpenChoice { witnesses, .. }) in choices.iter().enumerate() {
+        if wrong.is_some_and(|wrong| wrong != index) {
+            continue;
+        }
+        out.write(|line| {
+            let area = choice(choices, index, line);
+            let Some(&witness) = witnesses.first() else {
+                return tr!(text, "choices-final", area = area);
+            };
+            tr!(text, "choices-open", area = area, mark = line.point_at_sign(Sign::Dot, &[witness]))
+        });
+    }
+    out.is_undimmed = true;
+    out
+}
+
+/// The next clicks that clear a Chording board in time.
+pub(super) fn chord(text: &Text, board: &Board, step: &ChordStep) -> Explanation {
+    let mut out = Explanation::titled(tr!(text, "lesson-chording"));
+    let value = board.position().number(step.number).map_or(0, usize::from);
+    let number = |line: &mut Line| {
+        line.diagram.lit.extend(board.size().neighbours(step.number));
+        line.point(Pointer::Number { cell: step.number, value, tone: Tone(0) })
+    };
+    if !step.pays() {
+        out.write(|line| {
+            let (number, mark) = (number(line), line.point_at_sign(Sign::Safe, &step.to_open[..1]));
+            tr!(text, "chord-no-gain", number = number, mark = mark)
+        });
+        return out;
+    }
+    out.write(|line| {
+        let (number, mark) = (number(line), line.point_at_sign(Sign::Mine, &step.to_flag));
+        tr!(text, "chord-flag", count = step.to_flag.len(), number = number, mark = mark)
+    });
+    out.write(|line| {
+        let (number, mark) = (number(line), line.point_at_sign(Sign::Safe, &step.to_open));
+        let (clicks, cells) = (step.chord_clicks(), step.to_open.len());
+        tr!(text, "chord-open", number = number, mark = mark, clicks = clicks, cells = cells)
+    });
+    out
+}
+
+pub(super) fn chording_result(text: &Text, result: ChordingResult) -> Explanation {
+    let mut out = Explanation::titled(tr!(text, "puzzle-not-quite"));
+    match result {
+        ChordingResult::Cleared { clicks, without_chords } => {
+            out.title = tr!(text, "puzzle-correct");
+            out.say(tr!(text, "chording-cleared", clicks = clicks, plain = without_chords));
+        }
+        ChordingResult::OutOfClicks { limit } => {
+            out.say(tr!(text, "chording-spent", limit = limit))
+        }
+        ChordingResult::HitMine(cell) => out.write(|line| {
+            line.diagram.add(Sign::Mine, [&cell]);
+            tr!(text, "chording-mine", mark = line.point(Pointer::Outline(Outline::Opened, cell)))
+        }),
+    }
+    out.is_undimmed = true;
+    out
+}
+
+/// The judge's verdict on an answer, with what comes before any proof.
+pub(super) fn marked(text: &Text, judged: &Verdict) -> Explanation {
+    if judged.judgement == Judgement::Sound {
+        return Explanation::titled(tr!(text, "puzzle-correct"));
+    }
+    let mut out = verdict::explain(text, judged);
+    let id = if judged.judgement.is_at_fault() { "puzzle-not-quite" } else { "puzzle-correct" };
+    out.title = tr!(text, id);
+    match judged.judgement {
+        Judgement::NeedlessGuess { .. } => out.lead.append(text, tr!(text, "puzzle-one-is-safe")),
+        Judgement::CertainMine => out.lead.append(text, tr!(text, "puzzle-it-is-a-mine")),
+        // Every cell's odds are on the board.
+        Judgement::Sound | Judgement::ForcedGuess(_) | Judgement::Unknown => {
+            out.lead.append(text, tr!(text, "guess-none-safe"));
+            out.is_undimmed = true;
         }
     }
+    out
+}
+
+/// What comes before the proof that a Sprint's wrong answer passed over.
+pub(super) fn miss(text: &Text, cell: Cell) -> Explanation {
+    let mut out = Explanation::titled(tr!(text, "sprint-miss"));
+    let mark = out.lead.point(Pointer::Outline(Outline::Opened, cell));
+    out.lead.append(text, tr!(text, "why-opened", mark = mark));
     out
 }
 

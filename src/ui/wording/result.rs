@@ -2,11 +2,12 @@
 
 use std::cmp::Ordering;
 
+use super::lessons::goal_name;
 use super::values::{category, date, forgiven, key_for, percentage, ratio, seconds, standing};
 use super::verdict::short_verdict;
 use crate::formats::challenge_code;
-use crate::play::progress::Tally;
 use crate::play::record::{Category, Ending, Facts, Record};
+use crate::play::tally::Tally;
 use crate::play::{BoardKey, Challenge, DealRule, Millis, Standing};
 use crate::session::{Device, Session};
 use crate::toolkit::text::{Text, tr};
@@ -23,6 +24,14 @@ fn place(text: &Text, tally: &Tally) -> Option<String> {
     })
 }
 
+pub fn goal_reached(text: &Text, tally: &Tally) -> Option<String> {
+    tally.goal.map(|goal| tr!(text, "goal-reached", goal = goal_name(text, goal)))
+}
+
+pub fn furthest_yet(text: &Text, tally: &Tally) -> Option<String> {
+    tally.furthest.map(|percent| tr!(text, "furthest-yet", percent = percent))
+}
+
 /// The figures of the game that has just ended, with what matters most first.
 pub fn result_line(text: &Text, session: &Session) -> Vec<String> {
     let Some(ended) = session.current().ended() else { return Vec::new() };
@@ -31,6 +40,7 @@ pub fn result_line(text: &Text, session: &Session) -> Vec<String> {
         vec![
             Some(tr!(text, "line-won", time = seconds(text, ended.record.time))),
             place(text, &ended.tally),
+            goal_reached(text, &ended.tally),
             challenge_result(text, session).map(|(words, _)| words),
             standing(text, ended.record.standing),
             streak(text, &ended.tally),
@@ -46,6 +56,7 @@ pub fn result_line(text: &Text, session: &Session) -> Vec<String> {
                 || tr!(text, "game-lost"),
                 |it| tr!(text, "line-lost", verdict = short_verdict(text, it)),
             )),
+            furthest_yet(text, &ended.tally),
             Some(tr!(text, "line-solved", share = share)),
             metrics
                 .estimated_time()

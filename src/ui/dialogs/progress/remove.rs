@@ -38,10 +38,12 @@ impl RemoveForm {
                 note(ui, &tr!(text, "remove-note"));
                 None
             })?;
-        Some(match selected.filter(|_| !self.takes_all) {
-            _ if !is_confirmed => Vec::new(),
-            Some(game) => vec![game.id],
-            None => history.imported().map(|game| game.id).collect(),
+        if !is_confirmed {
+            return Some(Vec::new());
+        }
+        Some(match selected {
+            Some(game) if !self.takes_all => vec![game.id],
+            _ => history.imported().map(|game| game.id).collect(),
         })
     }
 }

@@ -8,6 +8,7 @@ use crate::solver::{Number, Step};
 use crate::toolkit::text::tr;
 use crate::ui::view::diagram::{Area, Sign, Tone};
 use crate::ui::wording::explanation::{Explanation, Line, Pointer};
+use crate::ui::wording::values::amount;
 
 pub(super) fn shared_cells(first: &[Number], second: &[Number]) -> Vec<Cell> {
     let is_shared = |&cell: &Cell| second.iter().any(|number| number.touches(cell));
@@ -134,10 +135,12 @@ impl Sides<'_> {
         });
         if !phrases.step().safe.is_empty() {
             out.write(|line| {
-                let (areas, names) =
-                    (self.shares(line, &self.others), self.names(line, &self.others));
-                let safe = phrases.are_safe(line);
-                tr!(text, "proof-fills-both", areas = areas, numbers = names, conclusion = safe)
+                let facts = phrases.list(self.others.clone().map(|index| {
+                    let amount = amount(text, phrases.step().numbers[index].need);
+                    tr!(text, "proof-must-hold", area = self.share(line, index), amount = amount)
+                }));
+                let (names, safe) = (self.names(line, &self.others), phrases.are_safe(line));
+                tr!(text, "proof-link-fills", facts = facts, number = names, result = safe)
             });
         }
     }

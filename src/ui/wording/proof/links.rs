@@ -1,7 +1,7 @@
 //! The lines of the steps that go from area to area: chains, mine counts and suppositions.
 
 use super::phrases::Phrases;
-use crate::solver::{Bound, Link};
+use crate::solver::Bound;
 use crate::toolkit::text::tr;
 use crate::ui::view::diagram::{Outline, Sign};
 use crate::ui::wording::explanation::{Explanation, Line, Pointer};
@@ -23,24 +23,28 @@ fn holds(phrases: &Phrases, line: &mut Line, index: usize) -> String {
     tr!(text, id, area = area(phrases, line, index), amount = amount(text, link.mines))
 }
 
-/// "• holds at most one", of the cells that a link counts as mines for want of knowing better.
-fn spare_cells(phrases: &Phrases, line: &mut Line, link: &Link) -> Option<String> {
-    let (text, page) = (phrases.text, phrases.page);
-    let areas: Vec<&Link> = link.given.iter().map(|&it| &page.links[it]).chain([link]).collect();
-    let mut spare = page.step.numbers[link.number].unknown.clone();
-    spare.retain(|cell| areas.iter().all(|it| !it.area.contains(cell)));
-    if link.bound != Bound::AtLeast || spare.is_empty() {
+/// "it has only one cell • outside A"
+fn spare_cells(phrases: &Phrases, line: &mut Line, index: usize) -> Option<String> {
+    let (text, page, link) = (phrases.text, phrases.page, &phrases.page.links[index]);
+    let spare = page.spare_cells(link);
+    if spare.is_empty() {
         return None;
     }
-    let (count, amount) = (spare.len(), amount(text, spare.len()));
     line.diagram.add(Sign::Dot, &spare);
     // The conclusion's own mark leaves no room for a dot.
     let is_last_page = page.shown.end == page.links.len();
-    if is_last_page && spare.iter().any(|&cell| page.step.proves(cell)) {
-        return Some(tr!(text, "proof-others-hold", count = count, amount = amount));
+    let is_hidden = is_last_page && spare.iter().any(|&cell| page.step.proves(cell));
+    let mark = if is_hidden {
+        String::new()
+    } else {
+        format!(" {}", line.point_at_sign(Sign::Dot, &spare))
+    };
+    let (count, amount) = (spare.len(), amount(text, spare.len()));
+    if !link.given.is_empty() || index + 1 == page.links.len() {
+        return Some(tr!(text, "proof-other-cells", count = count, amount = amount, mark = mark));
     }
-    let mark = line.point_at_sign(Sign::Dot, &spare);
-    Some(tr!(text, "proof-dots-hold", count = count, amount = amount, mark = mark))
+    let area = area(phrases, line, index);
+    Some(tr!(text, "proof-cells-outside", count = count, amount = amount, mark = mark, area = area))
 }
 
 pub(super) fn chain(phrases: &Phrases, out: &mut Explanation) {
@@ -59,7 +63,7 @@ fn link(phrases: &Phrases, line: &mut Line, index: usize) -> String {
         return tr!(text, "proof-all-in", number = name, mines = mines, area = area);
     }
     let mut facts: Vec<_> = link.given.iter().map(|&given| holds(phrases, line, given)).collect();
-    facts.extend(spare_cells(phrases, line, link));
+    facts.extend(spare_cells(phrases, line, index));
     let id = match (is_last && page.step.mines.is_empty(), number.cell) {
         (true, Some(_)) => "proof-link-fills",
         (true, None) => "proof-link-uses-up",

@@ -34,9 +34,10 @@ pub(super) fn write(text: &Text, board: &Board, proof: &Proof, page: &Page, out:
     // A supposition outlines a cell of its own.
     let is_supposing = matches!(page.step.reason, Reason::Suppose { .. });
     if proof.pages().len() > 1 && !is_supposing {
-        show_goal(text, board, proof, out);
+        show_goal(text, board, proof, page, out);
     }
-    explain_faint_flags(text, board, proof, out);
+    explain_faint_flags(text, board, proof, page, out);
+    keep_earlier_mines(proof, page, out);
     if is_supposing {
         out.note = Some(tr!(text, "proof-supposed-marks"));
     }
@@ -68,9 +69,12 @@ fn take_known_mines_away(phrases: &Phrases, out: &mut Explanation) {
 }
 
 /// On every page of a long proof, the cell that it is heading for is in view.
-fn show_goal(text: &Text, board: &Board, proof: &Proof, out: &mut Explanation) {
+fn show_goal(text: &Text, board: &Board, proof: &Proof, page: &Page, out: &mut Explanation) {
     let (cell, diagram) = (proof.cell, out.diagram());
     if diagram.outlines.contains_key(&cell) {
+        if proof.steps.len() > 1 && proof.steps.first() == Some(page.step) {
+            out.lead.append(text, tr!(text, "proof-read-on"));
+        }
         return;
     }
     let (id, sign) = if !proof.last_step().safe.contains(&cell) {
@@ -88,7 +92,13 @@ fn show_goal(text: &Text, board: &Board, proof: &Proof, out: &mut Explanation) {
 }
 
 /// Lights the numbers that prove the known mines, which have no step of their own.
-fn explain_faint_flags(text: &Text, board: &Board, proof: &Proof, out: &mut Explanation) {
+fn explain_faint_flags(
+    text: &Text,
+    board: &Board,
+    proof: &Proof,
+    page: &Page,
+    out: &mut Explanation,
+) {
     let diagram = out.diagram();
     let mut faint: Vec<Cell> = diagram.signs.keys().copied().collect();
     faint.retain(|cell| diagram.signs[cell] == Sign::KnownMine && board.tile(*cell) != Tile::Flag);
@@ -96,9 +106,21 @@ fn explain_faint_flags(text: &Text, board: &Board, proof: &Proof, out: &mut Expl
         return;
     }
     let is_from_a_step = |&mine: &Cell| proof.steps.iter().any(|step| step.proves(mine));
-    let id = if faint.iter().any(is_from_a_step) { "advice-faint-proved" } else { "advice-faint" };
+    let is_plain = !faint.iter().any(is_from_a_step) && page.counter().is_none();
+    let id = if is_plain { "advice-faint" } else { "advice-faint-proved" };
     out.note = Some(tr!(text, id));
     faint.retain(|mine| diagram.lit.contains(mine));
     let is_proving = |number: &&Cell| faint.iter().any(|&mine| number.touches(mine));
-    out.backdrop.lit.extend(proof.full_numbers.iter().filter(is_proving));
+    for &number in proof.full_numbers.iter().filter(is_proving) {
+        // With all of its covered cells, or it would seem to lack some mines.
+        let covered = board.size().neighbours(number).filter(|&it| !board.position().is_open(it));
+        out.backdrop.lit.extend(covered.chain([number]));
+    }
+}
+
+/// A mine that has been proved stays on the board until the proof is over.
+fn keep_earlier_mines(proof: &Proof, page: &Page, out: &mut Explanation) {
+    for step in proof.steps.iter().take_while(|&step| step != page.step) {
+        out.backdrop.add(Sign::KnownMine, &step.mines);
+    }
 }

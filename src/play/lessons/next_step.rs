@@ -1,0 +1,80 @@
+//! The one thing to do next, chosen from the player's own games.
+
+use super::goals::{Goal, Goals};
+use super::path::{Lesson, PATH};
+use super::scores::Scores;
+use crate::play::{GameId, Pattern};
+
+/// How many of the latest games say what has lately gone wrong.
+pub const RECENT_GAMES: usize = 10;
+/// One loss may be a slip.
+const LOSSES_TO_PRACTISE: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    /// This many are due.
+    Mistakes(usize),
+    /// The pattern cost `lost` of the last `played` games.
+    Remedy {
+        pattern: Pattern,
+        lost: usize,
+        played: usize,
+    },
+    Lesson(Lesson),
+    Goal(Goal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RecentGame {
+    pub id: GameId,
+    /// The pattern that would have saved it.
+    pub missed: Option<Pattern>,
+}
+
+impl NextStep {
+    /// `recent` is newest first. At the end of the path there is always the Sprint.
+    pub fn choose(due: usize, recent: &[RecentGame], scores: &Scores, goals: &Goals) -> Self {
+        if due > 0 {
+            return Self::Mistakes(due);
+        }
+        costliest_pattern(recent, scores)
+            .or_else(|| first_on_path(scores, goals))
+            .unwrap_or(Self::Lesson(Lesson::Sprint))
+    }
+
+    pub fn lesson(self) -> Option<Lesson> {
+        match self {
+            Self::Remedy { pattern, .. } => Some(Lesson::Pattern(pattern)),
+            Self::Lesson(lesson) => Some(lesson),
+            Self::Mistakes(_) | Self::Goal(_) => None,
+        }
+    }
+}
+
+/// Losses from before a pattern's last round do not count, or practice could never end.
+fn costliest_pattern(recent: &[RecentGame], scores: &Scores) -> Option<NextStep> {
+    let cost = |pattern: Pattern| {
+        let practised_after = scores.practised_after.get(&Lesson::Pattern(pattern));
+        let since = recent.iter().take_while(|game| Some(&game.id) != practised_after);
+        (pattern, since.filter(|game| game.missed == Some(pattern)).count())
+    };
+    // Of equally costly ones it is the easiest.
+    let (pattern, lost) = Pattern::ALL.into_iter().rev().map(cost).max_by_key(|&(_, lost)| lost)?;
+    (lost >= LOSSES_TO_PRACTISE).then_some(NextStep::Remedy { pattern, lost, played: recent.len() })
+}
+
+fn first_on_path(scores: &Scores, goals: &Goals) -> Option<NextStep> {
+    for stage in &PATH {
+        let is_outgrown = stage.goals.iter().all(|&goal| goals.is_mastered(goal));
+        if is_outgrown {
+            continue;
+        }
+        if let Some(&lesson) = stage.lessons.iter().find(|&&lesson| !scores.is_learnt(lesson)) {
+            return Some(NextStep::Lesson(lesson));
+        }
+        if let Some(&goal) = stage.goals.iter().find(|&&goal| goals.reached_on(goal).is_none()) {
+            return Some(NextStep::Goal(goal));
+        }
+    }
+    None
+}
