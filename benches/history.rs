@@ -2,35 +2,32 @@
 //!
 //!     cargo bench --bench history --no-default-features --features unstable-internals
 
+mod long_history;
+
 use std::error::Error;
-use std::fs;
 use std::hint::black_box;
 use std::io::{self, Write};
-use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use jiff::civil::Date;
+use long_history::{GAMES, profile, record};
 use minesweeper::board::{Action, Board, Cell, Layout, Level};
-use minesweeper::internals::history::{Entry, History};
+use minesweeper::internals::history::History;
 use minesweeper::internals::progress::Progress;
-use minesweeper::internals::record::{Category, Ending, Record, Source};
-use minesweeper::internals::stored::history;
 use minesweeper::internals::summary::Summaries;
 use minesweeper::internals::tally::Tally;
 use minesweeper::internals::{
-    Change, DealRule, Folders, Game, GameId, Input, Millis, Point, Query, Report, SavedGame,
-    Settings, Standing, Store, daily, load_settings,
+    Change, Folders, Game, GameId, Input, Millis, Point, Query, Report, SavedGame, Standing, Store,
+    daily, load_settings,
 };
 
-const GAMES: u64 = 100_000;
-const REPLAYS: usize = 20_000;
 const ROUNDS: usize = 31;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let root = tempfile::tempdir()?;
-    let empty = profile(&root.path().join("empty"), 0)?;
-    let long = profile(&root.path().join("long"), GAMES)?;
+    // Nothing that is timed here reads a replay, so only their number matters.
+    let empty = profile(&root.path().join("empty"), 0, &[])?;
+    let long = profile(&root.path().join("long"), GAMES, &[])?;
     let mut out = io::stdout().lock();
     writeln!(out, "{:<36}{:>12}{:>16}{:>9}", "Median", "No games", "100,000 games", "Ratio")?;
     let mut compare = |name: &str, measure: &mut dyn FnMut(&Folders) -> Duration| {
@@ -130,44 +127,6 @@ impl Window {
             black_box(history.statistics(category));
         }
         start.elapsed()
-    }
-}
-
-fn profile(folder: &Path, games: u64) -> io::Result<Folders> {
-    let folders = Folders::locate(Some(folder.to_owned()));
-    let chosen = Settings { level: Some(Level::EXPERT), ..Settings::default() };
-    Store::open(folders.clone(), || {}).write(Change::settings(&Settings::default(), &chosen));
-    let lines: String = (0..games).map(|game| history::write(Entry::Game(record(game)))).collect();
-    fs::write(folder.join("history.jsonl"), lines)?;
-    // Nothing that is timed here reads a replay, so only their number matters.
-    fs::create_dir(folder.join("replays"))?;
-    for record in (0..games).map(record).filter(|it| it.ending == Ending::Won).take(REPLAYS) {
-        fs::write(folder.join(format!("replays/{}.ron.gz", history::write_id(record.id))), "")?;
-    }
-    Ok(folders)
-}
-
-fn record(game: u64) -> Record {
-    let id = game.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let level = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT][game as usize % 3];
-    let (size, mines) = (level.size(), level.mine_count());
-    let rule = if id % 7 < 2 { DealRule::NoGuess } else { DealRule::Ordinary };
-    Record {
-        id: GameId(id),
-        date: Date::constant(2026, 12, 25),
-        unix_seconds: 1_798_200_000,
-        category: Category { size, mines, rule, flag_win: false },
-        ending: if id % 5 < 2 { Ending::Won } else { Ending::Lost },
-        standing: Standing::Counted,
-        forgiven: 0,
-        source: Source::Dealt,
-        is_imported: false,
-        layout: Some(id),
-        time: Millis(5000 + id % 200_000),
-        bbbv: 170,
-        solved_bbbv: 120,
-        opened: Some(60),
-        clicks: 210,
     }
 }
 

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use minesweeper::board::{Action, Board, Cell, Level, Mark, Tile};
 use minesweeper::internals::metrics::{GameMetrics, zini};
-use minesweeper::internals::review::{Playback, explain_all, judge_game, long_pauses};
+use minesweeper::internals::review::{Playback, Study, judge_game};
 use minesweeper::internals::{
     Button, Details, Document, FileFormat, Game, GameId, Input, Millis, Point, Replay, Standing,
     read, write,
@@ -55,10 +55,9 @@ fn expert() -> Result<()> {
     }
     let budget = Budget::default();
     measure("judge", Some(Duration::from_millis(20)), |run| judge_game(&games[run], &budget))?;
-    measure("mark for review", Some(Duration::from_millis(100)), |run| {
-        let mut verdicts = judge_game(&games[run], &budget).unwrap_or_default();
-        explain_all(&mut verdicts, &games[run], &budget);
-        (verdicts, long_pauses(&games[run], &budget))
+    measure("all of a review's figures", Some(Duration::from_millis(100)), |run| {
+        let game = &games[run];
+        (GameMetrics::of(game), Playback::new(game.clone()), Study::of(game, &budget))
     })
 }
 

@@ -50,6 +50,6 @@ pub mod internals {
     pub use crate::{
         platform::raster::{Canvas, Picture},
         platform::{Program, Tick},
-        ui::{App, Launch},
+        ui::{App, DialogName, Launch, UiCommand},
     };
 }

@@ -9,7 +9,8 @@ use super::{Failure, Format, input};
 use crate::board::{Cell, Layout, Position, Size, Status, Tile};
 use crate::formats::{Document, layout_rows};
 use crate::play::metrics::{BoardMetrics, Clicks, GameMetrics, zini};
-use crate::play::review::{MoveCounts, Verdict, judge_game};
+use crate::play::progress::whole_percent;
+use crate::play::review::{MoveCounts, Verdict, judge_game, unused_flags};
 use crate::play::{Challenge, Replay};
 use crate::solver::{
     Budget, Choice, Guess, GuessKind, Judgement, SolveError, Tier, analyze, logic,
@@ -80,6 +81,9 @@ struct GameReport {
     left: usize,
     right: usize,
     double: usize,
+    cleared: f64,
+    flags: usize,
+    unused_flags: usize,
     mistakes: Option<usize>,
     forced_guesses: Option<usize>,
     loss: Option<LossReport>,
@@ -131,7 +135,8 @@ impl Report {
 
 impl GameReport {
     fn of(replay: &Replay) -> Self {
-        let GameMetrics { status, time, solved_bbbv, clicks, .. } = GameMetrics::of(replay);
+        let GameMetrics { status, time, solved_bbbv, clicks, opened, flags, .. } =
+            GameMetrics::of(replay);
         let Clicks { left, right, double } = clicks;
         let loss = Verdict::of_loss(replay, &Budget::default()).map(|verdict| LossReport {
             kind: match verdict.judgement {
@@ -153,11 +158,19 @@ impl GameReport {
             left,
             right,
             double,
+            cleared: cleared(opened, &replay.layout),
+            flags,
+            unused_flags: unused_flags(replay).len(),
             mistakes: counts.map(|it| it.mistakes),
             forced_guesses: counts.map(|it| it.forced_guesses),
             loss,
         }
     }
+}
+
+/// The share of the safe cells.
+fn cleared(opened: usize, layout: &Layout) -> f64 {
+    opened as f64 / (layout.size().area() - layout.mine_count()) as f64
 }
 
 fn move_counts(replay: &Replay) -> Option<MoveCounts> {
@@ -256,6 +269,8 @@ fn game_facts(replay: &Replay) -> Vec<Fact> {
         ("Result", result(metrics.status).to_owned()),
         ("Time", format!("{:.3} s", metrics.time.seconds())),
         ("Solved 3BV", metrics.solved_bbbv.to_string()),
+        ("Cleared", format!("{}%", whole_percent(cleared(metrics.opened, &replay.layout)))),
+        ("Flags", format!("{}, {} unused", metrics.flags, unused_flags(replay).len())),
         ("Clicks", format!("{left} left, {right} right, {double} double")),
         ("3BV/s", ratio(metrics.bbbv_per_second())),
         ("IOE", ratio(metrics.ioe())),
@@ -287,7 +302,7 @@ fn explain(Verdict { cell, judgement, .. }: &Verdict) -> String {
                 GuessKind::Unavoidable(Choice::FiftyFifty(_)) => "it was a fifty-fifty".to_owned(),
                 GuessKind::Unavoidable(Choice::Pocket { .. }) => "it was in a sealed pocket".into(),
                 GuessKind::Safest => "no cell was safer".to_owned(),
-                GuessKind::Fair(_) => "it was a fair choice".to_owned(),
+                GuessKind::Fair(safest) => format!("the lowest risk was {}", percent(&safest.risk)),
                 GuessKind::Poor(best) => {
                     format!("{} was far safer ({} risk)", best.cell, percent(&best.risk))
                 }

@@ -82,12 +82,17 @@ pub struct GameMetrics {
 
 impl GameMetrics {
     pub fn of(replay: &Replay) -> Self {
+        Self::after(replay, replay.events.len(), replay.duration())
+    }
+
+    /// The figures at `time`, by when the first `count` events have been played.
+    pub fn after(replay: &Replay, count: usize, time: Millis) -> Self {
         let mut board = replay.fresh_board();
         let mut buttons = Buttons::default();
         let mut clicks = Clicks::default();
         let (mut effective_clicks, mut flags) = (0, 0);
         let mut ever_flagged = Grid::filled(board.size(), false);
-        for event in &replay.events {
+        for event in replay.events.iter().take(count) {
             if let Some(click) = buttons.follow(event.input, event.action, &board) {
                 clicks.count(click);
             }
@@ -104,7 +109,7 @@ impl GameMetrics {
         let regions = Regions::of(&replay.layout);
         Self {
             status: board.status(),
-            time: replay.duration(),
+            time,
             bbbv: regions.bbbv(),
             solved_bbbv: regions.solved_bbbv(board.position()),
             opened: board.size().area() - board.position().covered_count(),

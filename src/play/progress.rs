@@ -6,8 +6,9 @@ use jiff::civil::Date;
 
 use super::history::History;
 use super::record::{Category, Ending, Record, Source};
+use super::review::Habit;
 use super::selection::Purpose;
-use super::summary::{Cause, Loss, Summaries};
+use super::summary::{Cause, HABIT_WINS, Loss, Summaries};
 use super::{Measure, Millis, Pattern, Standing};
 
 /// How many wins make an average.
@@ -103,6 +104,11 @@ impl Progress {
         Some(means.next()? / means.next().filter(|&before| before > 0.0)? - 1.0)
     }
 
+    /// What has cost the latest wins the most, and how many wins show that.
+    pub fn habit(&self, summaries: &Summaries) -> Option<(Habit, usize)> {
+        summaries.habit(self.wins.iter().rev().take(HABIT_WINS).map(|win| win.id))
+    }
+
     /// Games won and played, of the last [`GAMES`] that count.
     pub fn recent_score(&self) -> (usize, usize) {
         score(self.counted.iter().rev().take(GAMES))
@@ -152,7 +158,12 @@ impl Progress {
 
     /// What the plot shows until the player chooses.
     pub fn first_measure(&self) -> Measure {
-        if self.wins.len() < WINS_BEFORE_TIMES { Measure::Cleared } else { Measure::Time }
+        let has_only_imports = self.finished.is_empty() && !self.wins.is_empty();
+        if self.wins.len() >= WINS_BEFORE_TIMES || has_only_imports {
+            Measure::Time
+        } else {
+            Measure::Cleared
+        }
     }
 }
 

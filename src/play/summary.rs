@@ -4,10 +4,15 @@ use std::collections::HashMap;
 
 use super::metrics::GameMetrics;
 use super::record::{Ending, Record};
-use super::review::{MoveCounts, Verdict, explain_all, judge_game};
+use super::review::{
+    Costs, Habit, MoveCounts, TimeSpent, Verdict, WastedClicks, explain_all, judge_game,
+};
 use super::{GameId, Replay};
 use crate::board::Status;
 use crate::solver::{Budget, Judgement, Pattern};
+
+/// How many of the latest wins show a habit.
+pub const HABIT_WINS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
@@ -19,6 +24,8 @@ pub struct Summary {
     pub counts: Option<MoveCounts>,
     /// `None` unless it was lost by a move that could be judged.
     pub loss: Option<Loss>,
+    /// `None` unless it was won.
+    pub costs: Option<Costs>,
 }
 
 impl Summary {
@@ -30,7 +37,12 @@ impl Summary {
             explain_all(std::slice::from_mut(last), replay, budget);
             loss = Loss::of(last);
         }
-        Some(Self { opened: metrics.opened as u32, flags: metrics.flags as u32, counts, loss })
+        let costs = (metrics.status == Status::Won).then(|| {
+            Costs::of(replay, &TimeSpent::of(replay, budget), &WastedClicks::of(replay), &verdicts)
+        });
+        let (opened, flags) = (metrics.opened as u32, metrics.flags as u32);
+        // A cancelled budget makes every pattern look like a guess.
+        (!budget.is_cancelled()).then_some(Self { opened, flags, counts, loss, costs })
     }
 }
 
@@ -83,6 +95,12 @@ impl Summaries {
 
     pub fn loss(&self, game: GameId) -> Option<Loss> {
         self.get(game)?.loss
+    }
+
+    /// What stands out in an average one of `wins`, and how many of them that is known from.
+    pub fn habit(&self, wins: impl Iterator<Item = GameId>) -> Option<(Habit, usize)> {
+        let costs: Vec<Costs> = wins.filter_map(|win| self.get(win)?.costs).collect();
+        Some((Costs::mean(&costs)?.habit()?, costs.len()))
     }
 
     pub fn had_no_flag(&self, game: GameId) -> bool {

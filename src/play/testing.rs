@@ -1,5 +1,7 @@
 //! Finished games for tests throughout the crate.
 
+pub(crate) mod scripted;
+
 use jiff::civil::Date;
 
 use super::record::{Category, Ending, Record, Source};

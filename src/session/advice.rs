@@ -6,7 +6,7 @@ use super::command::PuzzleSet;
 use crate::board::Cell;
 use crate::play::lessons::{Lesson, NextStep};
 use crate::play::puzzle::{ChordStep, OpenChoice};
-use crate::play::review::Verdict;
+use crate::play::review::{Exhibit, Verdict};
 use crate::play::{Millis, Pattern};
 use crate::solver::{Hint, Page, Proof, SolveError};
 
@@ -37,6 +37,8 @@ pub enum Topic {
     Miss(Cell, Proof),
     RoundOver(RoundResult),
     SprintOver(SprintResult),
+    /// Where a reviewed game's seconds and clicks went, with a page for each.
+    Exhibits(Vec<Exhibit>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,7 +105,10 @@ pub struct Advice {
 impl Advice {
     pub fn about(topic: Topic) -> Self {
         let mut advice = Self { topic, page: Some(0), page_count: 1 };
-        advice.page_count = advice.proof().map_or(1, |proof| proof.pages().len());
+        advice.page_count = match &advice.topic {
+            Topic::Exhibits(exhibits) => exhibits.len(),
+            _ => advice.proof().map_or(1, |proof| proof.pages().len()),
+        };
         advice
     }
 
@@ -129,14 +134,23 @@ impl Advice {
             | Topic::Chord(_)
             | Topic::ChordingOver(_)
             | Topic::RoundOver(_)
-            | Topic::SprintOver(_) => None,
+            | Topic::SprintOver(_)
+            | Topic::Exhibits(_) => None,
         }
+    }
+
+    pub fn exhibit(&self) -> Option<&Exhibit> {
+        let Topic::Exhibits(exhibits) = &self.topic else { return None };
+        exhibits.get(self.page?)
     }
 
     /// The lesson that teaches what it is about.
     pub(super) fn lesson(&self) -> Option<Lesson> {
         if let Some(proof) = self.proof() {
             return Some(Lesson::Pattern(proof.key_step().shown_pattern()));
+        }
+        if let Some(Exhibit::MissedChord(_) | Exhibit::UnusedFlags(_)) = self.exhibit() {
+            return Some(Lesson::Chording);
         }
         match &self.topic {
             Topic::Hint(Hint::Guess { .. }) => Some(Lesson::SafeOrGuess),

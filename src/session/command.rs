@@ -34,6 +34,9 @@ pub enum Command {
     Review,
     ReviewPastGame(GameId),
     Playback(ReviewControl),
+    /// Shows a review's exhibits, from the one at this index.
+    ShowExhibit(usize),
+    ShowWorstMistake,
     PlayOn,
 
     /// Brings the lessons' scores, the goals and the summaries of past games up to date.
@@ -64,7 +67,7 @@ impl Command {
         match step {
             NextStep::Mistakes(_) => Self::Puzzles(PuzzleSet::Mistakes),
             NextStep::Remedy { pattern, .. } => Self::lesson(Lesson::Pattern(pattern)),
-            NextStep::Lesson(lesson) => Self::lesson(lesson),
+            NextStep::Faster(lesson, _) | NextStep::Lesson(lesson) => Self::lesson(lesson),
             NextStep::Goal(goal) => Self::Goal(goal),
         }
     }
@@ -115,6 +118,7 @@ pub enum ReviewControl {
     Seek(Millis),
     Faster,
     Slower,
+    ToggleFigures,
 }
 
 /// What the mouse, a finger, the keyboard or a screen reader does on the board.

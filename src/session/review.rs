@@ -32,7 +32,7 @@ impl Review {
     /// Explains what the timeline marks at the next move, or else gives a hint near that move.
     fn advise(&mut self, cx: &mut Context) {
         if self.coach.go_on(cx) {
-            return;
+            return self.seek_exhibit();
         }
         self.game.stop_before_move();
         let pause_proof = self.game.current_pause().and_then(|pause| pause.proof.clone());
@@ -45,6 +45,29 @@ impl Review {
             let action = playback.next_move().and_then(|it| playback.replay().events[it].action);
             let waiting = Advice::about(Topic::Waiting);
             self.coach.ask_for_hint(playback.board(), action.map(Action::cell), waiting, cx);
+        }
+    }
+
+    fn show_exhibit(&mut self, index: usize, cx: &mut Context) {
+        let Some(study) = self.game.study().filter(|it| index < it.exhibits.len()) else { return };
+        let mut advice = Advice::about(Topic::Exhibits(study.exhibits.clone()));
+        advice.page = Some(index);
+        self.coach.show(advice, cx);
+        self.seek_exhibit();
+    }
+
+    /// One about the whole game is shown before the last move, which would hide the player's flags.
+    fn seek_exhibit(&mut self) {
+        let Some(exhibit) = self.coach.advice().and_then(Advice::exhibit) else { return };
+        let playback = self.game.stop();
+        playback.seek_event(exhibit.event().or(playback.replay().last_move()).unwrap_or(0));
+    }
+
+    fn show_worst_mistake(&mut self, cx: &mut Context) {
+        let replay = self.game.playback().replay();
+        if let Some(verdict) = self.game.study().and_then(|it| it.worst_mistake(replay)).cloned() {
+            self.game.stop().seek_event(verdict.event);
+            self.coach.show(Advice::about(Topic::Verdict(verdict)), cx);
         }
     }
 
@@ -84,6 +107,8 @@ impl Mode for Review {
             Command::PlayOn => !status.is_over(),
             Command::BackToGame
             | Command::Playback(_)
+            | Command::ShowExhibit(_)
+            | Command::ShowWorstMistake
             | Command::ToggleProbabilities
             | Command::Export(_)
             | Command::CopyBoard
@@ -95,7 +120,12 @@ impl Mode for Review {
     fn run(&mut self, command: Command, cx: &mut Context) -> Flow {
         match command {
             Command::Hint => self.advise(cx),
-            Command::PreviousPage => self.coach.go_back(cx),
+            Command::PreviousPage => {
+                self.coach.go_back(cx);
+                self.seek_exhibit();
+            }
+            Command::ShowExhibit(index) => self.show_exhibit(index, cx),
+            Command::ShowWorstMistake => self.show_worst_mistake(cx),
             Command::CloseAdvice => self.coach.close(),
             Command::ToggleProbabilities => self.probabilities.is_on ^= true,
             Command::Playback(control) => {

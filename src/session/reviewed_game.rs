@@ -3,9 +3,9 @@
 use super::command::ReviewControl;
 use super::context::Context;
 use super::files::Origin;
-use super::task::{Pending, Study, Tag, Task};
+use super::task::{Pending, Tag, Task};
 use crate::play::metrics::{BoardMetrics, GameMetrics};
-use crate::play::review::{LongPause, MoveCounts, Playback, Verdict};
+use crate::play::review::{Habit, LongPause, MoveCounts, Playback, Study, Verdict};
 use crate::play::{DealRule, Millis, Replay};
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -22,7 +22,8 @@ pub struct ReviewedGame {
     /// What a slow speed left over of a millisecond.
     remainder: f64,
     metrics: (GameMetrics, BoardMetrics),
-    study: Pending<Option<Study>>,
+    study: Pending<Option<Box<Study>>>,
+    shows_more_figures: bool,
 }
 
 impl ReviewedGame {
@@ -35,6 +36,7 @@ impl ReviewedGame {
             playing: true,
             speed: TRUE_SPEED,
             remainder: 0.0,
+            shows_more_figures: false,
         }
     }
 
@@ -58,17 +60,25 @@ impl ReviewedGame {
         &self.metrics
     }
 
-    fn study(&self) -> Option<&Study> {
-        self.study.ready()?.as_ref()
+    /// Those of the game up to where the playback is, while they are asked for.
+    pub fn more_figures(&self) -> Option<GameMetrics> {
+        let playback = &self.playback;
+        let so_far =
+            || GameMetrics::after(playback.replay(), playback.events_played(), playback.time());
+        self.shows_more_figures.then(so_far)
+    }
+
+    /// `None` until it has been worked out.
+    pub fn study(&self) -> Option<&Study> {
+        self.study.ready()?.as_deref()
+    }
+
+    pub fn habit(&self) -> Option<Habit> {
+        self.study()?.costs.habit()
     }
 
     pub fn is_studying(&self) -> bool {
         self.study.ready().is_none()
-    }
-
-    /// `None` until it has been worked out.
-    pub fn zini(&self) -> Option<usize> {
-        Some(self.study()?.zini)
     }
 
     /// `None` until they have been worked out, and if a move was too complex to judge.
@@ -126,6 +136,7 @@ impl ReviewedGame {
             ReviewControl::Seek(time) => self.stop().seek_time(time),
             ReviewControl::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             ReviewControl::Slower => self.speed = self.speed.saturating_sub(1),
+            ReviewControl::ToggleFigures => self.shows_more_figures ^= true,
         }
     }
 
@@ -159,7 +170,7 @@ impl ReviewedGame {
         self.study.awaits(tag)
     }
 
-    pub(super) fn receive_study(&mut self, study: Option<Study>) {
+    pub(super) fn receive_study(&mut self, study: Option<Box<Study>>) {
         self.study = Pending::Ready(study);
     }
 }

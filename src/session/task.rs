@@ -2,8 +2,8 @@
 
 use crate::board::{Board, Cell, Layout, Level, Position};
 use crate::play::puzzle::{Puzzle, Recipe};
-use crate::play::review::{self, LongPause, Verdict};
-use crate::play::{DealRule, Replay, forgive, metrics};
+use crate::play::review::{Study, Verdict};
+use crate::play::{DealRule, Replay, forgive};
 use crate::solver::{self, Analysis, Budget, Given, Hint, Proof, Prover, SolveError, draw_layout};
 
 /// Ties a solution to the one time that its task was set.
@@ -58,7 +58,7 @@ pub enum Solution {
     Hint(Result<Option<Hint>, SolveError>),
     Probabilities(Result<Analysis, SolveError>),
     Verdict(Option<Verdict>),
-    Study(Option<Study>),
+    Study(Option<Box<Study>>),
     Ruling(Ruling),
     Puzzle(Option<Box<Puzzle>>),
     Proof(Option<Proof>),
@@ -67,24 +67,6 @@ pub enum Solution {
 
 /// The layout to go on with, if the move is forgiven.
 pub type Ruling = Result<Option<Layout>, SolveError>;
-
-/// The part of a review that takes long to work out.
-#[derive(Debug)]
-pub struct Study {
-    pub guesses: Vec<Verdict>,
-    pub pauses: Vec<LongPause>,
-    pub zini: usize,
-}
-
-impl Study {
-    /// `None` if the budget is cancelled.
-    fn of(replay: &Replay, budget: &Budget) -> Option<Self> {
-        let mut guesses = review::judge_game(replay, budget)?;
-        review::explain_all(&mut guesses, replay, budget);
-        let pauses = review::long_pauses(replay, budget);
-        Some(Self { guesses, pauses, zini: metrics::zini(&replay.layout) })
-    }
-}
 
 impl Task {
     /// What stands in for the solution if the solver fails, so that nothing waits for ever.
@@ -114,7 +96,7 @@ impl Task {
                 Solution::Probabilities(solver::analyze(&position, budget))
             }
             Self::Verdict(replay) => Solution::Verdict(Verdict::of_loss(&replay, budget)),
-            Self::Study(replay) => Solution::Study(Study::of(&replay, budget)),
+            Self::Study(replay) => Solution::Study(Study::of(&replay, budget).map(Box::new)),
             Self::Forgive { board, cells, seed } => {
                 Solution::Ruling(forgive(&board, &cells, seed, budget))
             }

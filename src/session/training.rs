@@ -9,10 +9,10 @@ use jiff::civil::Date;
 use super::request::Request;
 use crate::play::GameId;
 use crate::play::history::History;
-use crate::play::lessons::{Attempt, Goals, NextStep, RECENT_GAMES, RecentGame, Scores};
+use crate::play::lessons::{Attempt, Goal, Goals, NextStep, RECENT_GAMES, RecentGame, Scores};
 use crate::play::record::{Category, Ending, Record};
 use crate::play::selection::Purpose;
-use crate::play::summary::{Summaries, Summary};
+use crate::play::summary::{HABIT_WINS, Summaries, Summary};
 
 /// How many of the latest losses are looked at. Older ones have no replay.
 const LOSSES: usize = 500;
@@ -24,9 +24,10 @@ pub struct Training {
     scores: Scores,
     summaries: Summaries,
     goals: Goals,
-    /// These two are newest first.
+    /// These three are newest first.
     recent: Vec<GameId>,
     lost: Vec<GameId>,
+    expert_wins: Vec<GameId>,
     /// The losses that made no puzzle after all.
     unplayable: HashSet<GameId>,
     /// The games whose summaries are wanted, with the next one last.
@@ -64,12 +65,14 @@ impl Training {
             missed: self.summaries.loss(id).and_then(|it| it.missed),
         };
         let recent: Vec<_> = self.recent.iter().map(recent).collect();
-        NextStep::choose(self.mistakes(today).len(), &recent, &self.scores, &self.goals)
+        let habit = self.summaries.habit(self.expert_wins.iter().copied()).map(|(habit, _)| habit);
+        NextStep::choose(self.mistakes(today).len(), &recent, habit, &self.scores, &self.goals)
     }
 
     /// Whether the mistakes and the next step may yet change.
     pub fn is_judging(&self) -> bool {
-        self.awaits_history || self.lost.iter().any(|&id| !self.summaries.has_looked_at(id))
+        let mut games = self.lost.iter().chain(&self.expert_wins);
+        self.awaits_history || games.any(|&id| !self.summaries.has_looked_at(id))
     }
 
     /// Whether any game is yet to be worked out.
@@ -96,17 +99,21 @@ impl Training {
             return;
         }
         self.awaits_history = false;
-        let imported = || history.imported().filter(|_| with_imported);
-        self.goals = Goals::of(history.select(Purpose::List { with_imported }, None).iter());
+        let games = history.select(Purpose::List { with_imported }, None);
+        self.goals = Goals::of(&games);
         let finished = history.select(Purpose::Finished, None);
         let newest_first = || finished.iter().rev();
         self.recent = newest_first().map(|game| game.id).take(RECENT_GAMES).collect();
         let losses = newest_first().filter(|game| game.ending == Ending::Lost);
         self.lost = losses.map(|game| game.id).take(LOSSES).collect();
 
-        let wins = finished.iter().filter(|game| game.ending == Ending::Won);
-        self.queue = imported().chain(wins).map(|game| game.id).collect();
-        self.queue.extend(self.lost.iter().rev());
+        let is_expert = |game: &&Record| Goal::aimed_at(game) >= Some(Goal::ExpertWithNoGuessing);
+        let expert_wins = games.iter().rev().filter(|game| game.could_be_best()).filter(is_expert);
+        self.expert_wins = expert_wins.map(|game| game.id).take(HABIT_WINS).collect();
+
+        let wanted = games.iter().filter(|game| game.is_imported || game.ending == Ending::Won);
+        self.queue = wanted.map(|game| game.id).collect();
+        self.queue.extend(self.expert_wins.iter().chain(&self.lost).rev());
     }
 
     /// Has the losses on `board` worked out that do not say how far they got, unless it has been won.
@@ -138,7 +145,7 @@ impl Training {
         while batch.len() < BATCH
             && let Some(id) = self.queue.pop()
         {
-            if !self.summaries.has_looked_at(id) {
+            if !self.summaries.has_looked_at(id) && !batch.contains(&id) {
                 batch.push(id);
             }
         }

@@ -45,6 +45,10 @@ impl Budget {
         self
     }
 
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.meter().spend(0).is_err()
+    }
+
     pub(super) fn meter(&self) -> Meter<'_> {
         Meter { left: self.steps, cancel: self.cancel.as_deref() }
     }

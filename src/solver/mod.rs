@@ -20,6 +20,7 @@ pub(crate) mod logic;
 mod minefield;
 mod places;
 pub(crate) mod proof;
+mod reasoning;
 #[cfg(test)]
 mod tests;
 
@@ -37,3 +38,4 @@ pub(crate) use hint::{Hint, NearbyOdds, hint};
 pub(crate) use judge::{Guess, GuessKind, Judge, Judgement, TIE};
 pub(crate) use logic::{Grade, logic};
 pub(crate) use proof::{Bound, Number, Page, Pattern, Proof, Prover, Reason, Step, Tier};
+pub(crate) use reasoning::Reasoning;

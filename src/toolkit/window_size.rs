@@ -10,11 +10,15 @@ pub const DIALOG_WINDOW: Vec2 = vec2(400.0, 460.0);
 /// With less room than this under it, the window does not grow for a panel at all.
 const LEAST_GROWTH: f32 = 40.0;
 
+/// From these widths on, a panel is lower and has more in each row.
+pub const MEDIUM_PANEL: f32 = 500.0;
+pub const WIDE_PANEL: f32 = 700.0;
+
 /// It depends on the width alone, so that the board makes way for a panel only once.
 pub fn panel_height(width: f32) -> f32 {
     match width {
-        ..500.0 => 216.0,
-        ..700.0 => 176.0,
+        ..MEDIUM_PANEL => 216.0,
+        ..WIDE_PANEL => 176.0,
         _ => 144.0,
     }
 }

@@ -26,7 +26,6 @@ pub enum DialogName {
     Options,
     Appearance,
     /// All the figures of the game in review.
-    Figures,
     Export,
     HowToPlay,
     About,

@@ -339,7 +339,6 @@ impl Controller {
                 Dialog::Appearance(AppearanceForm::new(settings, self.appearance.themes()))
             }
             DialogName::Lessons => Dialog::Lessons(LessonsForm::default()),
-            DialogName::Figures => Dialog::Figures,
             DialogName::Export => Dialog::Export,
             DialogName::HowToPlay => Dialog::HowToPlay,
             DialogName::About => Dialog::About,

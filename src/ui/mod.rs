@@ -23,6 +23,9 @@ mod view;
 mod window_memory;
 mod wording;
 
-#[cfg(feature = "unstable-internals")]
-pub use app::{App, Launch};
 pub use launch::main;
+#[cfg(feature = "unstable-internals")]
+pub use {
+    app::{App, Launch},
+    command::{DialogName, UiCommand},
+};

@@ -25,6 +25,7 @@ mistakes-due = { $count ->
        *[other] Your mistakes ({ $count } due)
     }
 practise-guessing = Practise guessing
+practise-chording = Practise chording
 
 ## Goals and the next step
 

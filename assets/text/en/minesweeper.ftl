@@ -366,7 +366,6 @@ line-rank = { $place ->
        *[other] Best time no. { $place }
     }
 line-efficiency = efficiency { $efficiency }
-line-solved = { $share } solved
 line-estimate = on pace for { $time }
 line-why = { $key } shows why
 
@@ -381,13 +380,62 @@ review-faster = Faster
 review-timeline = Timeline
 review-next-mark = Next mark
 review-play-on = Play on from here
-review-keys = The arrow keys step through the moves.
 review-paused = You paused for { $time } here.
 review-paused-before = You paused for { $time } here. The next step came from { $pattern }.
 legend-mistake = Mistake
 legend-forced = Forced guess
 legend-pause = Long pause
 more-figures = More figures
+fewer-figures = Fewer figures
+seconds-and-clicks = Seconds and clicks
+where-seconds-went = Where the seconds went
+where-clicks-went = Where the clicks went
+part-ordinary = Ordinary moves
+part-jumps = Long jumps
+part-patterns = Patterns
+part-guesses = Guesses
+habit-never-chorded = { $savings ->
+        [0] You placed { $flags } flags and never chorded.
+       *[other] You placed { $flags } flags and never chorded. Chords would have saved { $savings } clicks.
+    }
+habit-unused-flags = No chord used { $unused } of your { $flags } flags.
+habit-missed-chords = More chords would have saved { $savings } clicks.
+habit-idle-clicks = { $count } of your clicks did nothing.
+habit-jumps = Crossing the board took { $time }.
+habit-patterns = Patterns took { $time }, and { $pattern } took the longest.
+habit-guesses = Choosing where to guess took { $time }.
+habit-mistakes = { $count ->
+        [1] You took a risk that you could have avoided.
+       *[other] You took { $count } risks that you could have avoided.
+    }
+habit-of-wins = { $count ->
+        [1] Your last win: { $habit }
+       *[other] Your last { $count } wins, on average: { $habit }
+    }
+exhibit-shading = The deeper the orange, the longer you spent there.
+exhibit-pace = Your usual move took { $pace }.
+exhibit-parts = Beyond that, long jumps took { $jumps }, patterns { $patterns } and guesses { $guesses }.
+exhibit-jump = Your slowest long jump, from { $from } to { $to }, took { $time }.
+exhibit-stay-near = Finish what you can in one place, and work along the edge from there.
+exhibit-unused-flags = { $count ->
+        [1] No chord used the flag that you set at the dot { $mark }.
+       *[other] No chord used the { $count } flags that you set at the dots { $mark }.
+    }
+exhibit-flag-less = A win needs no flags, so set one only where a chord will use it.
+exhibit-idle-clicks = { $count ->
+        [1] One click, at the dot { $mark }, did nothing.
+       *[other] { $count } clicks, at the dots { $mark }, did nothing.
+    }
+exhibit-idle-kinds = Each was on an open cell or a flag, or was a chord that opened nothing.
+exhibit-chord = { $count ->
+        [0] A chord on { $number } would have opened each { $safe }.
+        [1] A flag on { $mines } and a chord on { $number } would have opened each { $safe }.
+       *[other] A flag on each { $mines } and a chord on { $number } would have opened each { $safe }.
+    }
+exhibit-saving = { $clicks ->
+        [1] That is one click, where you took { $taken }.
+       *[other] That is { $clicks } clicks, where you took { $taken }.
+    }
 named-value = { $name }: { $value }
 part-of = { $part } of { $whole }
 speed-value = 3BV/s { $speed }

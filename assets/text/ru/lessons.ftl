@@ -25,6 +25,7 @@ mistakes-due = { $count ->
        *[other] Ваши ошибки ({ $count })
     }
 practise-guessing = Потренировать угадывание
+practise-chording = Тренировать аккорд
 
 ## Цели и следующий шаг
 

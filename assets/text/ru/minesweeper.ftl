@@ -372,7 +372,6 @@ line-rank = { $place ->
        *[other] { $place }-е лучшее время
     }
 line-efficiency = эффективность { $efficiency }
-line-solved = решено { $share }
 line-estimate = прогноз { $time }
 line-why = { $key } — почему
 
@@ -387,18 +386,57 @@ review-faster = Быстрее
 review-timeline = Шкала времени
 review-next-mark = К метке
 review-play-on = Играть отсюда
-review-keys = Стрелки листают ходы.
 review-paused = Здесь вы думали { $time }.
 review-paused-before = Здесь вы думали { $time }. Следующий шаг: { $pattern }.
 legend-mistake = Ошибка
 legend-forced = Вынужденный риск
 legend-pause = Долгая пауза
 more-figures = Все показатели
+fewer-figures = Скрыть показатели
+seconds-and-clicks = Секунды и щелчки
+where-seconds-went = На что ушли секунды
+where-clicks-went = На что ушли щелчки
+part-ordinary = Обычные ходы
+part-jumps = Переходы
+part-patterns = Приёмы
+part-guesses = Догадки
+habit-never-chorded = { $savings ->
+        [0] Флажков: { $flags }, и ни одного аккорда.
+       *[other] Флажков: { $flags }, и ни одного аккорда. Щелчков было бы меньше на { $savings }.
+    }
+habit-unused-flags = Флажки, не пригодившиеся для аккорда: { $unused } из { $flags }.
+habit-missed-chords = С аккордами щелчков было бы меньше на { $savings }.
+habit-idle-clicks = Щелчков впустую: { $count }.
+habit-jumps = Переходы по полю заняли { $time }.
+habit-patterns = Приёмы заняли { $time }, дольше всего — { $pattern }.
+habit-guesses = Выбор, где рискнуть, занял { $time }.
+habit-mistakes = { $count ->
+        [1] Один раз вы рискнули без нужды.
+       *[other] Ходов с ненужным риском: { $count }.
+    }
+habit-of-wins = { $count ->
+        [1] В последней победе. { $habit }
+       *[other] В среднем по последним победам ({ $count }). { $habit }
+    }
+exhibit-shading = Чем гуще оранжевый, тем больше времени там ушло.
+exhibit-pace = Ваш обычный ход занимал { $pace }.
+exhibit-parts = Сверх того переходы заняли { $jumps }, приёмы — { $patterns }, догадки — { $guesses }.
+exhibit-jump = Самый долгий переход, от { $from } до { $to }, занял { $time }.
+exhibit-stay-near = Сделайте всё возможное на одном месте и двигайтесь оттуда вдоль края.
+exhibit-unused-flags = Флажки у точек { $mark } не пригодились для аккорда. Их { $count }.
+exhibit-flag-less = Для победы флажки не нужны: ставьте их только ради аккорда.
+exhibit-idle-clicks = Щелчки у точек { $mark } ничего не изменили. Их { $count }.
+exhibit-idle-kinds = Это щелчки по открытым клеткам и флажкам или аккорды, ничего не открывшие.
+exhibit-chord = { $count ->
+        [0] Аккорд на { $number } открыл бы все { $safe }.
+       *[other] Флажок на { $mines } и аккорд на { $number } открыли бы все { $safe }.
+    }
+exhibit-saving = Щелчков нужно { $clicks }, а вы сделали { $taken }.
 named-value = { $name }: { $value }
 part-of = { $part } из { $whole }
 speed-value = 3BV/с { $speed }
 figure-mistakes = Ошибки
-figure-forced = Пришлось угадывать
+figure-forced = Догадки
 figure-bbbv = 3BV
 figure-bbbv-note = Объём работы: наименьшее число щелчков, чтобы пройти поле без флагов.
 figure-speed = Скорость (3BV/с)

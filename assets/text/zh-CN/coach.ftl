@@ -105,7 +105,7 @@ verdict-needless = { $steps ->
     }
 verdict-fifty-fifty = 这里只能猜：这是无法分辨的二选一。
 verdict-pocket = 这里只能猜：这个封闭区域不会再有更多信息。
-verdict-forced-fair = 当时只能猜，你选的格子有雷的概率是 { $risk }%。
+verdict-forced-fair = 当时只能猜，你选的方格有雷的概率是 { $risk }%。
 verdict-forced-safest = 这里只能猜，你选的方格有 { $risk }% 的概率是雷，已经是最安全的。
 verdict-forced-poor = 这里只能猜，但选得不好：你选的方格有 { $risk }% 的概率是雷，另一个只有 { $lowest }%。
 verdict-forgiven = 当时只能猜，所以这次猜测被宽容了。
@@ -120,8 +120,8 @@ why-needless = 你翻开了 { $mark }，踩雷概率为 { $risk }%。
 why-flag = 它导致雷 { $mark } 被翻开。
 why-flag-unproved = 标有 { $mark } 的旗是猜的，那里并没有雷。
 why-safest = 你的 { $risk }% 已经是最低的。
-why-fair = 你选的格子风险为 { $risk }%，最低的是 { $lowest }%。
-why-not-always-safest = 如果一个格子能提供更多线索，或者迟早要猜，风险高些也可能更好。
+why-fair = 你选的方格风险为 { $risk }%，最低的是 { $lowest }%。
+why-not-always-safest = 如果一个方格能提供更多线索，或者迟早要猜，风险高些也可能更好。
 why-poor = 你的是 { $risk }%，而 { $mark } 只有 { $lowest }%。
 why-fairer-rules = 不想再输给运气，可以选择下面两种规则之一。
 

@@ -25,6 +25,7 @@ mistakes-due = { $count ->
        *[other] 你的失误（{ $count } 题）
     }
 practise-guessing = 练习猜测
+practise-chording = 练习双击展开
 
 ## 目标与下一步
 

@@ -359,7 +359,6 @@ line-rank = { $place ->
        *[other] 历史第 { $place }
     }
 line-efficiency = 效率 { $efficiency }
-line-solved = 已解 { $share }
 line-estimate = 预计 { $time }
 line-why = 按 { $key } 查看原因
 
@@ -374,13 +373,46 @@ review-faster = 加速
 review-timeline = 时间轴
 review-next-mark = 下一个标记
 review-play-on = 从这里接着玩
-review-keys = 用方向键可以逐步查看。
 review-paused = 你在这里停了 { $time }。
 review-paused-before = 你在这里停了 { $time }。下一步靠的是{ $pattern }。
 legend-mistake = 失误
 legend-forced = 被迫猜测
 legend-pause = 长时间停顿
 more-figures = 更多数据
+fewer-figures = 收起指标
+seconds-and-clicks = 时间与点击
+where-seconds-went = 时间花在哪里
+where-clicks-went = 点击花在哪里
+part-ordinary = 普通操作
+part-jumps = 远距离移动
+part-patterns = 定式
+part-guesses = 猜测
+habit-never-chorded = { $savings ->
+        [0] 你插了 { $flags } 面旗，却从未双击展开。
+       *[other] 你插了 { $flags } 面旗，却从未双击展开。双击展开本可省下 { $savings } 次点击。
+    }
+habit-unused-flags = 你的 { $flags } 面旗中，有 { $unused } 面没有用于双击展开。
+habit-missed-chords = 多用双击展开本可省下 { $savings } 次点击。
+habit-idle-clicks = 有 { $count } 次点击没有任何作用。
+habit-jumps = 在棋盘上来回移动花了 { $time }。
+habit-patterns = 定式花了 { $time }，最慢的是{ $pattern }。
+habit-guesses = 考虑猜哪里花了 { $time }。
+habit-mistakes = 你冒了 { $count } 次本可避免的风险。
+habit-of-wins = 最近 { $count } 场胜局平均来看：{ $habit }
+exhibit-shading = 橙色越深，你在那里花的时间越长。
+exhibit-pace = 你平常每步用时 { $pace }。
+exhibit-parts = 此外，远距离移动花了 { $jumps }，定式 { $patterns }，猜测 { $guesses }。
+exhibit-jump = 最慢的一次远距离移动是从 { $from } 到 { $to }，用了 { $time }。
+exhibit-stay-near = 先把一处能做的做完，再沿着边缘继续。
+exhibit-unused-flags = 你在圆点 { $mark } 处插的 { $count } 面旗没有用于双击展开。
+exhibit-flag-less = 获胜不需要插旗，只在要双击展开的地方插旗即可。
+exhibit-idle-clicks = 圆点 { $mark } 处的 { $count } 次点击没有任何作用。
+exhibit-idle-kinds = 它们点在已翻开的方格或旗上，或是没有翻开任何方格的双击展开。
+exhibit-chord = { $count ->
+        [0] 在 { $number } 上双击展开，就能翻开所有 { $safe }。
+       *[other] 在 { $mines } 插旗，再在 { $number } 上双击展开，就能翻开所有 { $safe }。
+    }
+exhibit-saving = 只需 { $clicks } 次点击，而你用了 { $taken } 次。
 named-value = { $name }：{ $value }
 part-of = { $part }/{ $whole }
 speed-value = 3BV/s { $speed }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::history::{read_id, write_id};
-use crate::play::review::MoveCounts;
+use crate::play::review::{Costs, MoveCounts, TimeParts};
 use crate::play::summary::{Cause, Loss, Summary};
-use crate::play::{GameId, Pattern};
+use crate::play::{GameId, Millis, Pattern};
 
 const VERSION: u64 = 1;
 
@@ -21,6 +21,59 @@ struct LineV1 {
     lost_to: Option<CauseV1>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     missed: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    costs: Option<CostsV1>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct CostsV1 {
+    /// Milliseconds: the whole, the pace, jumps, guesses, and what mistakes risked.
+    times: [u64; 5],
+    by_pattern: [u64; 10],
+    /// Moves, flags, unused flags, chords, their savings, idle clicks and mistakes.
+    counts: [usize; 7],
+}
+
+impl From<Costs> for CostsV1 {
+    fn from(costs: Costs) -> Self {
+        let Costs {
+            time,
+            moves,
+            flags,
+            unused_flags,
+            chords,
+            chord_savings,
+            idle_clicks,
+            mistakes,
+            risked,
+        } = costs;
+        Self {
+            times: [time.whole, time.pace, time.jumps, time.guesses, risked].map(|time| time.0),
+            by_pattern: time.by_pattern.map(|time| time.0),
+            counts: [moves, flags, unused_flags, chords, chord_savings, idle_clicks, mistakes],
+        }
+    }
+}
+
+impl From<CostsV1> for Costs {
+    fn from(costs: CostsV1) -> Self {
+        let [whole, pace, jumps, guesses, risked] = costs.times.map(Millis);
+        let [moves, flags, unused_flags, chords, chord_savings, idle_clicks, mistakes] =
+            costs.counts;
+        let time =
+            TimeParts { whole, pace, jumps, by_pattern: costs.by_pattern.map(Millis), guesses };
+        Self {
+            time,
+            moves,
+            flags,
+            unused_flags,
+            chords,
+            chord_savings,
+            idle_clicks,
+            mistakes,
+            risked,
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,6 +98,7 @@ pub fn write(id: GameId, summary: &Summary) -> String {
         forced_guesses: summary.counts.map(|counts| counts.forced_guesses),
         lost_to: summary.loss.map(|loss| loss.cause.into()),
         missed: summary.loss.and_then(|loss| loss.missed).map(|pattern| pattern.name().into()),
+        costs: summary.costs.map(CostsV1::from),
     };
     serde_json::to_string(&line).expect("the schema holds only numbers and strings") + "\n"
 }
@@ -62,6 +116,7 @@ pub fn read(line: &str) -> Option<(GameId, Summary)> {
         flags: line.flags,
         counts: counts.map(|(mistakes, forced_guesses)| MoveCounts { mistakes, forced_guesses }),
         loss: line.lost_to.map(|cause| Loss { cause: cause.into(), missed }),
+        costs: line.costs.map(Costs::from),
     };
     Some((read_id(&line.id).ok()?, summary))
 }

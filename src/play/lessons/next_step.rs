@@ -1,8 +1,9 @@
 //! The one thing to do next, chosen from the player's own games.
 
 use super::goals::{Goal, Goals};
-use super::path::{Lesson, PATH};
+use super::path::{Lesson, PATH, Stage};
 use super::scores::Scores;
+use crate::play::review::Habit;
 use crate::play::{GameId, Pattern};
 
 /// How many of the latest games say what has lately gone wrong.
@@ -20,6 +21,8 @@ pub enum NextStep {
         lost: usize,
         played: usize,
     },
+    /// The lesson that mends what has cost the latest Expert wins the most.
+    Faster(Lesson, Habit),
     Lesson(Lesson),
     Goal(Goal),
 }
@@ -32,20 +35,30 @@ pub struct RecentGame {
 }
 
 impl NextStep {
-    /// `recent` is newest first. At the end of the path there is always the Sprint.
-    pub fn choose(due: usize, recent: &[RecentGame], scores: &Scores, goals: &Goals) -> Self {
+    /// `recent` is newest first, and `habit` is that of the latest Expert wins. At the end of the
+    /// path there is always the Sprint.
+    pub fn choose(
+        due: usize,
+        recent: &[RecentGame],
+        habit: Option<Habit>,
+        scores: &Scores,
+        goals: &Goals,
+    ) -> Self {
         if due > 0 {
             return Self::Mistakes(due);
         }
+        let (last_stage, earlier) = (&PATH[PATH.len() - 1..], &PATH[..PATH.len() - 1]);
         costliest_pattern(recent, scores)
-            .or_else(|| first_on_path(scores, goals))
+            .or_else(|| first_on_path(earlier, scores, goals))
+            .or_else(|| against_habit(habit?, recent, scores))
+            .or_else(|| first_on_path(last_stage, scores, goals))
             .unwrap_or(Self::Lesson(Lesson::Sprint))
     }
 
     pub fn lesson(self) -> Option<Lesson> {
         match self {
             Self::Remedy { pattern, .. } => Some(Lesson::Pattern(pattern)),
-            Self::Lesson(lesson) => Some(lesson),
+            Self::Faster(lesson, _) | Self::Lesson(lesson) => Some(lesson),
             Self::Mistakes(_) | Self::Goal(_) => None,
         }
     }
@@ -63,8 +76,18 @@ fn costliest_pattern(recent: &[RecentGame], scores: &Scores) -> Option<NextStep>
     (lost >= LOSSES_TO_PRACTISE).then_some(NextStep::Remedy { pattern, lost, played: recent.len() })
 }
 
-fn first_on_path(scores: &Scores, goals: &Goals) -> Option<NextStep> {
-    for stage in &PATH {
+/// A habit takes games to change, so its lesson comes again only once the recent ones are all new.
+fn against_habit(habit: Habit, recent: &[RecentGame], scores: &Scores) -> Option<NextStep> {
+    let lesson = Lesson::against(habit)?;
+    let is_due = match scores.practised_after.get(&lesson) {
+        Some(&latest) => recent.iter().all(|game| game.id != latest),
+        None => !scores.is_learnt(lesson),
+    };
+    is_due.then_some(NextStep::Faster(lesson, habit))
+}
+
+fn first_on_path(stages: &[Stage], scores: &Scores, goals: &Goals) -> Option<NextStep> {
+    for stage in stages {
         let is_outgrown = stage.goals.iter().all(|&goal| goals.is_mastered(goal));
         if is_outgrown {
             continue;

@@ -1,6 +1,7 @@
 //! The lessons, and the order in which they and the goals come.
 
 use super::goals::Goal;
+use crate::play::review::Habit;
 use crate::solver::Pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,6 +21,18 @@ impl Lesson {
     /// In the order of the path.
     pub fn all() -> impl Iterator<Item = Self> {
         PATH.iter().flat_map(|stage| stage.lessons).copied()
+    }
+
+    /// The one that helps to drop a habit, if any does.
+    pub fn against(habit: Habit) -> Option<Self> {
+        match habit {
+            Habit::NeverChorded { .. } | Habit::UnusedFlags { .. } | Habit::MissedChords { .. } => {
+                Some(Self::Chording)
+            }
+            Habit::Patterns { slowest, .. } => Some(Self::Pattern(slowest)),
+            Habit::SlowGuesses(_) | Habit::Mistakes(_) => Some(Self::SafeOrGuess),
+            Habit::IdleClicks(_) | Habit::LongJumps(_) => None,
+        }
     }
 
     /// As it is stored.

@@ -1,4 +1,5 @@
 mod game;
+mod habits;
 mod metrics;
 mod mouse;
 mod obeying;

@@ -145,7 +145,7 @@ fn a_loss_is_the_furthest_yet_only_if_it_beats_every_game_before_it() {
     let (games, mut summaries) = ([lost(1), lost_with(2, 20), lost_with(3, 60)], none.clone());
     assert_eq!(furthest(&games, &summaries), None);
     for (opened, expected) in [(59, Some(84)), (61, None)] {
-        let summary = Summary { opened, flags: 0, counts: None, loss: None };
+        let summary = Summary { opened, flags: 0, counts: None, loss: None, costs: None };
         summaries.extend([(GameId(1), Some(summary))]);
         assert_eq!(furthest(&games, &summaries), expected);
     }

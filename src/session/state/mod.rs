@@ -175,6 +175,8 @@ impl Session {
             | Command::CloseAdvice
             | Command::ToggleProbabilities
             | Command::Playback(_)
+            | Command::ShowExhibit(_)
+            | Command::ShowWorstMistake
             | Command::NextPuzzle
             | Command::TryAgain => self.with_mode(|mode, cx| mode.run(command, cx)),
             Command::DismissNotices => self.cx.notices_mut().dismiss(),

@@ -82,6 +82,7 @@ fn a_summary_is_kept_and_a_damaged_line_costs_only_its_own_game() {
         flags: 2,
         counts: Some(MoveCounts { mistakes: 1, forced_guesses: 0 }),
         loss: Some(Loss { cause: Cause::NeedlessGuess, missed: Some(Pattern::OneTwo) }),
+        costs: None,
     };
     let (profile, id) = (Profile::new(), GameId(1));
     profile.write(

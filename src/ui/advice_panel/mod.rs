@@ -6,9 +6,8 @@ mod sentence;
 use eframe::egui::{Align, Id, Layout, Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::command::{DialogName, UiCommand};
-use super::wording::Explanation;
+use super::wording::{self, Explanation};
 use crate::play::DealRule;
-use crate::play::lessons::Lesson;
 use crate::session::{AdvicePanel, Command, Offer, Round};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, WIDE};
 use crate::toolkit::palette::Palette;
@@ -60,8 +59,7 @@ fn control(offer: Offer) -> (&'static str, Option<UiCommand>) {
         Offer::ShowMe { is_ready } => ("advice-show", when(is_ready, Command::Hint)),
         Offer::Back { is_ready } => ("advice-back", when(is_ready, Command::PreviousPage)),
         Offer::Next { is_ready } => ("advice-next", when(is_ready, Command::Hint)),
-        Offer::Practise(lesson @ Lesson::Pattern(_)) => ("practise", run(Command::lesson(lesson))),
-        Offer::Practise(lesson) => ("practise-guessing", run(Command::lesson(lesson))),
+        Offer::Practise(lesson) => (wording::practise(lesson), run(Command::lesson(lesson))),
         Offer::TakeBack => ("take-back", run(Command::TakeBack)),
         Offer::Review => ("review", run(Command::Review)),
         Offer::NoGuessing => ("no-guessing", run(Command::Rule(DealRule::NoGuess))),

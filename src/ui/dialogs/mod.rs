@@ -2,7 +2,6 @@
 
 mod appearance;
 mod export;
-mod figures;
 mod help;
 mod import;
 mod lessons;
@@ -46,7 +45,6 @@ pub enum Dialog {
     Importing(Importer),
     Appearance(AppearanceForm),
     Lessons(LessonsForm),
-    Figures,
     Export,
     HowToPlay,
     About,
@@ -73,7 +71,6 @@ impl Dialog {
             Self::Import => import::choose(context),
             Self::Importing(importer) => import::watch(context, importer),
             Self::Appearance(form) => form.show(context, session, appearance.themes(), atlases),
-            Self::Figures => figures::show(context, session),
             Self::Export => export::show(context),
             Self::HowToPlay => help::how_to_play(context, session, appearance.look(), atlases),
             Self::About => help::about(context),
@@ -92,7 +89,6 @@ impl Dialog {
             Self::Result
             | Self::Import
             | Self::Lessons(_)
-            | Self::Figures
             | Self::Export
             | Self::HowToPlay
             | Self::About => true,

@@ -242,8 +242,9 @@ fn a_review_plays_at_its_speed_and_steps_both_ways_by_keyboard() {
     window.key(Key::Escape);
     window.expect("Mistakes: 2");
     window.press("More figures");
+    window.expect("3BV: 1 of 8");
+    window.key(Key::ArrowRight);
     window.expect("3BV: 2 of 8");
-    window.key(Key::Escape);
     window.key(Key::Escape);
     assert_eq!(window.session().board().status(), Status::Lost);
 }

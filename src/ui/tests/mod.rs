@@ -9,6 +9,7 @@ mod dialogs;
 mod files;
 mod geometry;
 mod guesses;
+mod habits;
 mod keyboard;
 mod leaving;
 mod lessons;

@@ -172,9 +172,7 @@ fn tour(window: &mut Window, prefix: &str) {
     window.controller_mut().run(Run(Command::Review));
     window.settle();
     run(window, Run(Command::Playback(ReviewControl::NextMark)), "review");
-    window.controller_mut().run(Open(DialogName::Figures));
-    assert_scrolls_to(window, "figure-islands-note", &format!("{prefix}-figures"));
-    window.key(Key::Escape);
+    run(window, Run(Command::Playback(ReviewControl::ToggleFigures)), "figures");
     run(window, Run(Command::Hint), "review-proof");
     leave(window);
 }

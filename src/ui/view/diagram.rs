@@ -67,6 +67,8 @@ pub struct Diagram {
     pub signs: BTreeMap<Cell, Sign>,
     pub areas: Vec<Area>,
     pub outlines: BTreeMap<Cell, Outline>,
+    /// How deeply each cell is shaded, from 0 to 1.
+    pub shading: BTreeMap<Cell, f32>,
 }
 
 impl Diagram {
@@ -100,6 +102,7 @@ impl Diagram {
     /// Takes in the marks of a later line.
     pub fn merge(&mut self, later: &Self) {
         self.lit.extend(&later.lit);
+        self.shading.extend(&later.shading);
         for (&cell, &sign) in &later.signs {
             self.add_unlit(sign, cell);
         }

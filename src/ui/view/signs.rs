@@ -15,6 +15,7 @@ use crate::board::{Board, Cell, Tile};
 use crate::toolkit::style::{self, rgb};
 
 const GOLD: Color32 = rgb(0xFF_C8_1E);
+const SHADING: Color32 = rgb(0xFF_6A_00);
 const STRIPE: Color32 = rgb(0xFF_E0_7A);
 /// Stands for a covered cell among the words.
 const COVER: Color32 = rgb(0x5B_84_DE);
@@ -55,6 +56,9 @@ pub fn paint(
         }
     }
     brush.veil(diagram);
+    for (&cell, &depth) in diagram.shading.iter().filter(|&(&cell, _)| is_in_view(cell)) {
+        brush.painter.rect_filled(placement.rect(cell), 0, SHADING.gamma_multiply(0.7 * depth));
+    }
     for (&cell, &sign) in &diagram.signs {
         if matches!(sign, Sign::SupposedMine | Sign::SupposedSafe) {
             brush.hide_flag(cell);

@@ -4,7 +4,7 @@ use super::explanation::Explanation;
 use super::lessons::{lesson_name, lesson_rule};
 use super::pattern::{pattern, pattern_rule};
 use super::values::key_for;
-use super::{guess, proof, puzzle, round, verdict};
+use super::{guess, habit, proof, puzzle, round, verdict};
 use crate::board::{Board, Cell};
 use crate::play::{BoardKey, Settings};
 use crate::session::{Advice, AdvicePanel, Offer, Topic};
@@ -41,6 +41,12 @@ pub fn explain(
         &Topic::Miss(cell, _) => puzzle::miss(text, cell),
         &Topic::RoundOver(result) => round::round_over(text, result),
         &Topic::SprintOver(result) => round::sprint_over(text, result),
+        Topic::Exhibits(_) => {
+            let exhibit = advice.exhibit().map(|exhibit| habit::exhibit(text, board, exhibit));
+            let mut out = exhibit.unwrap_or_default();
+            add_page_number(text, advice, &mut out);
+            out
+        }
     };
     add_proof(text, advice, board, &mut out);
 

@@ -1,5 +1,6 @@
 //! Lessons, goals and the next step, in words.
 
+use super::habit::habit;
 use super::pattern::{pattern, pattern_name, pattern_rule};
 use super::values::key_for;
 use crate::play::lessons::{Goal, Lesson, NextStep};
@@ -24,6 +25,15 @@ pub(super) fn set_name(text: &Text, set: PuzzleSet) -> String {
     match set {
         PuzzleSet::Lesson(lesson) => lesson_name(text, lesson),
         PuzzleSet::Mistakes => tr!(text, "your-mistakes"),
+    }
+}
+
+/// The message id of a link to it.
+pub fn practise(lesson: Lesson) -> &'static str {
+    match lesson {
+        Lesson::Pattern(_) => "practise",
+        Lesson::Chording => "practise-chording",
+        _ => "practise-guessing",
     }
 }
 
@@ -57,6 +67,10 @@ pub fn next_step(text: &Text, step: NextStep) -> String {
         NextStep::Mistakes(count) => tr!(text, "step-mistakes", count = count),
         NextStep::Remedy { pattern: costly, lost, played } => {
             tr!(text, "step-remedy", pattern = pattern(text, costly), lost = lost, played = played)
+        }
+        NextStep::Faster(lesson, costly) => {
+            let (first, second) = (habit(text, costly), next_step(text, NextStep::Lesson(lesson)));
+            tr!(text, "sentences", first = first, second = second)
         }
         NextStep::Lesson(Lesson::Sprint) => tr!(text, "step-sprint"),
         NextStep::Lesson(lesson) => tr!(text, "step-lesson", lesson = lesson_name(text, lesson)),

@@ -49,7 +49,6 @@ pub fn result_line(text: &Text, session: &Session) -> Vec<String> {
             Some(tr!(text, "line-efficiency", efficiency = percentage(metrics.ioe()))),
         ]
     } else {
-        let share = percentage(Some(metrics.solved_bbbv as f64 / metrics.bbbv.max(1) as f64));
         let key = key_for(text, session.settings(), BoardKey::Hint);
         vec![
             Some(ended.verdict().map_or_else(
@@ -57,7 +56,8 @@ pub fn result_line(text: &Text, session: &Session) -> Vec<String> {
                 |it| tr!(text, "line-lost", verdict = short_verdict(text, it)),
             )),
             furthest_yet(text, &ended.tally),
-            Some(tr!(text, "line-solved", share = share)),
+            Some(format!("3BV {}/{}", metrics.solved_bbbv, metrics.bbbv)),
+            Some(tr!(text, "speed-value", speed = ratio(text, metrics.bbbv_per_second()))),
             metrics
                 .estimated_time()
                 .map(|time| tr!(text, "line-estimate", time = seconds(text, time))),

@@ -52,18 +52,16 @@ impl Tiles<'_> {
             small,
             palette.faint,
         );
-        painter.text(
-            rect.min + vec2(14.0, 22.0),
-            Align2::LEFT_TOP,
-            words,
-            style::bold(14.0),
-            palette.heading,
-        );
 
         // The whole banner is the button, so this is only its face.
         let label = tr!(text, "start");
         let size = vec2(widgets::button_width(ui.ctx(), &label), BUTTON_HEIGHT);
         let button = Align2::RIGHT_CENTER.align_size_within_rect(size, rect.shrink(12.0));
+        let (corner, width) = (rect.min + vec2(14.0, 21.0), button.left() - rect.left() - 24.0);
+        let words = [14.0, 12.0, 11.0]
+            .map(|size| painter.layout(words.clone(), style::bold(size), palette.heading, width));
+        let one_line = words.iter().find(|galley| galley.rows.len() == 1);
+        painter.galley(corner, one_line.unwrap_or(&words[2]).clone(), palette.heading);
         let face = if response.hovered() { palette.hovered_button } else { palette.default_button };
         paint::face(painter, button, face);
         painter.text(button.center(), Align2::CENTER_CENTER, label, style::body(), palette.text);

@@ -17,8 +17,10 @@ use self::remove::RemoveForm;
 use super::reply::Reply;
 use super::warnings;
 use crate::play::history::History;
+use crate::play::lessons::Lesson;
 use crate::play::progress::{Progress, Shelf};
 use crate::play::record::Category;
+use crate::play::review::Habit;
 use crate::play::selection::Purpose;
 use crate::play::{GameFilter, GameId, ProgressChoices, daily};
 use crate::session::{Command, Session};
@@ -26,6 +28,7 @@ use crate::toolkit::dialog::{DialogContext, DialogFrame};
 use crate::toolkit::text::{Text, tr};
 use crate::toolkit::widgets::{checkbox, link, note, paragraph};
 use crate::ui::command::DialogName;
+use crate::ui::wording;
 
 pub struct ProgressForm {
     shelf: Shelf,
@@ -58,11 +61,25 @@ struct Figures {
     /// The summaries' revision, and the player's choices.
     of: (usize, ProgressChoices),
     cards: [Card; 4],
+    /// With how many wins show it.
+    habit: Option<(Habit, usize)>,
     plot: Plot,
 }
 
 fn review(id: GameId) -> Reply {
     Reply::RunAndStay(Command::ReviewPastGame(id))
+}
+
+/// What has cost the latest wins the most, with a link to its lesson.
+fn habit(ui: &mut Ui, text: &Text, habit: Habit, wins: usize) -> Option<Reply> {
+    let words = tr!(text, "habit-of-wins", count = wins, habit = wording::habit(text, habit));
+    let row = ui.horizontal_wrapped(|ui| {
+        ui.label(words);
+        let lesson = Lesson::against(habit)?;
+        let is_chosen = link(ui, &tr!(text, wording::practise(lesson))).clicked();
+        is_chosen.then_some(Reply::RunAndStay(Command::lesson(lesson)))
+    });
+    row.inner
 }
 
 impl ProgressForm {
@@ -81,7 +98,7 @@ impl ProgressForm {
         let games = self.take_games(session, history);
         let figures = self.take_figures(text, session, &games.progress);
         let selected = self.list.selected(&games.progress.games).copied();
-        let mut reply = DialogFrame::page(text, "progress", vec2(830.0, 600.0), Reply::Close)
+        let mut reply = DialogFrame::page(text, "progress", vec2(830.0, 630.0), Reply::Close)
             .enabled(self.question.is_none())
             .button(tr!(text, "menu-import"), Reply::Open(DialogName::Import))
             .button(tr!(text, "review"), selected.map(|game| review(game.id)))
@@ -127,6 +144,7 @@ impl ProgressForm {
         ui.columns(figures.cards.len(), |columns| {
             columns.iter_mut().zip(&figures.cards).for_each(|(ui, card)| cards::show(ui, card));
         });
+        let by_habit = figures.habit.and_then(|(it, wins)| habit(ui, text, it, wins));
         let by_plot = figures.plot.show(ui, text, &mut self.choices.measure).map(review);
         let lower_half = |ui: &mut Ui| {
             let column = vec2(ui.available_width() * 0.31, 0.0);
@@ -144,7 +162,7 @@ impl ProgressForm {
         };
         let by_lower_half = ui.horizontal_top(lower_half).inner;
         warnings::show_beside_figures(ui, text, session);
-        by_top_row.or(by_plot).or(by_lower_half)
+        by_top_row.or(by_habit).or(by_plot).or(by_lower_half)
     }
 
     fn take_games(&mut self, session: &Session, history: &History) -> Games {
@@ -184,6 +202,7 @@ impl ProgressForm {
         Figures {
             of,
             cards: cards::of(text, progress, summaries, session.today()),
+            habit: progress.habit(summaries),
             plot: Plot::of(progress, measure, summaries),
         }
     }

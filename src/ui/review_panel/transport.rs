@@ -1,53 +1,20 @@
-//! The panel of a game that is being reviewed.
+//! The buttons that move a playback, and its timeline with its marks.
 
-use eframe::egui::accesskit::{Action, Role};
+use eframe::egui::accesskit::Action;
 use eframe::egui::{
     Align, FontId, Layout, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, lerp,
     pos2, vec2,
 };
 
-use super::command::{DialogName, UiCommand};
-use super::wording;
 use crate::play::Millis;
-use crate::session::{Command, ReviewControl, ReviewedGame, Session};
+use crate::session::{ReviewControl, ReviewedGame};
 use crate::solver::Judgement;
-use crate::toolkit::dialog::{DialogContext, DialogFrame, WIDE};
 use crate::toolkit::palette::Palette;
 use crate::toolkit::text::{Text, tr};
-use crate::toolkit::widgets::{self, BUTTON_HEIGHT, Emphasis, link, note, paragraph};
-use crate::toolkit::{speech, style};
+use crate::toolkit::widgets::{self, BUTTON_HEIGHT, Emphasis};
 
-const LINE_HEIGHT: f32 = 18.0;
 /// The width of what follows the timeline.
 const SPEED_CONTROLS: f32 = 113.0;
-
-/// Returns what the player pressed.
-pub fn show(
-    context: &mut DialogContext<'_>,
-    session: &Session,
-    review: &ReviewedGame,
-    is_enabled: bool,
-) -> Option<UiCommand> {
-    let text = context.text;
-    let offer = |is_offered: bool, command| is_offered.then_some(UiCommand::Run(command));
-    let next_mark = Command::Playback(ReviewControl::NextMark);
-    let has_marks = !review.guesses().is_empty() || !review.pauses().is_empty();
-    DialogFrame::panel(text, "review")
-        .enabled(is_enabled)
-        .button(tr!(text, "review-next-mark"), offer(has_marks, next_mark))
-        .button(tr!(text, "show-why"), offer(session.can(Command::Hint), Command::Hint))
-        .button(tr!(text, "review-play-on"), offer(session.can(Command::PlayOn), Command::PlayOn))
-        .button(tr!(text, "close"), UiCommand::Run(Command::BackToGame))
-        .show(context, |ui| {
-            ui.spacing_mut().item_spacing =
-                vec2(5.0, if ui.available_width() < WIDE { 5.0 } else { 1.0 });
-            let wants_more = ui.horizontal_wrapped(|ui| figures(ui, text, review)).inner;
-            let control = transport(ui, text, review);
-            ui.scope(|ui| finding(ui, text, review));
-            let more = wants_more.then_some(UiCommand::Open(DialogName::Figures));
-            control.map(|control| UiCommand::Run(Command::Playback(control))).or(more)
-        })
-}
 
 /// What the timeline marks.
 #[derive(Clone, Copy)]
@@ -57,84 +24,22 @@ enum Marker {
     Pause,
 }
 
-/// Returns whether More figures was pressed.
-fn figures(ui: &mut Ui, text: &Text, review: &ReviewedGame) -> bool {
-    let (game, _) = review.metrics();
-    // A figure that is not known must not read as 0.
-    let unknown = if review.is_studying() { "…" } else { "?" };
-    let [mistakes, forced] = match review.move_counts() {
-        Some(counts) => [counts.mistakes, counts.forced_guesses].map(|count| count.to_string()),
-        None => [unknown, unknown].map(str::to_owned),
-    };
-    let gap = if ui.available_width() < WIDE { 12.0 } else { 24.0 };
-    for (name, value) in [
-        ("history-time", wording::seconds(text, game.time)),
-        ("figure-speed", wording::ratio(text, game.bbbv_per_second())),
-        ("figure-efficiency", wording::percentage(game.ioe())),
-        ("figure-mistakes", mistakes),
-        ("figure-forced", forced),
+/// What the timeline's marks mean, in one row.
+pub(super) fn legend(ui: &mut Ui, text: &Text) {
+    for (marker, name) in [
+        (Marker::Mistake, "legend-mistake"),
+        (Marker::ForcedGuess, "legend-forced"),
+        (Marker::Pause, "legend-pause"),
     ] {
-        let (name, palette) = (tr!(text, name), Palette::of(ui));
-        let spoken = tr!(text, "named-value", name = &name, value = &value);
-        let name = ui.painter().layout_no_wrap(name, FontId::proportional(11.0), palette.faint);
-        let value = ui.painter().layout_no_wrap(value, style::bold(15.0), palette.heading);
-        let size = vec2(name.size().x.max(value.size().x) + gap, 33.0);
-        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
-        ui.painter().galley(rect.min, name, palette.faint);
-        ui.painter().galley(rect.min + vec2(0.0, 13.0), value, palette.heading);
-    }
-    link(ui, &tr!(text, "more-figures")).clicked()
-}
-
-/// What happened at the mark that playback is at, or else the legend.
-fn finding(ui: &mut Ui, text: &Text, review: &ReviewedGame) {
-    let guess = review.current_guess().map(|guess| {
-        if review.forgave(guess) {
-            tr!(text, "verdict-forgiven")
-        } else {
-            wording::verdict(text, guess)
-        }
-    });
-    let pause = review.current_pause().map(|pause| {
-        let time = wording::seconds(text, pause.length);
-        match &pause.proof {
-            Some(proof) if guess.is_none() => {
-                let pattern = wording::proof_summary(text, proof);
-                tr!(text, "review-paused-before", time = time, pattern = pattern)
-            }
-            _ => tr!(text, "review-paused", time = time),
-        }
-    });
-    let sentences = pause.into_iter().chain(guess);
-    let Some(words) = sentences.reduce(|a, b| tr!(text, "sentences", first = a, second = b)) else {
-        return legend(ui, text);
-    };
-    let label = paragraph(ui, &words);
-    if !review.is_playing() {
-        speech::make_live(&label);
+        let (palette, font) = (Palette::of(ui), FontId::proportional(11.0));
+        let name = ui.painter().layout_no_wrap(tr!(text, name), font, palette.faint);
+        let (rect, _) = ui.allocate_exact_size(name.size() + vec2(18.0, 0.0), Sense::hover());
+        ui.painter().add(marker.shape(rect.left_center() + vec2(5.0, 0.0), palette));
+        ui.painter().galley(rect.min + vec2(13.0, 0.0), name, palette.faint);
     }
 }
 
-fn legend(ui: &mut Ui, text: &Text) {
-    ui.spacing_mut().interact_size.y = LINE_HEIGHT;
-    ui.horizontal_wrapped(|ui| {
-        for (marker, name) in [
-            (Marker::Mistake, "legend-mistake"),
-            (Marker::ForcedGuess, "legend-forced"),
-            (Marker::Pause, "legend-pause"),
-        ] {
-            let palette = Palette::of(ui);
-            let name = ui.painter().layout_no_wrap(tr!(text, name), style::body(), palette.faint);
-            let (rect, _) = ui.allocate_exact_size(name.size() + vec2(22.0, 0.0), Sense::hover());
-            ui.painter().add(marker.shape(rect.left_center() + vec2(5.0, 0.0), palette));
-            ui.painter().galley(rect.min + vec2(14.0, 0.0), name, palette.faint);
-        }
-    });
-    note(ui, &tr!(text, "review-keys"));
-}
-
-fn transport(ui: &mut Ui, text: &Text, review: &ReviewedGame) -> Option<ReviewControl> {
+pub(super) fn show(ui: &mut Ui, text: &Text, review: &ReviewedGame) -> Option<ReviewControl> {
     let (mut seek, mut pressed) = (None, None);
     let mut offer = |ui: &mut Ui, name: &str, symbol: Symbol, control: ReviewControl| {
         pressed =
