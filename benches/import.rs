@@ -1,4 +1,4 @@
-//! Imports an archive of made-up Arbiter games of real size, and one a tenth as large. Linux only.
+//! Imports made-up Arbiter Expert games of real size, beside `gzip` on the same files. Linux only.
 //!
 //!     cargo bench --bench import --no-default-features --features unstable-internals [-- GAMES]
 
@@ -6,6 +6,7 @@ use std::error::Error;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::process::Command;
 use std::{env, fs};
 
 use minesweeper::board::{Action, Board, Cell, Layout, Level};
@@ -14,14 +15,8 @@ use minesweeper::internals::{Folders, import};
 type Failure = Box<dyn Error>;
 
 /// A won game, with the pointer wandering to each cell in steps of a hundredth of a second.
-///
-/// As in a real archive, half are Beginner and three in ten Expert, at about 6 and 65 KB.
-fn avf(seed: u64) -> Result<Vec<u8>, Failure> {
-    let (code, level) = match seed % 10 {
-        0..5 => (3, Level::new(8, 8, 10)?),
-        5..7 => (4, Level::INTERMEDIATE),
-        _ => (5, Level::EXPERT),
-    };
+fn avf(seed: u64) -> Vec<u8> {
+    let (code, level) = (5, Level::EXPERT);
     let layout = Layout::random(level, Cell::new(0, 0), seed);
     let mut bytes = vec![52, 0, 0, 0, 0, code];
     bytes.extend(layout.mines().flat_map(|mine| [mine.y() + 1, mine.x() + 1]));
@@ -47,7 +42,7 @@ fn avf(seed: u64) -> Result<Vec<u8>, Failure> {
         from = to;
     }
     bytes.extend([0; 8]);
-    Ok(bytes)
+    bytes
 }
 
 fn size_of(folder: &Path) -> io::Result<u64> {
@@ -55,10 +50,10 @@ fn size_of(folder: &Path) -> io::Result<u64> {
     files.map(|file| Ok(Some(file?).filter(|it| it.is_file()).map_or(0, |it| it.len()))).sum()
 }
 
-/// Of all threads so far.
+/// Of all threads so far, and of the programs that have been run.
 fn cpu_seconds() -> Result<f64, Failure> {
     let stat = fs::read_to_string("/proc/self/stat")?;
-    let ticks = stat.split_whitespace().skip(13).take(2).map(str::parse::<f64>);
+    let ticks = stat.split_whitespace().skip(13).take(4).map(str::parse::<f64>);
     Ok(ticks.sum::<Result<f64, _>>()? / 100.0)
 }
 
@@ -68,7 +63,7 @@ fn run(games: u64) -> Result<f64, Failure> {
     let [archive, data] = ["archive", "data"].map(|name| root.path().join(name));
     fs::create_dir(&archive)?;
     for seed in 0..games {
-        fs::write(archive.join(format!("{seed}.avf")), avf(seed)?)?;
+        fs::write(archive.join(format!("{seed}.avf")), avf(seed))?;
     }
     let (folders, before) = (Folders::locate(Some(data.clone())), cpu_seconds()?);
     let report = import(&folders, std::slice::from_ref(&archive), |_| ControlFlow::Continue(()))?;
@@ -77,17 +72,23 @@ fn run(games: u64) -> Result<f64, Failure> {
     let status = fs::read_to_string("/proc/self/status")?;
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("?").trim();
     let [read, kept] = [size_of(&archive)? as f64, size_of(&data)? as f64];
+    let before = cpu_seconds()?;
+    assert!(Command::new("gzip").arg("--recursive").arg(&archive).status()?.success());
+    let gzip = cpu_seconds()? - before;
     writeln!(
         io::stdout(),
-        "{games} games, {:.0} MB: {cpu:.1} s of CPU, at most {peak} of memory, {:.1}% of their size kept",
+        "{games} games, {:.0} MB: {cpu:.1} s of CPU, or {:.2} times gzip's, and at most {peak} of \
+         memory. It keeps {:.1}% of their size, and gzip {:.1}%.",
         read / 1e6,
+        cpu / gzip,
         100.0 * kept / read,
+        100.0 * size_of(&archive)? as f64 / read,
     )?;
     Ok(cpu)
 }
 
 fn main() -> Result<(), Failure> {
-    let games = env::args().find_map(|argument| argument.parse().ok()).unwrap_or(8000);
+    let games = env::args().find_map(|argument| argument.parse().ok()).unwrap_or(800);
     let (few, all) = (run(games / 10)?, run(games)?);
     Ok(writeln!(io::stdout(), "Ten times as many took {:.1} times as long.", all / few)?)
 }

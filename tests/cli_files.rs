@@ -90,7 +90,7 @@ fn a_lost_game_has_a_verdict() {
     let folder = Folder::new();
     let expected = json!({
         "result": "lost", "milliseconds": 1250, "solved_bbbv": 0, "left": 2, "right": 0, "double": 0,
-        "mistakes": 1, "forced_guesses": 0,
+        "mistakes": 1, "forced_guesses": 0, "cleared": 0.25, "flags": 0, "unused_flags": 0,
         "loss": {
             "kind": "needless-guess", "cell": [0, 0], "mine_probability": 0.5, "poor": false,
             "wrong_flag": null,

@@ -96,7 +96,7 @@ fn tangled(parent: &[&str]) -> Vec<String> {
             edges.entry(from.clone()).or_default().extend(to.filter(|to| *to != from));
         }
     }
-    assert!(edges.values().any(|to| !to.is_empty()), "no imports were found in {parent:?}");
+    assert!(!parent.is_empty() || edges["ui"].contains("session"), "no imports were found");
     let is_leaf =
         |to: &BTreeSet<String>, edges: &BTreeMap<_, _>| to.iter().all(|it| !edges.contains_key(it));
     while let Some(leaf) = edges.iter().find(|(_, to)| is_leaf(to, &edges)).map(|it| it.0.clone()) {
@@ -118,27 +118,16 @@ fn each_module_imports_only_what_the_map_allows() {
 }
 
 #[test]
-fn imports_run_one_way() {
-    for parent in [
-        &[][..],
-        &["play", "lessons"],
-        &["play", "puzzle"],
-        &["session"],
-        &["session", "puzzles"],
-        &["platform"],
-        &["platform", "window"],
-        &["toolkit"],
-        &["gomoku"],
-        &["ui"],
-        &["ui", "advice_panel"],
-        &["ui", "dialogs"],
-        &["ui", "input"],
-        &["ui", "view"],
-        &["ui", "wording"],
-        &["ui", "wording", "proof"],
-    ] {
-        assert_eq!(tangled(parent), [""; 0], "in {parent:?}");
+fn imports_run_one_way_in_every_folder() {
+    let parents = product().map(|(module, _)| module[..module.len() - 1].to_vec());
+    let mut cycles = BTreeMap::new();
+    for parent in BTreeSet::from_iter(parents) {
+        let names: Vec<&str> = parent.iter().map(String::as_str).collect();
+        cycles.insert(parent.join("::"), tangled(&names));
     }
+    assert!(cycles.len() > 20);
+    cycles.retain(|_, children| !children.is_empty());
+    assert_eq!(cycles, BTreeMap::new());
 }
 
 #[test]

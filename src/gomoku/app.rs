@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use eframe::egui::accesskit::{Action, NodeId};
 use eframe::egui::{
-    Color32, Context, Event, Id, Key, PointerButton, Pos2, Rect, Ui, UiBuilder, ViewportCommand,
-    vec2,
+    Color32, Context, Event, Id, Key, PointerButton, Pos2, Rect, TouchPhase, Ui, UiBuilder,
+    ViewportCommand, vec2,
 };
 
 use super::rules::{Game, Player, Point, Refusal, SIDE, Score, Status};
@@ -137,7 +137,11 @@ impl App {
                 self.cursor_shows = false;
             }
             Event::PointerGone => self.pointer = None,
-            Event::WindowFocused(false) => self.pressed = false,
+            // The first finger's own press comes after its touch, so this calls off only another's.
+            Event::WindowFocused(false)
+            | Event::Touch { phase: TouchPhase::Start | TouchPhase::Cancel, .. } => {
+                self.pressed = false
+            }
             _ => {}
         }
         if self.asking || self.saving.is_exiting() {

@@ -9,8 +9,8 @@ use eframe::egui::{ViewportBuilder, vec2};
 use super::app::App;
 use super::view;
 use crate::platform::monitors::Wish;
-use crate::platform::window::{self, WindowArgs};
-use crate::storage::Folders;
+use crate::platform::window::{self, SoftwareSetting, WindowArgs};
+use crate::storage::{self, Folders};
 use crate::toolkit::svg::{self, art};
 use crate::toolkit::text::Language;
 
@@ -38,7 +38,12 @@ pub fn main() -> ExitCode {
         .with_inner_size(view::WINDOW)
         .with_min_inner_size(vec2(340.0, 400.0));
     let wish = Wish { corner_scale: None, size: &view::window_on, spare_below: |_| 0.0 };
-    window::run(PROGRAM, window, viewport, &wish, |ctx, _, screen| {
-        App::new(ctx, &Folders::locate(data_dir), language, screen)
+    let folders = Folders::locate(data_dir);
+    let software = SoftwareSetting {
+        is_on: storage::load_settings(&folders).0.software_renderer,
+        turn_on: &|| storage::turn_on_software_renderer(&folders),
+    };
+    window::run(PROGRAM, window, &software, viewport, &wish, |ctx, _, screen| {
+        App::new(ctx, &folders, language, screen)
     })
 }

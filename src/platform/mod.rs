@@ -18,6 +18,8 @@ pub mod testing;
 mod tests;
 mod tick;
 pub mod window;
+#[cfg(windows)]
+mod windows;
 
 pub use program::{Program, repaint_once};
 pub use tick::Tick;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Color32, Context, Event, PointerButton, RawInput, Ui};
+use eframe::egui::{Color32, Context, Event, Key, PointerButton, RawInput, Ui, ViewportCommand};
 use winit::event::MouseButton;
 
 use super::tick::Tick;
@@ -38,6 +38,11 @@ pub(super) fn prepare_input(program: &mut impl Program, ctx: &Context, input: &m
     for event in &mut input.events {
         if let Event::PointerButton { button: button @ PointerButton::Extra1, .. } = event {
             *button = PointerButton::Middle;
+        }
+        // A Mac's own programs get this key from their Window menu, which ours lack.
+        if matches!(event, Event::Key { key: Key::M, pressed: true, modifiers, .. } if modifiers.mac_cmd)
+        {
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(true));
         }
     }
     program.pace(ctx, &mut input.events);

@@ -5,6 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use eframe::egui::Context;
 
+#[cfg(windows)]
+use super::windows::on_sign_out as on_each;
+
 pub(super) struct EndSignals(Arc<AtomicBool>);
 
 impl EndSignals {
@@ -34,9 +37,6 @@ fn on_each(act: impl Fn() + Send + 'static) {
         std::thread::spawn(move || signals.forever().for_each(|_| act()));
     }
 }
-
-#[cfg(not(unix))]
-fn on_each(_: impl Fn() + Send + 'static) {}
 
 /// Whether Linux's `status` of a process has it ignore `signal`, as `nohup` does with SIGHUP.
 #[cfg(unix)]

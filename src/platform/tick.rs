@@ -15,6 +15,8 @@ pub struct Tick {
     pub date: Date,
     /// The window is minimised.
     pub hidden: bool,
+    /// For how long, where that is found out late.
+    pub hidden_for: Duration,
     /// The system has told the program to end.
     pub must_end: bool,
     /// The screen that the window is on, if that may have changed.

@@ -196,6 +196,12 @@ impl Game {
         self.clock.stop(now);
     }
 
+    /// Stops the clock as it stood `ago`, or at the last event if that came later.
+    pub fn pause_earlier(&mut self, now: Millis, ago: Millis) {
+        let idle = self.time(now) - self.events.last().map_or(Millis::ZERO, |event| event.at);
+        self.pause(now - ago.min(idle));
+    }
+
     pub fn resume(&mut self, now: Millis) {
         if self.in_progress() {
             self.clock.start(now);

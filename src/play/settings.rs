@@ -48,6 +48,8 @@ pub struct Settings {
     pub random_appearance: bool,
     /// In points, within [`Self::CELL_SIZES`].
     pub cell_size: u16,
+    /// Draw with no graphics card, even if there is one.
+    pub software_renderer: bool,
 }
 
 impl Default for Settings {
@@ -78,6 +80,7 @@ impl Default for Settings {
             style: Style::Mines,
             random_appearance: false,
             cell_size: 30,
+            software_renderer: false,
         }
     }
 }

@@ -22,6 +22,8 @@ pub struct Moment {
     pub date: Date,
     /// The window is minimised.
     pub hidden: bool,
+    /// For how long, where that is found out late.
+    pub hidden_for: Millis,
 }
 
 #[derive(Default)]

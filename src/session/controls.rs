@@ -2,7 +2,6 @@
 
 use super::command::{BoardInput, Device};
 use super::context::Context;
-use super::view::Mover;
 use crate::board::{Action, Board, Cell};
 use crate::play::{Button, Gesture, Input, Millis, Modifier, Mouse};
 
@@ -17,11 +16,6 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    pub fn mover(&self, takes_moves: bool) -> Mover<'static> {
-        let holds_button = self.mouse.is_held();
-        Mover::Player { takes_moves, is_flagging: self.is_flagging, holds_button }
-    }
-
     /// What to log, and what it means. The log has the buttons that an ordinary mouse would have
     /// pressed, so that a replay reads the same in any program.
     pub fn read(

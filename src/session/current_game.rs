@@ -234,12 +234,15 @@ impl CurrentGame {
 
     /// `last` is the moment of the frame before.
     pub(super) fn tick(&mut self, last: Moment, cx: &mut Context) {
-        let Moment { steady, wall, hidden, .. } = cx.moment();
+        let Moment { steady, wall, hidden, hidden_for, .. } = cx.moment();
         let has_slept = (wall - last.wall) - (steady - last.steady) >= SHORTEST_SLEEP;
         match self.phase {
             Phase::Paused(Pause::Minimised) if !hidden => self.resume(cx.now()),
             Phase::Paused(_) => {}
-            _ if hidden => self.pause(Pause::Minimised, cx),
+            _ if hidden => {
+                self.game.pause_earlier(cx.now(), hidden_for);
+                self.pause(Pause::Minimised, cx);
+            }
             Phase::Running if has_slept => self.pause(Pause::Asked, cx),
             Phase::Running if self.autosave.is_due(cx.now()) => self.save(cx),
             _ => {}

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::files::OpenError;
 use crate::formats::ExportError;
+use crate::play::lessons::Goal;
 use crate::play::{Millis, Tip};
 use crate::storage::Problem;
 
@@ -21,6 +22,8 @@ pub enum Notice {
     NoPuzzle,
     TaskIsToFlag,
     OnlyAnExample,
+    Goal(Goal),
+    SprintMiss,
     SameBoard,
     BoardCopied,
     ChallengeCopied,

@@ -13,7 +13,7 @@ use super::probabilities::ProbabilityOverlay;
 use super::question::Question;
 use super::request::Effect;
 use super::task::{Solution, Tag};
-use super::view::{AdvicePanel, ClockFace, Heading, Offer, Panel, View};
+use super::view::{AdvicePanel, ClockFace, Heading, Mover, Offer, Panel, View};
 use crate::board::{Board, Cell, Status};
 use crate::formats::Details;
 use crate::play::{DealRule, Millis, Preview, Replay, Standing, Tip};
@@ -179,7 +179,7 @@ impl Mode for Play {
             board,
             heading,
             clock: Some(ClockFace { time: game.time(cx.now()), shows_hundredths }),
-            mover: current.controls.mover(current.takes_moves()),
+            mover: Mover::player(&current.controls, current.takes_moves()),
             pause: self.pause(),
             start: game.start(),
             ended: current.ended(),

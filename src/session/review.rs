@@ -2,7 +2,7 @@
 
 use super::advice::{Advice, Topic};
 use super::coach::Coach;
-use super::command::{BoardInput, Command};
+use super::command::{BoardInput, Command, ReviewControl};
 use super::context::Context;
 use super::files::Origin;
 use super::mode::{Flow, Mode};
@@ -118,6 +118,13 @@ impl Mode for Review {
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) -> Flow {
+        // The keys that step through the moves turn an exhibit's pages instead.
+        let shows_exhibit = self.coach.advice().and_then(Advice::exhibit).is_some();
+        let command = match command {
+            Command::Playback(ReviewControl::Forward) if shows_exhibit => Command::Hint,
+            Command::Playback(ReviewControl::Back) if shows_exhibit => Command::PreviousPage,
+            _ => command,
+        };
         match command {
             Command::Hint => self.advise(cx),
             Command::PreviousPage => {

@@ -2,6 +2,7 @@
 
 use super::advice::Advice;
 use super::command::PuzzleSet;
+use super::controls::Controls;
 use super::current_game::CurrentGame;
 use super::phase::{Ended, Pause};
 use super::reviewed_game::ReviewedGame;
@@ -92,6 +93,13 @@ pub struct ClockFace {
 pub enum Mover<'a> {
     Player { takes_moves: bool, is_flagging: bool, holds_button: bool },
     Playback(&'a ReviewedGame),
+}
+
+impl Mover<'_> {
+    pub(super) fn player(controls: &Controls, takes_moves: bool) -> Self {
+        let holds_button = controls.mouse.is_held();
+        Self::Player { takes_moves, is_flagging: controls.is_flagging, holds_button }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

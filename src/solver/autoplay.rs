@@ -1,7 +1,9 @@
 //! Whole games, played by the solver.
 
-use super::count::Counter;
+use super::budget::Meter;
+use super::count::{Counter, Odds};
 use super::guess::best_guess;
+use super::guess::weights::{self, Weights};
 use super::knowledge::{Knowledge, State};
 use super::minefield::Minefield;
 use super::places::Place;
@@ -10,7 +12,7 @@ use crate::board::{Cell, Layout, Level, Random};
 
 /// What the rules promise about the first click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FirstClick {
+pub enum FirstClick {
     /// Neither it nor a neighbour is a mine.
     Opening,
     /// It is no mine.
@@ -19,51 +21,66 @@ pub(crate) enum FirstClick {
 
 /// Deals the random board for `seed`, and plays it.
 pub(crate) fn wins_game(level: Level, first_click: FirstClick, seed: u64) -> bool {
+    let (layout, start) = deal(level, first_click, seed);
+    wins(&layout, start, &weights::fitted())
+}
+
+/// The random board for `seed`, and the cell to open first.
+pub fn deal(level: Level, first_click: FirstClick, seed: u64) -> (Layout, Cell) {
     let size = level.size();
     match first_click {
         FirstClick::Opening => {
             // Far enough in for the opening to spread, and near enough to settle a corner early.
             let [x, y] = [size.width(), size.height()].map(|side| (side / 4).min(3));
             let start = Cell::new(x, y);
-            wins(&Layout::random(level, start, seed), start)
+            (Layout::random(level, start, seed), start)
         }
         FirstClick::Safe => {
             // A corner has the fewest neighbours, so it is the likeliest 0.
             let mut others: Vec<Cell> = size.cells().skip(1).collect();
             let mines = Random::new(seed).sample(&mut others, level.mine_count());
             let layout = Layout::new(size, mines.iter().copied());
-            wins(&layout.expect("a level leaves safe cells"), Cell::new(0, 0))
+            (layout.expect("a level leaves safe cells"), Cell::new(0, 0))
         }
     }
 }
 
-pub(super) fn wins(layout: &Layout, start: Cell) -> bool {
-    let field = Minefield::of(layout);
+pub fn wins(layout: &Layout, start: Cell, weights: &Weights) -> bool {
+    play(&Minefield::of(layout), layout, start, |knowledge, odds, counter, meter| {
+        best_guess(knowledge, odds, weights, counter, meter)
+    })
+}
+
+/// Plays with `guess` choosing each guess. Returns whether the game was won.
+pub(super) fn play(
+    field: &Minefield,
+    layout: &Layout,
+    start: Cell,
+    mut guess: impl FnMut(
+        &Knowledge,
+        &Odds,
+        &mut Counter,
+        &mut Meter,
+    ) -> Result<Option<Place>, SolveError>,
+) -> bool {
     let mut knowledge = Knowledge::covered(layout.size(), layout.mine_count());
-    let mut counter = Counter::default();
+    let (mut counter, budget) = (Counter::default(), Budget::default());
     let mut next = knowledge.places().place(start);
     while !field.is_mine(next) {
         knowledge.settle_safe(next);
-        next = match next_guess(&field, &mut knowledge, &mut counter) {
-            Ok(Some(guess)) => guess,
+        let mut meter = budget.meter();
+        let chosen = match field.play_until_stuck(&mut knowledge, &mut counter, &mut meter) {
+            Ok(Some(odds)) => guess(&knowledge, &odds, &mut counter, &mut meter),
+            Ok(None) => Ok(None),
+            Err(error) => Err(error),
+        };
+        next = match chosen {
+            Ok(Some(place)) => place,
             Ok(None) => return true,
             Err(_) => rough_guess(&knowledge),
         };
     }
     false
-}
-
-fn next_guess(
-    field: &Minefield,
-    knowledge: &mut Knowledge,
-    counter: &mut Counter,
-) -> Result<Option<Place>, SolveError> {
-    let budget = Budget::default();
-    let mut meter = budget.meter();
-    match field.play_until_stuck(knowledge, counter, &mut meter)? {
-        Some(odds) => best_guess(knowledge, &odds, counter, &mut meter),
-        None => Ok(None),
-    }
 }
 
 /// For a position that is too complex: the cell whose most alarming number is least so.

@@ -4,7 +4,7 @@
 //! It reads no clock and no entropy, so its answers are the same on every system.
 
 mod analysis;
-mod autoplay;
+pub(crate) mod autoplay;
 mod budget;
 mod choice;
 mod count;
@@ -12,7 +12,7 @@ mod draw;
 mod error;
 mod exercise;
 mod generate;
-mod guess;
+pub(crate) mod guess;
 pub(crate) mod hint;
 mod judge;
 mod knowledge;

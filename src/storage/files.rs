@@ -90,6 +90,25 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replaced
 }
 
+/// Writes a file that nothing refers to yet. It is sure to be whole only after [`sync_batch`].
+pub(super) fn write_in_batch(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Only Linux can sync many files in one call, and a file that is replaced must not be lost.
+    if OS != "linux" || path.exists() {
+        return write_atomically(path, bytes);
+    }
+    fs::write(path, bytes).inspect_err(|_| drop(fs::remove_file(path)))
+}
+
+#[cfg(target_os = "linux")]
+pub(super) fn sync_batch(folder: &Path) -> io::Result<()> {
+    Ok(rustix::fs::syncfs(File::open(folder)?)?)
+}
+
+#[cfg(not(target_os = "linux"))]
+pub(super) fn sync_batch(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
 fn write_synced(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
     let mut file = File::create_new(path)?;
     if let Some(permissions) = permissions {

@@ -36,5 +36,5 @@ pub use messages::{Change, Query, Report};
 pub use problem::Problem;
 pub use settings::load_settings;
 pub use slot::{Slot, SlotUpdate};
-pub use store::Store;
+pub use store::{Store, turn_on_software_renderer};
 pub use summaries::{read_summaries, summarise};

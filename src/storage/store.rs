@@ -9,6 +9,7 @@ use super::backlog::{SharedBacklog, Unwritten};
 use super::messages::{Change, Query, Report};
 use super::worker::{Call, Reporter, Worker};
 use super::{Folders, saves};
+use crate::play::Settings;
 
 /// How long a slow disk is given before the player is told that it is not done.
 const PATIENCE: Duration = Duration::from_millis(1500);
@@ -136,4 +137,13 @@ impl Drop for Store {
             let _ = thread.join();
         }
     }
+}
+
+/// Stores that setting while no window is open. Returns whether it is on now.
+pub fn turn_on_software_renderer(folders: &Folders) -> bool {
+    let (before, _) = super::load_settings(folders);
+    let after = Settings { software_renderer: true, ..before.clone() };
+    // Dropping the store waits for the write.
+    Store::open(folders.clone(), || {}).write(Change::settings(&before, &after));
+    super::load_settings(folders).0.software_renderer
 }

@@ -54,19 +54,25 @@ impl WindowManager {
         if self.obliges() { self.asked } else { self.actual }
     }
 
-    pub fn ask_for(&mut self, ctx: &Context, size: Vec2) {
+    /// Returns whether that is another size than before.
+    pub fn ask_for(&mut self, ctx: &Context, size: Vec2) -> bool {
         if same_size(size, self.asked) {
-            return;
+            return false;
         }
         self.asked = size;
         ctx.send_viewport_cmd(ViewportCommand::InnerSize(size));
         if self.obliges() {
             self.state = State::Asked(ctx.input(|input| input.time));
         }
+        true
     }
 
     /// Call it at the start of each frame.
     pub fn read(&mut self, ctx: &Context) -> Option<Change> {
+        // Windows says of a minimised window that it is not maximised, and has no size.
+        if ctx.input(|input| input.viewport().minimized) == Some(true) {
+            return None;
+        }
         let (now, is_maximised) = ctx.input(|input| {
             let window = input.viewport();
             (input.time, window.maximized == Some(true) || window.fullscreen == Some(true))

@@ -197,14 +197,16 @@ impl WindowSize {
             return;
         }
         let size = self.size_for(self.growth);
-        self.manager.ask_for(ctx, size);
+        let is_resized = self.manager.ask_for(ctx, size);
         let Some(home) = self.home() else { return };
         let corner = match self.growth {
             Growth::Page(_) if size != self.own => corner_on(self.screen, home, size),
             _ => home,
         };
         self.way_home = home - corner;
-        if self.corner.replace(corner) != Some(corner) {
+        // A Mac resizes about the bottom left corner, which would move the board.
+        let has_slipped = is_resized && ctx.os().is_mac();
+        if self.corner.replace(corner) != Some(corner) || has_slipped {
             ctx.send_viewport_cmd(ViewportCommand::OuterPosition(corner));
         }
     }

@@ -317,7 +317,7 @@ fn bring_into_view(
 ) {
     let (diagram, answer) = (explanation.diagram(), explanation.answer.map(|(cell, _)| cell));
     let marked = diagram.outlines.keys().chain(diagram.signs.keys()).next().copied();
-    let corners = [diagram.lit.first(), diagram.lit.last()].into_iter().flatten().copied();
+    let corners = diagram.lit_corners().into_iter().flatten();
     camera.show(corners.chain(answer.or(marked)).collect());
     // A nudge leaves the cursor on a number, as any other cell could be the answer.
     let number = diagram.lit.iter().copied().find(|&cell| board.position().is_open(cell));
@@ -338,14 +338,21 @@ impl Program for App {
         self.pacer.pace(ctx, events, self.controller.input_owner().is_widgets(), may_open_dialog);
     }
 
-    fn tick(&mut self, ctx: &Context, Tick { steady, wall, date, hidden, must_end, screen }: Tick) {
+    fn tick(&mut self, ctx: &Context, tick: Tick) {
+        let Tick { steady, wall, date, hidden, hidden_for, must_end, screen } = tick;
         if let Some(screen) = screen {
             self.window_size.screen = screen;
         }
-        let moment = Moment { steady: steady.into(), wall: wall.into(), date, hidden };
+        let moment = Moment {
+            steady: steady.into(),
+            wall: wall.into(),
+            date,
+            hidden,
+            hidden_for: hidden_for.into(),
+        };
         self.controller.tick(moment);
         self.feedback.motion.advance(moment.steady);
-        // Minimised on Wayland, eframe draws no frame that could ask for the next, and the clock runs.
+        // Out of sight on Wayland, eframe draws no frame that could ask for the next.
         if self.controller.session.current().game().clock_is_running() {
             repaint_once(ctx, Duration::from_secs(1));
         }

@@ -25,7 +25,6 @@ pub enum DialogName {
     Lessons,
     Options,
     Appearance,
-    /// All the figures of the game in review.
     Export,
     HowToPlay,
     About,

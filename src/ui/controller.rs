@@ -308,6 +308,7 @@ impl Controller {
     pub fn present_result(&mut self) {
         if self.result_is_due()
             && self.session.is_in_play()
+            && !self.session.awaits_next_step()
             && self.input_owner() == InputOwner::Board
         {
             self.result_due = None;

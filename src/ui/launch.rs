@@ -12,11 +12,11 @@ use super::window_memory::LEAST_WINDOW;
 use crate::arguments::{BoardArgs, RuleArgs};
 use crate::platform::file_chooser::FileChooser;
 use crate::platform::monitors::{USUAL_SCREEN, Wish};
-use crate::platform::window::{self, WindowArgs};
+use crate::platform::window::{self, SoftwareSetting, WindowArgs};
 use crate::play::{DealRule, daily};
 use crate::printable::printable_path;
 use crate::session::{GameFile, Start, Warning};
-use crate::storage::Folders;
+use crate::storage::{self, Folders};
 use crate::toolkit::svg::{self, art};
 use crate::toolkit::text::Language;
 use crate::toolkit::window_size::panel_height;
@@ -97,7 +97,12 @@ pub fn main() -> ExitCode {
             .with_min_inner_size(LEAST_WINDOW)
     };
     let wish = Wish { corner_scale: scale, size: &size, spare_below: panel_height };
-    window::run(PROGRAM, window, viewport, &wish, |ctx, window, screen| {
+    let folders = launch.folders.clone();
+    let software = SoftwareSetting {
+        is_on: launch.start.settings.software_renderer,
+        turn_on: &|| storage::turn_on_software_renderer(&folders),
+    };
+    window::run(PROGRAM, window, &software, viewport, &wish, |ctx, window, screen| {
         let mut app = App::new(ctx, launch, screen);
         app.controller.services.chooser = FileChooser::owned_by(window);
         app

@@ -124,16 +124,26 @@ impl Desktop {
 
     /// `screen` is width x height x bits of colour.
     pub fn with_screen(renderer: &'static str, screen: &str) -> Self {
+        Self::with_server(renderer, |_| {
+            ("Xvfb", ["-screen", "0", screen].map(String::from).to_vec())
+        })
+    }
+
+    /// `server` is given the home folder, and names an X server with its own arguments.
+    pub fn with_server(
+        renderer: &'static str,
+        server: impl FnOnce(&Path) -> (&'static str, Vec<String>),
+    ) -> Self {
         let home = tempfile::tempdir().unwrap();
+        let (program, own) = server(home.path());
         let mut servers = Servers {
             running: Vec::new(),
             environment: vec![("LANG", "C.UTF-8".to_owned())],
             home,
         };
-        let number = servers.start(
-            "Xvfb",
-            &["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", screen],
-        );
+        let mut arguments = vec!["-displayfd", "1", "-nolisten", "tcp", "-noreset"];
+        arguments.extend(own.iter().map(String::as_str));
+        let number = servers.start(program, &arguments);
         let display = format!(":{number}");
         let (x, screen) = x11rb::connect(Some(&display)).unwrap();
         servers.environment.push(("DISPLAY", display));

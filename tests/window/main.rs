@@ -1,6 +1,6 @@
 //! The real programs on a private X server, played with real input and read over AT-SPI.
 //!
-//! These need Xvfb, openbox, dbus and at-spi2-core, so they run only when asked:
+//! These need the packages that `.ci/run` installs, so they run only when asked:
 //!
 //!     cargo test --test window -- --ignored --test-threads 1
 
@@ -33,6 +33,8 @@ mod player;
 mod reader;
 mod renderers;
 mod sizes;
+mod touch;
+mod touch_screen;
 mod words;
 
 const MINESWEEPER: &str = env!("CARGO_BIN_EXE_minesweeper");

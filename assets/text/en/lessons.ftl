@@ -38,6 +38,7 @@ goal-furthest = furthest: { $percent }%
 goal-best-time = best: { $time }
 goal-reached-on = { $name }, reached on { $date }
 goal-reached = Goal reached: { $goal }
+your-goal = Your goal: { $goal }
 furthest-yet = Cleared { $percent }%: your furthest yet
 next-step = Next step
 next-step-is = Next step: { $step }
@@ -52,19 +53,19 @@ step-goal = Play a game. Your goal: { $goal }.
 
 ## Each lesson's rule, which ends in what to do
 
-rule-one-number = A number that already touches all its mines can touch no more. Open its other cells.
+rule-one-number = A number with no covered cell to spare has a mine in each. Find a number that touches all its mines, and open its other cells.
 rule-chording = A chord opens all of a number's other cells at once. Flag its mines, then double-click it, tap it or press { $key } on it.
 rule-one-one = If every covered cell of one 1 also touches a second 1, both have the same mine. Open the second 1's other cells.
-rule-one-two = A 2 shares only one mine with a 1 beside it, so the cell on its far side is a mine. Open the cell on the 1's far side.
+rule-one-two = If a 2 has just one covered cell that the 1 beside it does not touch, that is a mine. Open the 1's cells that the 2 does not touch.
 rule-one-two-one = Along a wall, a 1-2-1 has its mines opposite the two 1s. Open the cell opposite the 2.
 rule-one-two-two-one = Along a wall, a 1-2-2-1 has its mines opposite the two 2s. Open the cells opposite the 1s.
 rule-known-mines = A 3 that touches two known mines acts as a 1. Take known mines away from each number, find the pattern, and open its safe cell.
 rule-hole = A 1 in front of a gap has its mine at one side of the gap, which fills the 1 inside. Open the cells behind the gap.
 rule-triangle = Where two numbers share three cells or more, one may put enough mines there to fill the other. Open the filled number's other cells.
-rule-corner = A number in a corner shares cells with a number on each side. If it needs every mine that those two allow, open their other cells.
+rule-corner = A corner number shares cells with a number on each side. If their mines fill it, open its corner cell, and if it needs all that they allow, open their other cells.
 rule-chain = Note where one number's mines must lie, and carry that to the next number. Once a number is filled, open its other cells.
-rule-mine-count = Add up the mines that the numbers still need. If that is all that the counter has left, open a cell that they do not touch.
-rule-safe-or-guess = Look for a safe cell before you guess. If there is none, open a cell where few mines are spread over many cells.
+rule-mine-count = Add up the mines needed by numbers that share no cell. If that is all that the counter has left, open a cell that those numbers do not touch.
+rule-safe-or-guess = Look for a safe cell before you guess. If there is none, expect a mine where it would serve several numbers at once, and open a cell that it would make safe.
 rule-fifty-fifties = A pair can never be settled if each cell that touches only one of the two is a mine. Guess such a pair at once.
 rule-mixed = In a game nobody names the pattern. Take known mines away, compare numbers that share cells, and open a safe cell.
 rule-sprint = You have three minutes, and three wrong answers end it. Open one safe cell on each board, as quickly as you can.
@@ -78,6 +79,7 @@ only-an-example = This is an example. Press Start to try it yourself.
 say-to-start = Press { $key } to start.
 say-to-go-on = Press { $key } to go on.
 puzzle-flags-known = The flags are known mines. A hint counts as a miss.
+puzzle-pass-mark = The flags are known mines. A guess is wrong only if it is 10 points riskier than the best.
 puzzle-best-cell = Open the best cell that you can find
 puzzle-one-is-safe = But a cell is safe.
 puzzle-it-is-a-mine = It has to be a mine.
@@ -103,14 +105,14 @@ chord-open = Chord { $number } to open each { $mark }: { $cells } { $cells ->
     }.
 chord-no-gain = Flags around { $number } would save nothing, so simply open { $mark }.
 chording-cleared = You cleared it in { $clicks } clicks. With no chord it would take { $plain }.
-chording-spent = Your { $limit } clicks are spent. Look for a flag that lets a chord open three cells or more.
+chording-spent = Your { $limit } clicks are spent. Flag only the mines that let a chord open several cells.
 chording-mine = That would have opened a mine { $mark }. Flag only sure mines, and open only safe cells.
 
 ## The end of a round, and the Sprint
 
 round-learnt = You have learnt this lesson.
 round-not-yet = A lesson is learnt once { $needed } of the last 10 are right.
-round-mistakes = Each comes back on another day, until you have solved it on two.
+round-mistakes = Each comes back on later days, until you have solved it twice.
 sprint-right = { $score } right
 sprint-wrong = { $wrong } of { $most } wrong
 sprint-over = Sprint over: { $score } right
@@ -119,3 +121,5 @@ sprint-best = Your best score is { $best }.
 sprint-slowest = You were slowest at { $pattern }: { $time } on average.
 sprint-misses = See your misses
 sprint-miss = You missed this
+sprint-not-safe = Wrong: that cell was not sure to be safe.
+sprint-opened = You opened { $mark }, which was not sure to be safe.

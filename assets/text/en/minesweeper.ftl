@@ -394,16 +394,18 @@ part-ordinary = Ordinary moves
 part-jumps = Long jumps
 part-patterns = Patterns
 part-guesses = Guesses
+part-pauses = Pauses
 habit-never-chorded = { $savings ->
         [0] You placed { $flags } flags and never chorded.
-       *[other] You placed { $flags } flags and never chorded. Chords would have saved { $savings } clicks.
+       *[other] You placed { $flags } flags and never chorded. Chords would save { $savings } clicks or more.
     }
 habit-unused-flags = No chord used { $unused } of your { $flags } flags.
 habit-missed-chords = More chords would have saved { $savings } clicks.
 habit-idle-clicks = { $count } of your clicks did nothing.
-habit-jumps = Crossing the board took { $time }.
+habit-jumps = Long jumps across the board took { $time }.
 habit-patterns = Patterns took { $time }, and { $pattern } took the longest.
 habit-guesses = Choosing where to guess took { $time }.
+habit-pauses = Pauses before easy moves took { $time }.
 habit-mistakes = { $count ->
         [1] You took a risk that you could have avoided.
        *[other] You took { $count } risks that you could have avoided.
@@ -414,9 +416,9 @@ habit-of-wins = { $count ->
     }
 exhibit-shading = The deeper the orange, the longer you spent there.
 exhibit-pace = Your usual move took { $pace }.
-exhibit-parts = Beyond that, long jumps took { $jumps }, patterns { $patterns } and guesses { $guesses }.
+exhibit-parts = Beyond that, long jumps took { $jumps }, patterns { $patterns }, guesses { $guesses } and pauses { $pauses }.
 exhibit-jump = Your slowest long jump, from { $from } to { $to }, took { $time }.
-exhibit-stay-near = Finish what you can in one place, and work along the edge from there.
+exhibit-stay-near = Some jumps are needed. Working along the edge, from one place to the next, makes them fewer.
 exhibit-unused-flags = { $count ->
         [1] No chord used the flag that you set at the dot { $mark }.
        *[other] No chord used the { $count } flags that you set at the dots { $mark }.
@@ -426,22 +428,22 @@ exhibit-idle-clicks = { $count ->
         [1] One click, at the dot { $mark }, did nothing.
        *[other] { $count } clicks, at the dots { $mark }, did nothing.
     }
-exhibit-idle-kinds = Each was on an open cell or a flag, or was a chord that opened nothing.
+exhibit-idle-kinds = Such a click is on an open cell or a flag, or is a chord that opens nothing.
 exhibit-chord = { $count ->
-        [0] A chord on { $number } would have opened each { $safe }.
-        [1] A flag on { $mines } and a chord on { $number } would have opened each { $safe }.
-       *[other] A flag on each { $mines } and a chord on { $number } would have opened each { $safe }.
+        [0] A chord on { $number } would have opened the ticked cells { $safe }.
+        [1] A flag on { $mines } and a chord on { $number } would have opened the ticked cells { $safe }.
+       *[other] A flag on each { $mines } and a chord on { $number } would have opened the ticked cells { $safe }.
     }
 exhibit-saving = { $clicks ->
-        [1] That is one click, where you took { $taken }.
-       *[other] That is { $clicks } clicks, where you took { $taken }.
+        [1] That is one click, where your clicks and flags there came to { $taken }.
+       *[other] That is { $clicks } clicks, where your clicks and flags there came to { $taken }.
     }
 named-value = { $name }: { $value }
 part-of = { $part } of { $whole }
 speed-value = 3BV/s { $speed }
 figure-mistakes = Mistakes
 figure-forced = Forced guesses
-figure-bbbv = 3BV
+figure-bbbv-so-far = So far, 3BV
 figure-bbbv-note = The work in a board: the fewest clicks that clear it without flags.
 figure-speed = Speed (3BV/s)
 figure-speed-note = How many of the clicks that the board needs were done each second.
@@ -499,7 +501,7 @@ help-touch-title = With a finger, or one button
 help-touch = With a finger, tap to open and hold to flag. With one button, press the mine beside the counter: clicks then flag, until you press it again.
 help-keys-title = With the keyboard
 help-keys = The arrows move, { $reveal } opens and { $mark } flags. { $hint } explains the next step, and { $pause } pauses.
-help-zoom = Ctrl with the wheel, plus or minus zooms, and Ctrl+0 shows the whole board.
+help-zoom = { $key } with the wheel, plus or minus zooms, and { $key }+0 shows the whole board.
 about-version = Version { $version }
 about-licence = Free software under the MIT licence. Its text is set in Noto Sans, under the SIL Open Font License.
 

@@ -287,6 +287,7 @@ card-best = Лучшее время
 card-speed = Лучшая скорость (3BV/с)
 card-average = { $count ->
         [0] Среднее время
+        [1] Последняя победа
         [one] Среднее за { $count } победу
         [few] Среднее за { $count } победы
        *[other] Среднее за { $count } побед
@@ -400,6 +401,7 @@ part-ordinary = Обычные ходы
 part-jumps = Переходы
 part-patterns = Приёмы
 part-guesses = Догадки
+part-pauses = Паузы
 habit-never-chorded = { $savings ->
         [0] Флажков: { $flags }, и ни одного аккорда.
        *[other] Флажков: { $flags }, и ни одного аккорда. Щелчков было бы меньше на { $savings }.
@@ -410,6 +412,7 @@ habit-idle-clicks = Щелчков впустую: { $count }.
 habit-jumps = Переходы по полю заняли { $time }.
 habit-patterns = Приёмы заняли { $time }, дольше всего — { $pattern }.
 habit-guesses = Выбор, где рискнуть, занял { $time }.
+habit-pauses = Паузы перед простыми ходами заняли { $time }.
 habit-mistakes = { $count ->
         [1] Один раз вы рискнули без нужды.
        *[other] Ходов с ненужным риском: { $count }.
@@ -420,9 +423,9 @@ habit-of-wins = { $count ->
     }
 exhibit-shading = Чем гуще оранжевый, тем больше времени там ушло.
 exhibit-pace = Ваш обычный ход занимал { $pace }.
-exhibit-parts = Сверх того переходы заняли { $jumps }, приёмы — { $patterns }, догадки — { $guesses }.
+exhibit-parts = Сверх того переходы заняли { $jumps }, приёмы — { $patterns }, догадки — { $guesses }, паузы — { $pauses }.
 exhibit-jump = Самый долгий переход, от { $from } до { $to }, занял { $time }.
-exhibit-stay-near = Сделайте всё возможное на одном месте и двигайтесь оттуда вдоль края.
+exhibit-stay-near = Без переходов не обойтись, но их меньше, если идти вдоль края от места к месту.
 exhibit-unused-flags = Флажки у точек { $mark } не пригодились для аккорда. Их { $count }.
 exhibit-flag-less = Для победы флажки не нужны: ставьте их только ради аккорда.
 exhibit-idle-clicks = Щелчки у точек { $mark } ничего не изменили. Их { $count }.
@@ -431,13 +434,13 @@ exhibit-chord = { $count ->
         [0] Аккорд на { $number } открыл бы все { $safe }.
        *[other] Флажок на { $mines } и аккорд на { $number } открыли бы все { $safe }.
     }
-exhibit-saving = Щелчков нужно { $clicks }, а вы сделали { $taken }.
+exhibit-saving = Щелчков нужно { $clicks }, а у вас вместе с флажками вышло { $taken }.
 named-value = { $name }: { $value }
 part-of = { $part } из { $whole }
 speed-value = 3BV/с { $speed }
 figure-mistakes = Ошибки
 figure-forced = Догадки
-figure-bbbv = 3BV
+figure-bbbv-so-far = Пока что 3BV
 figure-bbbv-note = Объём работы: наименьшее число щелчков, чтобы пройти поле без флагов.
 figure-speed = Скорость (3BV/с)
 figure-speed-note = Сколько нужных полю щелчков сделано за секунду.
@@ -495,7 +498,7 @@ help-touch-title = Пальцем или одной кнопкой
 help-touch = Пальцем: касание открывает, удержание ставит флаг. Одной кнопкой: нажмите мину рядом со счётчиком, и щелчки будут ставить флаги, пока вы не нажмёте её снова.
 help-keys-title = С клавиатуры
 help-keys = Стрелки двигают курсор, { $reveal } открывает, { $mark } ставит флаг. { $hint } объясняет следующий шаг, { $pause } — пауза.
-help-zoom = Ctrl с колесом, плюсом или минусом меняет масштаб, а Ctrl+0 показывает всё поле.
+help-zoom = { $key } с колесом, плюсом или минусом меняет масштаб, а { $key }+0 показывает всё поле.
 about-version = Версия { $version }
 about-licence = Свободная программа под лицензией MIT. Шрифт Noto Sans — под лицензией SIL Open Font License.
 

@@ -38,6 +38,7 @@ goal-furthest = 最远：{ $percent }%
 goal-best-time = 最快：{ $time }
 goal-reached-on = { $name }，已于 { $date } 达成
 goal-reached = 达成目标：{ $goal }
+your-goal = 你的目标：{ $goal }
 furthest-yet = 翻开了 { $percent }%：这是你最远的一次
 next-step = 下一步
 next-step-is = 下一步：{ $step }
@@ -51,19 +52,19 @@ step-goal = 玩一局，目标：{ $goal }。
 
 ## 每一课的要点，以该做什么结尾
 
-rule-one-number = 一个数字的雷都找到后，它周围就不会再有雷。翻开它其余的方格。
+rule-one-number = 数字周围未翻开的方格正好等于它的雷数时，每格都是雷。找到雷已齐的数字，翻开它其余的方格。
 rule-chording = 双击展开能一次翻开数字周围其余的方格。先给它的雷插旗，再双击它、点按它或在它上面按{ $key }。
 rule-one-one = 如果一个 1 的方格都挨着另一个 1，两者就是同一颗雷。翻开后者其余的方格。
-rule-one-two = 2 与旁边的 1 只能共有一颗雷，所以 2 外侧的方格是雷。翻开 1 外侧的方格。
+rule-one-two = 如果 2 只有一个未翻开的方格不挨着旁边的 1，那格就是雷。翻开 1 周围不挨着 2 的方格。
 rule-one-two-one = 沿着一排方格，1-2-1 的雷正对着两个 1。翻开正对 2 的方格。
 rule-one-two-two-one = 沿着一排方格，1-2-2-1 的雷正对着两个 2。翻开正对 1 的方格。
 rule-known-mines = 挨着两颗已知雷的 3 就相当于 1。先从数字里减去已知的雷，找出定式，再翻开安全的方格。
 rule-hole = 凹洞前的 1，它的雷在洞口一侧，正好满足洞里的 1。翻开凹洞后面的方格。
 rule-triangle = 两个数字共有三个以上的方格时，一个放在那里的雷可能正好满足另一个。翻开后者其余的方格。
-rule-corner = 拐角上的数字与两侧的数字都有共有方格。如果它需要两者允许的所有雷，就翻开两者其余的方格。
+rule-corner = 拐角的数字与两侧的数字各有共用方格。若它们的雷已让它满足，翻开它拐角的方格；若它需要它们允许的全部雷，翻开它们其余的方格。
 rule-chain = 记下一个数字的雷必在何处，再带到下一个数字。某个数字的雷够了，就翻开它其余的方格。
-rule-mine-count = 把各个数字还需要的雷加起来。如果正好是剩下的雷数，就翻开不挨着它们的方格。
-rule-safe-or-guess = 猜之前先找安全的方格。如果没有，就在雷少而方格多的地方翻开一个。
+rule-mine-count = 把互不共用方格的数字还缺的雷加起来。如果正好等于计数器的余数，就翻开这些数字挨不到的方格。
+rule-safe-or-guess = 猜之前先找安全的方格。如果没有，雷多半在能同时满足几个数字的位置，就翻开因此而安全的方格。
 rule-fifty-fifties = 如果只挨着其中一格的方格都是雷，这一对就永远无法分辨。遇到这样的一对就立刻猜。
 rule-mixed = 对局中没有人告诉你是什么定式。减去已知的雷，比较相邻的数字，再翻开安全的方格。
 rule-sprint = 限时三分钟，答错三次即结束。在每个雷区尽快翻开一个安全的方格。
@@ -77,6 +78,7 @@ only-an-example = 这是例题。按“开始”自己试试。
 say-to-start = 按{ $key }开始。
 say-to-go-on = 按{ $key }继续。
 puzzle-flags-known = 旗是已知的雷。使用提示算作答错。
+puzzle-pass-mark = 旗是已知的雷。只有风险比最佳选择高出 10 个百分点才算错。
 puzzle-best-cell = 翻开你能找到的最佳方格
 puzzle-one-is-safe = 但其实有安全的方格。
 puzzle-it-is-a-mine = 那里必定是雷。
@@ -95,7 +97,7 @@ chord-flag = { $count ->
 chord-open = 双击 { $number } 翻开所有 { $mark }：{ $clicks } 次点击翻开 { $cells } 格。
 chord-no-gain = 在 { $number } 周围插旗省不了点击，直接翻开 { $mark }。
 chording-cleared = 你用了 { $clicks } 次点击。不用双击展开则需要 { $plain } 次。
-chording-spent = { $limit } 次点击用完了。找一面能让双击翻开三格以上的旗。
+chording-spent = { $limit } 次点击用完了。只给能让双击展开翻开多个方格的雷插旗。
 chording-mine = 那样会踩到雷 { $mark }。只给确定的雷插旗，只翻开安全的方格。
 
 ## 一轮的结束，以及冲刺
@@ -111,3 +113,5 @@ sprint-best = 你的最好成绩是 { $best }。
 sprint-slowest = 最慢的是{ $pattern }：平均 { $time }。
 sprint-misses = 查看错题
 sprint-miss = 你错过了
+sprint-not-safe = 错了：那个方格不一定安全。
+sprint-opened = 你翻开了 { $mark }，它不一定安全。

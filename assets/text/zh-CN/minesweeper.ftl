@@ -279,6 +279,7 @@ card-best = 最佳时间
 card-speed = 最快速度（3BV/s）
 card-average = { $count ->
         [0] 平均用时
+        [1] 上一场胜局
        *[other] 最近 { $count } 胜的平均
     }
 card-rate = { $count ->
@@ -387,6 +388,7 @@ part-ordinary = 普通操作
 part-jumps = 远距离移动
 part-patterns = 定式
 part-guesses = 猜测
+part-pauses = 停顿
 habit-never-chorded = { $savings ->
         [0] 你插了 { $flags } 面旗，却从未双击展开。
        *[other] 你插了 { $flags } 面旗，却从未双击展开。双击展开本可省下 { $savings } 次点击。
@@ -397,13 +399,14 @@ habit-idle-clicks = 有 { $count } 次点击没有任何作用。
 habit-jumps = 在棋盘上来回移动花了 { $time }。
 habit-patterns = 定式花了 { $time }，最慢的是{ $pattern }。
 habit-guesses = 考虑猜哪里花了 { $time }。
+habit-pauses = 简单操作前的停顿花了 { $time }。
 habit-mistakes = 你冒了 { $count } 次本可避免的风险。
 habit-of-wins = 最近 { $count } 场胜局平均来看：{ $habit }
 exhibit-shading = 橙色越深，你在那里花的时间越长。
 exhibit-pace = 你平常每步用时 { $pace }。
-exhibit-parts = 此外，远距离移动花了 { $jumps }，定式 { $patterns }，猜测 { $guesses }。
+exhibit-parts = 此外，远距离移动花了 { $jumps }，定式 { $patterns }，猜测 { $guesses }，停顿 { $pauses }。
 exhibit-jump = 最慢的一次远距离移动是从 { $from } 到 { $to }，用了 { $time }。
-exhibit-stay-near = 先把一处能做的做完，再沿着边缘继续。
+exhibit-stay-near = 有些移动是必需的。沿着边缘一处接一处地推进，可以减少移动。
 exhibit-unused-flags = 你在圆点 { $mark } 处插的 { $count } 面旗没有用于双击展开。
 exhibit-flag-less = 获胜不需要插旗，只在要双击展开的地方插旗即可。
 exhibit-idle-clicks = 圆点 { $mark } 处的 { $count } 次点击没有任何作用。
@@ -412,13 +415,13 @@ exhibit-chord = { $count ->
         [0] 在 { $number } 上双击展开，就能翻开所有 { $safe }。
        *[other] 在 { $mines } 插旗，再在 { $number } 上双击展开，就能翻开所有 { $safe }。
     }
-exhibit-saving = 只需 { $clicks } 次点击，而你用了 { $taken } 次。
+exhibit-saving = 只需 { $clicks } 次点击，而你在那里连插旗共用了 { $taken } 次。
 named-value = { $name }：{ $value }
 part-of = { $part }/{ $whole }
 speed-value = 3BV/s { $speed }
 figure-mistakes = 失误
 figure-forced = 被迫猜测
-figure-bbbv = 3BV
+figure-bbbv-so-far = 到目前的 3BV
 figure-bbbv-note = 雷区的工作量：不插旗时完成它所需的最少点击数。
 figure-speed = 速度（3BV/s）
 figure-speed-note = 每秒完成多少次必要的点击。
@@ -476,7 +479,7 @@ help-touch-title = 使用触摸屏或单键
 help-touch = 用手指时，轻点翻开，长按插旗。只有一个按键时，按计数器旁的地雷图标，之后单击就是插旗，再按一次即可恢复。
 help-keys-title = 使用键盘
 help-keys = 方向键移动，{ $reveal } 翻开，{ $mark } 插旗。{ $hint } 讲解下一步，{ $pause } 暂停。
-help-zoom = 按住 Ctrl 滚动滚轮或按加号、减号可缩放，Ctrl+0 显示整个雷区。
+help-zoom = 按住 { $key } 滚动滚轮或按加号、减号可缩放，{ $key }+0 显示整个雷区。
 about-version = 版本 { $version }
 about-licence = 依 MIT 许可证发布的自由软件。所用的 Noto Sans 字体遵循 SIL 开放字体许可证。
 

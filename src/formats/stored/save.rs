@@ -105,6 +105,10 @@ impl Written {
         if (game.forgiven, game.challenge) != (self.forgiven, self.challenge) {
             return None;
         }
+        // A line can only add to the clock, which is set back if a window was hidden unnoticed.
+        if game.time < self.time {
+            return None;
+        }
         let (old, new) = game.replay.events.split_at_checked(self.events)?;
         let mut last = old.last().map_or(Millis::ZERO, |event| event.at);
         let timed_from_last = |&event: &Event| {
@@ -116,7 +120,7 @@ impl Written {
             events: new.iter().map(timed_from_last).collect(),
         };
         let changes_game = step.standing.is_some() || new.iter().any(|it| it.action.is_some());
-        *self = Self { time: game.time.max(self.time), ..Self::all_of(game) };
+        *self = Self::all_of(game);
         Some(Step { line: line(&step), changes_game })
     }
 }

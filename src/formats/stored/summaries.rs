@@ -27,8 +27,8 @@ struct LineV1 {
 
 #[derive(Serialize, Deserialize)]
 struct CostsV1 {
-    /// Milliseconds: the whole, the pace, jumps, guesses, and what mistakes risked.
-    times: [u64; 5],
+    /// Milliseconds: the whole, the pace, jumps, guesses, pauses, and what mistakes risked.
+    times: [u64; 6],
     by_pattern: [u64; 10],
     /// Moves, flags, unused flags, chords, their savings, idle clicks and mistakes.
     counts: [usize; 7],
@@ -48,7 +48,8 @@ impl From<Costs> for CostsV1 {
             risked,
         } = costs;
         Self {
-            times: [time.whole, time.pace, time.jumps, time.guesses, risked].map(|time| time.0),
+            times: [time.whole, time.pace, time.jumps, time.guesses, time.pauses, risked]
+                .map(|time| time.0),
             by_pattern: time.by_pattern.map(|time| time.0),
             counts: [moves, flags, unused_flags, chords, chord_savings, idle_clicks, mistakes],
         }
@@ -57,11 +58,17 @@ impl From<Costs> for CostsV1 {
 
 impl From<CostsV1> for Costs {
     fn from(costs: CostsV1) -> Self {
-        let [whole, pace, jumps, guesses, risked] = costs.times.map(Millis);
+        let [whole, pace, jumps, guesses, pauses, risked] = costs.times.map(Millis);
         let [moves, flags, unused_flags, chords, chord_savings, idle_clicks, mistakes] =
             costs.counts;
-        let time =
-            TimeParts { whole, pace, jumps, by_pattern: costs.by_pattern.map(Millis), guesses };
+        let time = TimeParts {
+            whole,
+            pace,
+            jumps,
+            by_pattern: costs.by_pattern.map(Millis),
+            guesses,
+            pauses,
+        };
         Self {
             time,
             moves,

@@ -30,6 +30,7 @@ fn nothing_default() -> Settings {
         no_guess: true,
         logic: Some(crate::solver::Grade::Hard),
         forgive: true,
+        software_renderer: true,
         flag_win: true,
         question_marks: true,
         animations: false,
@@ -67,7 +68,10 @@ fn every_setting_survives_writing_and_changing_back() {
 #[test]
 fn the_version_1_fixture_opens() {
     let fixture = include_str!("../../../tests/fixtures/settings-v1.ron");
-    assert_eq!(settings(fixture), Settings { logic: None, forgive: false, ..nothing_default() });
+    assert_eq!(
+        settings(fixture),
+        Settings { logic: None, forgive: false, software_renderer: false, ..nothing_default() }
+    );
 }
 
 #[test]

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use eframe::egui::{Context, Key, Modifiers};
+use eframe::egui::{Context, Key, Modifiers, TouchPhase};
 
 use crate::gomoku::app::App;
 use crate::gomoku::{save, view};
 use crate::platform::monitors::USUAL_SCREEN;
-use crate::platform::testing::{TestWindow, add_system_fonts};
+use crate::platform::testing::{Fingers, TestWindow, add_system_fonts};
 use crate::storage::Folders;
 use crate::toolkit::testing::assert_is_whole;
 use crate::toolkit::text::Language;
@@ -203,4 +203,23 @@ fn its_screens_are_whole_in_the_smallest_window() {
 #[ignore = "needs a Chinese font"]
 fn its_screens_are_whole_in_chinese() {
     tour_screens("zh-CN");
+}
+
+#[test]
+fn one_finger_places_a_stone_and_two_place_none() {
+    let data = tempfile::tempdir().unwrap();
+    let (mut window, mut fingers) = (open(data.path()), Fingers::default());
+    let places =
+        ["Row 8, column 8, empty", "Row 3, column 3, empty"].map(|it| window.rect_of(it).center());
+    let mut touch = |steps: &[(usize, TouchPhase)]| {
+        for &(finger, phase) in steps {
+            window.send(fingers.events(finger as u64, phase, places[finger]));
+        }
+        window.wait(1000);
+        window.shows("Blue to move")
+    };
+    let (down, up) = (TouchPhase::Start, TouchPhase::End);
+    assert!(!touch(&[(0, down), (1, down), (0, up), (1, up)]));
+    assert!(!touch(&[(0, down), (1, down), (1, up), (0, up)]));
+    assert!(touch(&[(0, down), (0, up)]));
 }

@@ -8,6 +8,7 @@ use std::fs::File;
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
+use std::time::Duration;
 use std::time::Instant;
 
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
@@ -33,6 +34,9 @@ pub struct Output {
 }
 
 impl Output {
+    /// How long it stays open in silence. The server itself keeps its device awake for longer.
+    pub const LINGER: Duration = Duration::from_secs(2);
+
     /// `name` is what the desktop's volume control lists.
     pub fn open(name: &CStr) -> io::Result<Self> {
         let socket = Self::connect(|name| env::var(name).ok()).ok_or(ErrorKind::NotFound)?;

@@ -2,10 +2,12 @@
 
 use std::ffi::CStr;
 use std::io::{self, ErrorKind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::Duration;
 
-use rodio::cpal::BufferSize;
+use rodio::cpal::{self, BufferSize};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
 use super::{BLOCK_LEN, Block, SAMPLE_RATE, TIMEOUT};
@@ -22,17 +24,29 @@ pub struct Output {
     blocks: SyncSender<Block>,
     /// One message for each free place in `blocks`. Sending has no time-out, but receiving has.
     room: Receiver<()>,
+    /// Another device has become the default, as when headphones are plugged in.
+    is_outdated: Arc<AtomicBool>,
     _device: MixerDeviceSink,
 }
 
 impl Output {
+    /// How long it stays open in silence. A wireless device that has to wake swallows a short sound.
+    pub const LINGER: Duration = Duration::from_secs(120);
+
     pub fn open(_name: &CStr) -> io::Result<Self> {
+        let is_outdated = Arc::<AtomicBool>::default();
+        let flag = is_outdated.clone();
+        let note_error = move |error: cpal::Error| {
+            use cpal::ErrorKind::{DeviceNotAvailable, StreamInvalidated};
+            if matches!(error.kind(), StreamInvalidated | DeviceNotAvailable) {
+                flag.store(true, Ordering::Relaxed);
+            }
+        };
         let mut device = DeviceSinkBuilder::from_default_device()
             .and_then(|builder| {
                 builder
                     .with_buffer_size(BufferSize::Fixed(DEVICE_FRAMES))
-                    // The default prints. A lost device is noticed when it takes no more blocks.
-                    .with_error_callback(|_| {})
+                    .with_error_callback(note_error)
                     .open_sink_or_fallback()
             })
             .map_err(io::Error::other)?;
@@ -44,12 +58,16 @@ impl Output {
             taken.try_send(()).map_err(io::Error::other)?;
         }
         device.mixer().add(Feed { queue, taken, samples: [0.0; BLOCK_LEN].into_iter() });
-        Ok(Self { blocks, room, _device: device })
+        Ok(Self { blocks, room, is_outdated, _device: device })
     }
 
-    /// Returns once the device wants another block.
+    /// Returns once the device wants another block. `ConnectionReset` says to open the new default.
     pub fn wait_for_room(&mut self) -> io::Result<()> {
-        self.room.recv_timeout(TIMEOUT).map_err(io::Error::other)
+        let room = self.room.recv_timeout(TIMEOUT);
+        if self.is_outdated.load(Ordering::Relaxed) {
+            return Err(ErrorKind::ConnectionReset.into());
+        }
+        room.map_err(io::Error::other)
     }
 
     pub fn write(&mut self, block: &Block) -> io::Result<()> {

@@ -1,7 +1,9 @@
 use std::time::{Duration, Instant};
 
-use winit::dpi::PhysicalSize;
-use winit::event::{DeviceId, ElementState, Modifiers, MouseButton, WindowEvent};
+use winit::dpi::{PhysicalPosition, PhysicalSize};
+use winit::event::{
+    DeviceId, ElementState, Modifiers, MouseButton, Touch, TouchPhase, WindowEvent,
+};
 
 use crate::platform::stamp;
 use crate::platform::window::schedule::*;
@@ -36,4 +38,22 @@ fn nothing_that_comes_with_a_click_makes_its_frame_ask_about_the_window() {
         assert_eq!(Cause::of(&event), Cause::Input, "{event:?}");
     }
     assert_eq!(Cause::of(&WindowEvent::Resized(PhysicalSize::new(9, 9))), Cause::Window);
+}
+
+#[test]
+fn a_moving_finger_waits_for_the_display_and_a_lifted_one_does_not() {
+    for (phase, waits) in [(TouchPhase::Moved, true), (TouchPhase::Ended, false)] {
+        let frame = Instant::now() + Duration::from_secs(3600);
+        let mut schedule = Schedule::new(frame);
+        schedule.begin_frame(frame, None);
+        let (device_id, location) = (DeviceId::dummy(), PhysicalPosition::default());
+        schedule.ask_for_event(&WindowEvent::Touch(Touch {
+            device_id,
+            phase,
+            location,
+            force: None,
+            id: 1,
+        }));
+        assert_eq!(schedule.due() > Some(frame), waits);
+    }
 }

@@ -2,8 +2,13 @@
 
 use std::time::Duration;
 
+use eframe::egui::{Key, Modifiers};
+
 use crate::platform::clock::AwakeTime;
 use crate::platform::file_chooser::filters_for;
+use crate::platform::testing::key_event;
+use crate::platform::window::opengl::gives_up;
+use crate::platform::window::visibility::{Sight, Visibility};
 
 #[test]
 fn on_windows_only_a_gap_in_the_heartbeat_is_sleep() {
@@ -42,4 +47,30 @@ fn chinese_has_simplified_forms_whatever_the_systems_language() {
         let name = fonts.font_for(&request).unwrap().name;
         assert!(name.contains("CJK SC"), "{name}");
     }
+}
+
+#[test]
+fn on_wayland_a_window_with_no_focus_whose_frames_go_unanswered_is_hidden() {
+    let (mut visibility, at) = (Visibility::default(), Duration::from_millis);
+    let mut check = |now, has_focus, unanswered: Option<u64>| {
+        visibility.check(at(now), has_focus, unanswered.map(at))
+    };
+    // A slow compositor never hides the board from someone who is playing.
+    assert_eq!(check(5000, true, Some(1000)), Sight::Shown);
+    assert_eq!(check(6000, false, None), Sight::InDoubt);
+    assert_eq!(check(6300, false, Some(6200)), Sight::InDoubt);
+    assert_eq!(check(6700, false, Some(6200)), Sight::HiddenFor(at(500)));
+    assert_eq!(check(9000, false, None), Sight::Shown);
+}
+
+#[test]
+fn only_ctrl_g_gives_opengl_up() {
+    let press = |modifiers| gives_up(&[key_event(Key::G, modifiers, true)]);
+    assert!(press(Modifiers::COMMAND));
+    // Alt+G is the Game menu, and Windows reports AltGr as Ctrl with Alt.
+    assert!(
+        ![Modifiers::NONE, Modifiers::ALT, Modifiers::COMMAND | Modifiers::ALT]
+            .map(press)
+            .contains(&true)
+    );
 }

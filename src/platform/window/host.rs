@@ -3,7 +3,7 @@
 //! It has the part of eframe that the games use, and keeps to eframe's order of things.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use eframe::UserEvent;
 use eframe::egui::mutex::Mutex;
@@ -20,9 +20,9 @@ use super::presenter::Presenter;
 use super::report::Failure;
 use super::running::{Create, Running};
 use super::schedule::{Cause, Schedule};
-use crate::platform::monitors;
 use crate::platform::program::Program;
 use crate::platform::raster::Picture;
+use crate::platform::{clock, monitors};
 
 /// An open window and the program in it.
 pub struct Host<P: Program> {
@@ -38,6 +38,8 @@ pub struct Host<P: Program> {
     cause: Cause,
     /// The next frame is drawn even if the window is hidden.
     must_paint: bool,
+    /// When the first frame was shown that a Wayland compositor has not asked to follow.
+    unanswered: Option<Duration>,
     presenter: Presenter,
     pub window: Arc<Window>,
 }
@@ -88,16 +90,23 @@ impl<P: Program> Host<P> {
             schedule: Schedule::new(Instant::now()),
             cause: Cause::Window,
             must_paint: false,
+            unanswered: None,
             presenter,
             window,
         })
     }
 
     pub fn take_window_event(&mut self, event: &WindowEvent) {
+        if *event == WindowEvent::RedrawRequested && self.unanswered.take().is_some() {
+            if self.running.is_hidden() {
+                self.schedule.ask(Instant::now());
+            }
+            return;
+        }
         match *event {
             WindowEvent::CloseRequested => self.info.events.push(ViewportEvent::Close),
             WindowEvent::Occluded(occluded) => self.info.occluded = Some(occluded),
-            // We never ask for this, so the system has lost the window's pixels.
+            // We did not ask for this, so the system has lost the window's pixels.
             WindowEvent::RedrawRequested => self.presenter.forget(),
             _ => {}
         }
@@ -150,7 +159,7 @@ impl<P: Program> Host<P> {
 
     /// Keeps a hidden program going, and draws nothing.
     fn tick(&mut self, input: RawInput) -> Vec<ViewportCommand> {
-        let mut output = self.ctx.run_logic(&input, |ctx| self.running.tick(ctx));
+        let mut output = self.ctx.run_logic(&input, |ctx| self.running.tick(ctx, self.unanswered));
         self.unseen = input;
         self.input.handle_platform_output(&self.window, output.platform_output);
         output.viewport_commands.remove(&ViewportId::ROOT).unwrap_or_default()
@@ -160,7 +169,7 @@ impl<P: Program> Host<P> {
         self.running.prepare_input(&self.ctx, &mut input);
         let points = input.screen_rect.map_or(Vec2::ZERO, |window| window.size());
         let mut output = self.ctx.run_ui(input, |ui| {
-            self.running.tick(ui.ctx());
+            self.running.tick(ui.ctx(), self.unanswered);
             self.running.program.frame(ui);
         });
         let pixels_per_point = output.pixels_per_point;
@@ -170,10 +179,21 @@ impl<P: Program> Host<P> {
             background: self.running.program.background(),
             primitives: &self.ctx.tessellate(output.shapes, pixels_per_point),
         };
+        if self.running.watches_frames() && self.unanswered.is_none() {
+            self.ask_compositor();
+        }
         self.presenter.present(&picture, output.textures_delta)?;
         self.input.handle_platform_output(&self.window, output.platform_output);
         let viewport = output.viewport_output.remove(&ViewportId::ROOT);
         Ok(viewport.map(|viewport| viewport.commands).unwrap_or_default())
+    }
+
+    /// winit holds the redraw back until the compositor has answered the frame that comes next.
+    fn ask_compositor(&mut self) {
+        self.presenter.forget();
+        self.window.pre_present_notify();
+        self.window.request_redraw();
+        self.unanswered = Some(clock::steady());
     }
 
     fn obey(&mut self, commands: Vec<ViewportCommand>) {

@@ -1,17 +1,15 @@
 //! The one place where winit's events come in, before either renderer sees them.
 
-use std::time::Duration;
-
 use eframe::UserEvent;
 use winit::application::ApplicationHandler;
 use winit::error::EventLoopError;
-use winit::event::{MouseButton, StartCause, WindowEvent};
+use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, DeviceEvents, EventLoop};
 use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
 use winit::window::WindowId;
 
 use super::click_times::ClickTimes;
-use crate::platform::program::MIDDLE_STAND_IN;
+use super::input_filter::{Contact, InputFilter};
 use crate::platform::{clock, stamp};
 
 /// Runs a renderer's handler until it exits.
@@ -21,53 +19,18 @@ pub fn run(
 ) -> Result<(), EventLoopError> {
     events.listen_device_events(DeviceEvents::Never);
     let clicks = ClickTimes::listen(events);
-    events.run_app_on_demand(&mut Intake { renderer, filter: InputFilter::default(), clicks })
+    let filter = InputFilter::new(std::env::consts::OS, contact);
+    events.run_app_on_demand(&mut Intake { renderer, filter, clicks })
 }
 
-/// Makes winit's events into those that egui-winit turns into exact input.
-#[derive(Default)]
-pub struct InputFilter {
-    last_move: Option<WindowEvent>,
-    has_left: bool,
+#[cfg(windows)]
+fn contact(touch: u64) -> Contact {
+    Contact::of_windows_flags(crate::platform::windows::pointer_flags(touch))
 }
 
-impl InputFilter {
-    pub fn pass(&mut self, mut event: WindowEvent, now: Duration, mut on: impl FnMut(WindowEvent)) {
-        if is_input(&event) {
-            on(stamp::window_event(now));
-        }
-        match &mut event {
-            WindowEvent::CursorMoved { .. } => {
-                self.last_move = Some(event.clone());
-                self.has_left = false;
-            }
-            WindowEvent::CursorLeft { .. } => self.has_left = true,
-            WindowEvent::MouseInput { button: MIDDLE_STAND_IN, .. } => return,
-            WindowEvent::MouseInput { button, .. } => {
-                // Windows reports no move for a pointer that is back where it was, as after
-                // Alt+Tab, and egui-winit drops a click that has no place.
-                if let Some(last_move) = self.last_move.as_ref().filter(|_| self.has_left) {
-                    on(last_move.clone());
-                }
-                if *button == MouseButton::Middle {
-                    *button = MIDDLE_STAND_IN;
-                }
-            }
-            _ => {}
-        }
-        on(event);
-    }
-}
-
-fn is_input(event: &WindowEvent) -> bool {
-    matches!(
-        event,
-        WindowEvent::CursorMoved { .. }
-            | WindowEvent::MouseInput { .. }
-            | WindowEvent::KeyboardInput { .. }
-            | WindowEvent::Touch(_)
-            | WindowEvent::Focused(_)
-    )
+#[cfg(not(windows))]
+fn contact(_: u64) -> Contact {
+    Contact::Plain
 }
 
 struct Intake<'a> {

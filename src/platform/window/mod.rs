@@ -6,15 +6,17 @@
 
 pub(super) mod click_times;
 mod host;
-pub(super) mod intake;
-mod opengl;
+pub(super) mod input_filter;
+mod intake;
+pub(super) mod opengl;
 mod presenter;
 mod report;
 mod running;
 pub(super) mod schedule;
 mod software;
+pub(super) mod visibility;
 
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 use std::sync::Arc;
 
 use eframe::egui::{Context, Rect, ViewportBuilder};
@@ -36,21 +38,31 @@ pub struct WindowArgs {
     renderer: Renderer,
 }
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 enum Renderer {
     Auto,
     Opengl,
     Software,
 }
 
+/// The stored choice of renderer, which a flag overrides.
+pub struct SoftwareSetting<'a> {
+    pub is_on: bool,
+    /// Stores it as on, and says whether that has worked.
+    pub turn_on: &'a dyn Fn() -> bool,
+}
+
 /// Runs the program that `make` makes, given its window and the screen that this is on.
 pub fn run<P: Program>(
     name: &'static str,
     WindowArgs { renderer }: WindowArgs,
+    software: &SoftwareSetting<'_>,
     viewport: ViewportBuilder,
     wish: &monitors::Wish<'_>,
     make: impl FnOnce(&Context, &Window, Rect) -> P,
 ) -> ExitCode {
+    let is_auto = renderer == Renderer::Auto;
+    let renderer = if is_auto && software.is_on { Renderer::Software } else { renderer };
     let viewport = viewport.with_app_id(name);
     let mut make = Some(make);
     let mut create = |ctx: &Context, window: &Window| {
@@ -63,7 +75,16 @@ pub fn run<P: Program>(
     };
     match report::until_window_is_gone(|| open(name, renderer, &viewport, &mut create)) {
         Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::OpenGlGivenUp) if is_auto && (software.turn_on)() => start_again(name),
         Err(failure) => fail(name, &failure.to_string()),
+    }
+}
+
+fn start_again(name: &str) -> ExitCode {
+    let start = |program| Command::new(program).args(std::env::args_os().skip(1)).spawn();
+    match std::env::current_exe().and_then(start) {
+        Ok(_) => ExitCode::SUCCESS,
+        Err(error) => fail(name, &format!("cannot start again: {error}")),
     }
 }
 

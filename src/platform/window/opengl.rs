@@ -1,9 +1,9 @@
 //! A window that eframe runs, and draws with OpenGL.
 
 use std::cell::Cell;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use eframe::egui::{Context, RawInput, Ui, ViewportBuilder, Visuals};
+use eframe::egui::{Context, Event, Key, RawInput, Ui, ViewportBuilder, Visuals};
 use eframe::{CreationContext, Frame, NativeOptions, UserEvent};
 use winit::application::ApplicationHandler;
 use winit::event::{StartCause, WindowEvent};
@@ -14,6 +14,7 @@ use super::intake;
 use super::report::Failure;
 use super::running::{Create, Running};
 use super::schedule::Schedule;
+use crate::platform::clock;
 use crate::platform::program::Program;
 
 /// On an event loop that is not its own eframe keeps its errors to itself, so how far the window
@@ -32,6 +33,16 @@ struct Shared {
     progress: Cell<Progress>,
     window: Cell<Option<WindowId>>,
     hertz: Cell<Option<f32>>,
+    /// When the last frame was drawn. It is `None` from when the system asks for the next.
+    drawn_at: Cell<Option<Duration>>,
+    is_given_up: Cell<bool>,
+}
+
+/// Whether the player has pressed Ctrl+G, their way out of a window in which OpenGL draws nothing.
+pub(in crate::platform) fn gives_up(events: &[Event]) -> bool {
+    events.iter().any(|event| {
+        matches!(event, Event::Key { key: Key::G, pressed: true, modifiers, .. } if modifiers.command && !modifiers.alt)
+    })
 }
 
 pub fn run<P: Program>(
@@ -65,6 +76,7 @@ pub fn run<P: Program>(
     match shared.progress.get() {
         Progress::NotStarted => Err(Failure::NoOpenGl),
         Progress::Running => Err(outcome.map_or_else(Failure::from, |()| Failure::OpenGlStopped)),
+        Progress::Closing if shared.is_given_up.get() => Err(Failure::OpenGlGivenUp),
         Progress::Closing => Ok(()),
     }
 }
@@ -93,6 +105,7 @@ impl ApplicationHandler<UserEvent> for Paced<'_> {
             // A window in which our own drawing failed to start may still be heard from.
             _ if self.shared.window.get().is_some_and(|window| window != id) => {}
             WindowEvent::RedrawRequested => {
+                self.shared.drawn_at.set(None);
                 self.redraw = Some(id);
                 self.schedule.ask(Instant::now());
                 self.redraw_if_due(events);
@@ -144,15 +157,21 @@ impl<P: Program> eframe::App for App<'_, P> {
         let is_closing = input.viewport().close_requested();
         self.shared.progress.set(if is_closing { Progress::Closing } else { Progress::Running });
         self.shared.hertz.set(input.viewport().monitor_refresh_rate);
+        if gives_up(&input.events) {
+            self.shared.is_given_up.set(true);
+            self.running.end();
+        }
         self.running.prepare_input(ctx, input);
     }
 
     fn logic(&mut self, ctx: &Context, _: &mut Frame) {
-        self.running.tick(ctx);
+        // With no answer from the compositor, eframe calls this alone.
+        self.running.tick(ctx, self.shared.drawn_at.get());
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut Frame) {
         self.running.program.frame(ui);
+        self.shared.drawn_at.set(Some(clock::steady()));
     }
 
     fn clear_color(&self, _: &Visuals) -> [f32; 4] {

@@ -23,6 +23,8 @@ pub enum Failure {
     NoOpenGl,
     #[error("the graphics driver stopped drawing the window; try --renderer software")]
     OpenGlStopped,
+    #[error("OpenGL was given up with Ctrl+G; try --renderer software")]
+    OpenGlGivenUp,
     #[error("cannot start the graphics: {0}")]
     NoSurface(SoftBufferError),
     #[error("cannot draw in the window: {0}")]
@@ -99,6 +101,10 @@ pub fn fail(program: &str, cause: &str) -> ExitCode {
 /// Asks in the system's own message box, if it has one. Returns whether the answer is `yes`.
 pub fn ask_without_window(title: &str, question: &str, [yes, no]: [String; 2]) -> bool {
     let _ = writeln!(io::stderr(), "{question}");
+    // On Windows a test program has no manifest, and would not even load with this box in it.
+    if cfg!(test) {
+        return false;
+    }
     let buttons = rfd::MessageButtons::OkCancelCustom(yes.clone(), no);
     let dialog = rfd::MessageDialog::new().set_title(title).set_description(question);
     match dialog.set_buttons(buttons).show() {

@@ -1,12 +1,15 @@
 //! A program in a real window: all that the two renderers do alike.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use eframe::egui::{Context, Pos2, RawInput, ViewportCommand, ViewportId};
 use jiff::ZonedDateTime;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 
-use crate::platform::program::{Program, prepare_input};
+use super::visibility::{CHECK_EVERY, Sight, Visibility};
+use crate::platform::program::{Program, prepare_input, repaint_once};
 use crate::platform::signals::EndSignals;
 use crate::platform::{Tick, clock, monitors};
 
@@ -19,16 +22,23 @@ pub struct Running<P: Program> {
     signals: EndSignals,
     corner: Option<Pos2>,
     was_hidden: bool,
+    /// Only Wayland needs it.
+    visibility: Option<Visibility>,
+    must_end: bool,
 }
 
 impl<P: Program> Running<P> {
     pub fn start(ctx: &Context, window: &Arc<Window>, create: Create<'_, P>) -> Self {
+        let handle = window.window_handle().map(|handle| handle.as_raw());
+        let is_wayland = matches!(handle, Ok(RawWindowHandle::Wayland(_)));
         Self {
             program: create(ctx, window),
             window: window.clone(),
             signals: EndSignals::catch(ctx),
             corner: None,
             was_hidden: false,
+            visibility: is_wayland.then(Visibility::default),
+            must_end: false,
         }
     }
 
@@ -42,11 +52,35 @@ impl<P: Program> Running<P> {
         prepare_input(&mut self.program, ctx, input);
     }
 
-    pub fn tick(&mut self, ctx: &Context) {
+    /// Has the program save and exit, as a signal would.
+    pub fn end(&mut self) {
+        self.must_end = true;
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.was_hidden
+    }
+
+    /// Whether it matters now that the compositor answers each frame.
+    pub fn watches_frames(&self) -> bool {
+        self.visibility.is_some() && !self.window.has_focus()
+    }
+
+    /// `unanswered` is the time of the first frame that the compositor has not asked to follow.
+    pub fn tick(&mut self, ctx: &Context, unanswered: Option<Duration>) {
+        let steady = clock::steady();
+        let check = |it: &mut Visibility| it.check(steady, self.window.has_focus(), unanswered);
+        let mut hidden_for = Duration::ZERO;
+        match self.visibility.as_mut().map(check) {
+            Some(Sight::HiddenFor(time)) => hidden_for = time,
+            Some(Sight::InDoubt) => repaint_once(ctx, CHECK_EVERY),
+            Some(Sight::Shown) | None => {}
+        }
         let (corner, hidden) = ctx.input(|input| {
             let viewport = input.viewport();
             (viewport.outer_rect.map(|it| it.min), viewport.visible() == Some(false))
         });
+        let hidden = hidden || !hidden_for.is_zero();
         // Asking costs a round trip to the display server, so it waits for the window to move.
         let may_have_moved = corner != self.corner || corner.is_none();
         self.corner = corner;
@@ -57,11 +91,12 @@ impl<P: Program> Running<P> {
         self.was_hidden = hidden;
         let now = ZonedDateTime::now();
         let tick = Tick {
-            steady: clock::steady(),
+            steady,
             wall: now.timestamp().as_duration().try_into().unwrap_or_default(),
             date: now.date(),
             hidden,
-            must_end: self.signals.take(),
+            hidden_for,
+            must_end: self.signals.take() | std::mem::take(&mut self.must_end),
             screen: may_have_moved.then(|| monitors::screen(&self.window)).flatten(),
         };
         self.program.tick(ctx, tick);

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use winit::event::WindowEvent;
+use winit::event::{Touch, TouchPhase, WindowEvent};
 
 use crate::platform::stamp;
 
@@ -10,7 +10,7 @@ use crate::platform::stamp;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cause {
     Time,
-    /// The mouse or the keyboard, which leave the window as it was.
+    /// The mouse, a finger or the keyboard, which leave the window as it was.
     Input,
     Window,
 }
@@ -21,6 +21,7 @@ impl Cause {
             WindowEvent::MouseInput { .. }
             | WindowEvent::CursorMoved { .. }
             | WindowEvent::AxisMotion { .. }
+            | WindowEvent::Touch(_)
             | WindowEvent::Ime(_)
             // X11 sends this with every click.
             | WindowEvent::ModifiersChanged(_)
@@ -54,6 +55,7 @@ impl Schedule {
             _ if stamp::is_stamp(event) => {}
             WindowEvent::CursorMoved { .. }
             | WindowEvent::AxisMotion { .. }
+            | WindowEvent::Touch(Touch { phase: TouchPhase::Moved, .. })
             | WindowEvent::MouseWheel { .. } => self.ask(Instant::now()),
             _ => self.hurry(Instant::now()),
         }

@@ -31,7 +31,7 @@ impl Lesson {
             }
             Habit::Patterns { slowest, .. } => Some(Self::Pattern(slowest)),
             Habit::SlowGuesses(_) | Habit::Mistakes(_) => Some(Self::SafeOrGuess),
-            Habit::IdleClicks(_) | Habit::LongJumps(_) => None,
+            Habit::IdleClicks(_) | Habit::LongJumps(_) | Habit::Pauses(_) => None,
         }
     }
 

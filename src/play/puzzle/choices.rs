@@ -1,19 +1,10 @@
 //! Puzzles that ask which of several even choices can never be settled.
 
-use super::kinds::{Puzzle, PuzzleKind, flag};
+use super::kinds::{OpenChoice, Puzzle, PuzzleKind, flag};
 use crate::board::{Board, Cell};
 use crate::solver::{Analysis, Budget, Choice, Judge, TIE, analyze, stuck_position};
 
 const MOST_CHOICES: usize = 3;
-
-/// Two cells of which one is a mine, each as likely as the other.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OpenChoice {
-    pub cells: [Cell; 2],
-    /// The covered cells that touch only one of the two, and might yet show a number. The choice that
-    /// nothing can settle has none.
-    pub witnesses: Vec<Cell>,
-}
 
 pub(super) fn puzzle(seed: u64, budget: &Budget) -> Option<Puzzle> {
     let make = |mut board: Board| {

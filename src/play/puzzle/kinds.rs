@@ -1,6 +1,5 @@
 //! What a puzzle asks for, and what each move in it is worth.
 
-use super::choices::OpenChoice;
 use crate::board::{Action, Board, Cell, Mark};
 use crate::solver::{Analysis, Budget, Proof, Prover, analyze};
 
@@ -23,6 +22,15 @@ pub enum PuzzleKind {
     FiftyFifty(Vec<OpenChoice>),
     /// Clear the board in this many clicks, where left clicks alone would take `without_chords`.
     Chording { limit: usize, without_chords: usize },
+}
+
+/// Two cells of which one is a mine, each as likely as the other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OpenChoice {
+    pub cells: [Cell; 2],
+    /// The covered cells that touch only one of the two, and might yet show a number. The choice that
+    /// nothing can settle has none.
+    pub witnesses: Vec<Cell>,
 }
 
 /// The safe cells that solve a puzzle, with their proofs.

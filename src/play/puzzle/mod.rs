@@ -6,7 +6,6 @@ mod kinds;
 mod make;
 mod mistake;
 
-pub use choices::OpenChoice;
 pub use chording::ChordStep;
-pub use kinds::{Marking, Puzzle, PuzzleKind};
+pub use kinds::{Marking, OpenChoice, Puzzle, PuzzleKind};
 pub use make::{Recipe, sprint_recipe};

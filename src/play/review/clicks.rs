@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::board::{Action, Board, Cell, Mark, Outcome, WinRule};
-use crate::play::Replay;
 use crate::play::metrics::{Buttons, Click};
+use crate::play::{Millis, Replay};
 use crate::solver::Reasoning;
 
 /// A chord that would save fewer clicks than this is not worth a word.
@@ -57,7 +57,9 @@ impl WastedClicks {
         let mut waste = Self { idle: idle_clicks(replay), flags, chords, ..Self::default() };
         // Where flags can win the game, no flag is wasted, and one more could end it early.
         if replay.win_rule == WinRule::Open {
+            // A flag that was set before the clock started has cost nothing.
             waste.unused_flags = unused_flags(replay);
+            waste.unused_flags.retain(|&index| replay.events[index].at > Millis::ZERO);
             if flags * REVEALS_A_FLAG >= moves.reveals.len() {
                 waste.missed_chords = missed_chords(replay, moves);
             }

@@ -5,7 +5,7 @@ use crate::play::{Millis, Pattern, Replay};
 
 /// A habit stands out if it cost one part in this many of the time, and at least [`LEAST_COST`].
 const PARTS: u64 = 20;
-const LEAST_COST: Millis = Millis(1000);
+pub(super) const LEAST_COST: Millis = Millis(1000);
 /// Fewer moves than this say nothing of a player's pace.
 const FEWEST_MOVES: usize = 12;
 /// Strong players take a chance or two on purpose, so fewer than this are no habit.
@@ -38,6 +38,7 @@ pub enum Habit {
     LongJumps(Millis),
     Patterns { time: Millis, slowest: Pattern },
     SlowGuesses(Millis),
+    Pauses(Millis),
     Mistakes(usize),
 }
 
@@ -90,6 +91,7 @@ impl Costs {
                 jumps: time(&|it| it.time.jumps),
                 by_pattern: std::array::from_fn(|index| time(&|it| it.time.by_pattern[index])),
                 guesses: time(&|it| it.time.guesses),
+                pauses: time(&|it| it.time.pauses),
             },
             moves: count(|it| it.moves),
             flags: count(|it| it.flags),
@@ -121,6 +123,7 @@ impl Costs {
             (Habit::LongJumps(time.jumps), time.jumps),
             (Habit::Patterns { time: time.patterns(), slowest }, time.patterns()),
             (Habit::SlowGuesses(time.guesses), time.guesses),
+            (Habit::Pauses(time.pauses), time.pauses),
         ];
         if self.chords == 0 {
             candidates.push((Habit::NeverChorded { flags, savings }, at_pace(unused.max(savings))));

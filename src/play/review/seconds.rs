@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use crate::board::{Action, Cell, Mark, Outcome, Status};
+use crate::board::{Action, Board, Cell, Mark, Outcome, Status};
 use crate::play::{Millis, Pattern, Replay};
-use crate::solver::{Budget, Reasoning};
+use crate::solver::{Budget, Prover, Reasoning};
 
 /// A move this many cells or more from the one before comes after a long jump.
 const LONG_JUMP: u32 = 5;
+/// A wait before an easy move is a pause if it lasts this long, and this many usual moves.
+const SHORTEST_PAUSE: Millis = Millis(1000);
+const MOVES_A_PAUSE: u64 = 4;
 
 /// A game's time, of which each part but the ordinary is what some moves took beyond the pace.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +22,8 @@ pub struct TimeParts {
     /// In the order of [`Pattern::ALL`].
     pub by_pattern: [Millis; Pattern::ALL.len()],
     pub guesses: Millis,
+    /// Long waits before moves that were easy and near.
+    pub pauses: Millis,
 }
 
 impl TimeParts {
@@ -27,7 +32,7 @@ impl TimeParts {
     }
 
     pub fn ordinary(&self) -> Millis {
-        self.whole - self.jumps - self.patterns() - self.guesses
+        self.whole - self.jumps - self.patterns() - self.guesses - self.pauses
     }
 }
 
@@ -101,20 +106,32 @@ fn timed_moves(replay: &Replay, budget: &Budget) -> Vec<Move> {
             _ => board.targets(action),
         };
         let is_playing = board.status() == Status::Playing;
-        let pattern =
+        let mut pattern =
             if is_playing { reasoning.learn(&cells, board.position(), budget) } else { None };
+        let wait = last.map_or(Millis::ZERO, |(_, at)| event.at - at);
+        // A player who stops where a pattern has been used before is working it out again.
+        if let (Action::Reveal(cell), Some(Pattern::OneNumber)) = (action, pattern)
+            && wait >= SHORTEST_PAUSE
+        {
+            pattern = pattern_from_scratch(&board, cell, budget).or(pattern);
+        }
         let outcome = board.apply(action);
         if !matches!(outcome, Outcome::Opened(_) | Outcome::Marked { .. }) {
             continue;
         }
         reasoning.follow(outcome.opened(), board.position());
         let cell = action.cell();
-        if let (true, Some((from, at))) = (is_playing, last) {
-            moves.push(Move { event: index, from, cell, wait: event.at - at, pattern });
+        if let (true, Some((from, _))) = (is_playing, last) {
+            moves.push(Move { event: index, from, cell, wait, pattern });
         }
         last = Some((cell, event.at));
     }
     moves
+}
+
+fn pattern_from_scratch(board: &Board, cell: Cell, budget: &Budget) -> Option<Pattern> {
+    let proof = Prover::new(board.position(), budget).ok()?.cell(cell).ok()??;
+    Some(proof.key_step().shown_pattern())
 }
 
 fn parts(moves: &[Move], whole: Millis) -> TimeParts {
@@ -126,9 +143,11 @@ fn parts(moves: &[Move], whole: Millis) -> TimeParts {
     };
     let Some(pace) = median_wait(false) else { return TimeParts { whole, ..TimeParts::default() } };
     let usual_jump = median_wait(true).unwrap_or(pace) - pace;
+    let shortest_pause = Millis(pace.0.saturating_mul(MOVES_A_PAUSE)).max(SHORTEST_PAUSE);
 
     // Moves that beat the pace count too, or mere unevenness would look like a cost.
-    let (mut jumps, mut guesses, mut by_pattern) = (0.0, 0.0, [0.0; Pattern::ALL.len()]);
+    let (mut jumps, mut guesses, mut pauses) = (0.0, 0.0, 0.0);
+    let mut by_pattern = [0.0; Pattern::ALL.len()];
     for step in moves {
         let beyond = step.wait.0 as f64 - pace.0 as f64;
         let travel = match (step.is_jump(), step.is_easy()) {
@@ -139,12 +158,13 @@ fn parts(moves: &[Move], whole: Millis) -> TimeParts {
         };
         jumps += travel;
         match step.pattern {
+            Some(Pattern::OneNumber) if step.wait >= shortest_pause => pauses += beyond - travel,
             Some(Pattern::OneNumber) => {}
             Some(pattern) => by_pattern[pattern as usize] += beyond - travel,
             None => guesses += beyond - travel,
         }
     }
     let time = |sum: f64| Millis(sum.max(0.0) as u64);
-    let (jumps, guesses) = (time(jumps), time(guesses));
-    TimeParts { whole, pace, jumps, by_pattern: by_pattern.map(time), guesses }
+    let [jumps, guesses, pauses] = [jumps, guesses, pauses].map(time);
+    TimeParts { whole, pace, jumps, by_pattern: by_pattern.map(time), guesses, pauses }
 }

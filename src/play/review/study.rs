@@ -1,6 +1,6 @@
 //! The part of a review that takes long to work out.
 
-use super::habit::risked;
+use super::habit::{LEAST_COST, risked};
 use super::{
     Costs, Habit, Jump, LongPause, MissedChord, TimeSpent, Verdict, WastedClicks, explain_all,
     judge_game, long_pauses,
@@ -42,7 +42,8 @@ impl Exhibit {
     fn shows(&self, habit: Habit) -> bool {
         matches!(
             (self, habit),
-            (Self::SlowestJump(_), Habit::LongJumps(_))
+            (Self::Seconds(_), Habit::Pauses(_))
+                | (Self::SlowestJump(_), Habit::LongJumps(_))
                 | (Self::UnusedFlags(_), Habit::UnusedFlags { .. })
                 | (Self::UnusedFlags(_), Habit::NeverChorded { savings: 0, .. })
                 | (Self::IdleClicks(_), Habit::IdleClicks(_))
@@ -83,7 +84,7 @@ fn exhibits(replay: &Replay, time: TimeSpent, clicks: WastedClicks) -> Vec<Exhib
     if time.moves == 0 {
         return exhibits;
     }
-    let jump = time.slowest_jump.filter(|jump| jump.time > time.parts.pace);
+    let jump = time.slowest_jump.filter(|_| time.parts.jumps >= LEAST_COST);
     exhibits.push(Exhibit::Seconds(Box::new(time)));
     exhibits.extend(jump.map(Exhibit::SlowestJump));
     if !clicks.unused_flags.is_empty() {

@@ -50,7 +50,8 @@ fn the_parts_of_the_bar_and_the_shading_each_add_up_to_the_games_time() {
         for seed in 0..5 {
             let replay = play(planted, seed);
             let TimeSpent { parts, by_cell, .. } = TimeSpent::of(&replay, &Budget::default());
-            let bar = [parts.ordinary(), parts.jumps, parts.patterns(), parts.guesses];
+            let bar =
+                [parts.ordinary(), parts.jumps, parts.patterns(), parts.guesses, parts.pauses];
             assert_eq!(bar.iter().map(|part| part.0).sum::<u64>(), replay.duration().0);
             assert_eq!(by_cell.values().map(|time| time.0).sum::<u64>(), replay.duration().0);
             assert!((250..400).contains(&parts.pace.0), "{parts:?}");
@@ -150,4 +151,15 @@ fn the_first_half_of_a_chord_is_no_idle_click_but_a_refused_chord_is() {
     assert_eq!(idle(&[&reveal, &flag, &reveal, &chord]), []);
     assert_eq!(idle(&[&reveal, &reveal, &chord]), [number]);
     assert_eq!(idle(&[&reveal, &reveal, &flag, &chord]), [number]);
+}
+
+#[test]
+fn a_long_stop_before_an_easy_move_is_named() {
+    let mut replay = play(Planted::Nothing, 1);
+    replay.events[2..].iter_mut().for_each(|event| event.at = event.at + Millis(20_000));
+    let habit = Study::of(&replay, &Budget::default()).unwrap().costs.habit();
+    assert!(
+        matches!(habit, Some(Habit::Pauses(time)) if time.0.abs_diff(20_000) < 200),
+        "{habit:?}"
+    );
 }

@@ -14,7 +14,7 @@ use crate::session::mode::{Flow, Mode};
 use crate::session::notices::Notice;
 use crate::session::request::Effect;
 use crate::session::task::{Solution, Tag, Task};
-use crate::session::view::{AdvicePanel, Heading, Offer, Panel, Probabilities, Round, View};
+use crate::session::view::{AdvicePanel, Heading, Mover, Offer, Panel, Probabilities, Round, View};
 use crate::storage::Query;
 
 enum Phase {
@@ -281,7 +281,7 @@ impl Mode for Puzzles {
             board: self.open.as_ref().map_or(&self.blank.0, OpenPuzzle::board),
             heading,
             clock: None,
-            mover: self.controls.mover(true),
+            mover: Mover::player(&self.controls, true),
             pause: None,
             start: None,
             ended: None,

@@ -11,9 +11,12 @@ use crate::session::command::{BoardInput, Command};
 use crate::session::context::Context;
 use crate::session::controls::Controls;
 use crate::session::mode::{Flow, Mode};
+use crate::session::notices::Notice;
 use crate::session::request::Effect;
 use crate::session::task::{Solution, Tag, Task};
-use crate::session::view::{AdvicePanel, ClockFace, Heading, Offer, Panel, Probabilities, View};
+use crate::session::view::{
+    AdvicePanel, ClockFace, Heading, Mover, Offer, Panel, Probabilities, View,
+};
 
 const LENGTH: Millis = Millis(180_000);
 pub const MOST_WRONG: usize = 3;
@@ -114,6 +117,7 @@ impl Sprint {
         cx.effect(Effect::Answered { is_right: wrong_cell.is_none() });
         if let Some(cell) = wrong_cell {
             self.misses.push((puzzle, cell));
+            cx.notices_mut().notify(Notice::SprintMiss);
         } else if let Some(proof) = puzzle.proof() {
             self.times.entry(proof.key_step().shown_pattern()).or_default().push(self.shown_for);
         }
@@ -201,7 +205,7 @@ impl Mode for Sprint {
             board: &self.board,
             heading: Heading::Sprint { score, wrong },
             clock: Some(ClockFace { time, shows_hundredths: false }),
-            mover: self.controls.mover(true),
+            mover: Mover::player(&self.controls, true),
             pause: None,
             start: None,
             ended: None,

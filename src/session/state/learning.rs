@@ -1,11 +1,12 @@
 //! The session's steps into a review or puzzles, and out of them.
 
 use crate::board::{Board, Layout};
-use crate::play::lessons::Lesson;
+use crate::play::lessons::Goal;
 use crate::play::{GameId, Replay};
 use crate::session::command::{Command, PuzzleSet};
-use crate::session::dealer::Next;
+use crate::session::dealer::{Deal, Next};
 use crate::session::files::{GameFile, Origin};
+use crate::session::notices::Notice;
 use crate::session::phase::Pause;
 use crate::session::puzzles::{Puzzles, Sprint};
 use crate::session::request::Effect;
@@ -68,11 +69,7 @@ impl Session {
 
     /// Another round of the lesson that has just ended does without the worked example.
     pub(super) fn start_puzzles(&mut self, set: PuzzleSet) {
-        let is_another_round = match &self.active {
-            Active::Puzzles(puzzles) => puzzles.has_finished(set),
-            Active::Sprint(_) => set == PuzzleSet::Lesson(Lesson::Sprint),
-            Active::Play | Active::Review(_) => false,
-        };
+        let is_another_round = matches!(&self.active, Active::Puzzles(it) if it.has_finished(set));
         self.play.current.pause(Pause::Asked, &mut self.cx);
         let mut puzzles = Puzzles::new(set, self.blank_board(), self.play.current.fresh_seed());
         let flow = match set {
@@ -85,6 +82,13 @@ impl Session {
         // So that the round can end on the right next step.
         self.read_training();
         self.steer(flow);
+    }
+
+    pub(super) fn start_goal(&mut self, goal: Goal) {
+        self.leave_for(Next::Goal(Deal { level: goal.level(), rule: goal.rule() }));
+        if self.question().is_none() {
+            self.cx.notices_mut().notify(Notice::Goal(goal));
+        }
     }
 
     pub(super) fn start_sprint(&mut self) {

@@ -195,9 +195,7 @@ impl Session {
                 self.read_training();
                 self.awaits_next_step = true;
             }
-            Command::Goal(goal) => {
-                self.leave_for(Next::Goal(Deal { level: goal.level(), rule: goal.rule() }))
-            }
+            Command::Goal(goal) => self.start_goal(goal),
             Command::Puzzles(set) => self.start_puzzles(set),
             Command::BackToGame => self.activate(Active::Play, Effect::Replaced),
             Command::Open => self.cx.request(Request::ChooseFile),

@@ -61,6 +61,11 @@ impl Session {
         &self.cx.training
     }
 
+    /// Whether the next step has been asked for, and is yet to be worked out.
+    pub fn awaits_next_step(&self) -> bool {
+        self.awaits_next_step
+    }
+
     pub fn question(&self) -> Option<&Question> {
         self.cx.question()
     }

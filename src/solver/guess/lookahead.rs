@@ -2,6 +2,7 @@
 
 use super::outlook::{Distance, Outlook, is_mute, telling_safe_cells};
 use super::twins;
+use super::weights::Weights;
 use crate::solver::SolveError;
 use crate::solver::budget::Meter;
 use crate::solver::count::{Counter, Odds};
@@ -25,10 +26,10 @@ const FEW_SAFE: usize = 2;
 const EPSILON: f64 = 1e-9;
 
 #[derive(Clone, Copy, Debug)]
-struct Candidate {
-    place: Place,
+pub(super) struct Candidate {
+    pub(super) place: Place,
     /// Its safety, with credit for settling fifty-fifties, whose risk was coming anyway.
-    merit: f64,
+    pub(super) merit: f64,
     /// What the value of the positions after it is multiplied by.
     factor: f64,
 }
@@ -42,14 +43,19 @@ enum Depth {
 pub(super) struct Lookahead<'a> {
     knowledge: &'a Knowledge,
     odds: &'a Odds,
-    outlook: Outlook,
+    pub(super) outlook: Outlook<'a>,
     counter: &'a mut Counter,
     trial: Knowledge,
 }
 
 impl<'a> Lookahead<'a> {
-    pub(super) fn new(knowledge: &'a Knowledge, odds: &'a Odds, counter: &'a mut Counter) -> Self {
-        let outlook = Outlook::of(knowledge, odds);
+    pub(super) fn new(
+        knowledge: &'a Knowledge,
+        odds: &'a Odds,
+        counter: &'a mut Counter,
+        weights: &'a Weights,
+    ) -> Self {
+        let outlook = Outlook::of(knowledge, odds, weights);
         Self { knowledge, odds, outlook, counter, trial: knowledge.clone() }
     }
 
@@ -84,7 +90,7 @@ impl<'a> Lookahead<'a> {
 
     /// By place, the part of its risk that fifty-fifties would take anyway; and a cell whose whole
     /// risk is one fifty-fifty's, if there is one.
-    fn stakes(
+    pub(super) fn stakes(
         &mut self,
         chances: &[f64],
         meter: &mut Meter,
@@ -107,14 +113,23 @@ impl<'a> Lookahead<'a> {
         Ok((stakes, None))
     }
 
-    /// The guesses worth a closer look, likeliest first.
-    fn candidates(&self, chances: &[f64], stake: impl Fn(Place) -> f64) -> Vec<Candidate> {
+    /// By place.
+    pub(super) fn distances(&self) -> Vec<Distance> {
         let knowledge = self.knowledge;
-        let mut distances = vec![Distance::Far; chances.len()];
+        let mut distances = vec![Distance::Far; knowledge.places().len()];
         let beside = self.frontier().flat_map(|place| knowledge.places().around(place));
         beside.for_each(|place| distances[place] = Distance::BesideFrontier);
         self.frontier().for_each(|place| distances[place] = Distance::Frontier);
+        distances
+    }
 
+    /// The guesses worth a closer look, likeliest first.
+    pub(super) fn candidates(
+        &self,
+        chances: &[f64],
+        stake: impl Fn(Place) -> f64,
+    ) -> Vec<Candidate> {
+        let (knowledge, distances) = (self.knowledge, self.distances());
         let credit = |place| 1.0 / (1.0 - CREDIT * stake(place));
         let candidate = |place: Place| {
             let rating =

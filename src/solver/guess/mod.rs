@@ -3,9 +3,13 @@
 mod endgame;
 mod lookahead;
 mod outlook;
+#[cfg(feature = "unstable-internals")]
+pub(crate) mod samples;
 mod twins;
+pub(crate) mod weights;
 
 use self::lookahead::Lookahead;
+use self::weights::Weights;
 use super::budget::Meter;
 use super::count::{Counter, Odds};
 use super::knowledge::Knowledge;
@@ -40,7 +44,7 @@ pub fn best_move(position: &Position, budget: &Budget) -> Result<Option<Cell>, S
     let mut counter = Counter::default();
     let mut knowledge = Knowledge::deduced_from(position, &mut meter)?;
     let best = match counter.settle_all(&mut knowledge, &mut meter)? {
-        Some(odds) => best_guess(&knowledge, &odds, &mut counter, &mut meter)?,
+        Some(odds) => best_guess(&knowledge, &odds, &weights::fitted(), &mut counter, &mut meter)?,
         None => knowledge.safe().iter().copied().min(),
     };
     Ok(best.map(|place| knowledge.places().cell(place)))
@@ -50,6 +54,7 @@ pub fn best_move(position: &Position, budget: &Budget) -> Result<Option<Cell>, S
 pub(super) fn best_guess(
     knowledge: &Knowledge,
     odds: &Odds,
+    weights: &Weights,
     counter: &mut Counter,
     meter: &mut Meter,
 ) -> Result<Option<Place>, SolveError> {
@@ -64,7 +69,7 @@ pub(super) fn best_guess(
         return Ok(searched);
     }
     meter.attempt(LOOKAHEAD_STEPS, |meter| {
-        Lookahead::new(knowledge, odds, counter).improve(&mut best, meter)
+        Lookahead::new(knowledge, odds, counter, weights).improve(&mut best, meter)
     })?;
     Ok(Some(best))
 }

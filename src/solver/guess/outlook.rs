@@ -1,8 +1,6 @@
 //! How promising a position looks, beside the one in which the guess is being chosen.
-//!
-//! The weights come from a regression of wins on these features in Expert self-play. Each adds to
-//! the logarithm of the chance to win, so 0.01 is worth about 1% of it.
 
+use super::weights::{Feature, Weights};
 use crate::solver::count::Odds;
 use crate::solver::knowledge::{Knowledge, State};
 use crate::solver::places::Place;
@@ -20,18 +18,19 @@ pub(super) enum Distance {
 
 /// The position that others are rated against.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Outlook {
+pub(super) struct Outlook<'a> {
+    weights: &'a Weights,
     /// 1 in an early game, or else 0.
     early: f64,
-    doubt: f64,
-    interior_mines: f64,
+    pub(super) doubt: f64,
+    pub(super) interior_mines: f64,
 }
 
-impl Outlook {
-    pub(super) fn of(knowledge: &Knowledge, odds: &Odds) -> Self {
+impl<'a> Outlook<'a> {
+    pub(super) fn of(knowledge: &Knowledge, odds: &Odds, weights: &'a Weights) -> Self {
         let area = knowledge.places().size().area() as f64;
         let early = f64::from(knowledge.unknown_count() as f64 > EARLY * area);
-        Self { early, doubt: doubt(odds), interior_mines: interior_mines(odds) }
+        Self { weights, early, doubt: doubt(odds), interior_mines: interior_mines(odds) }
     }
 
     /// A factor near 1 for what the positions after a guess do not tell about it.
@@ -42,40 +41,85 @@ impl Outlook {
         chance: f64,
         distance: Distance,
     ) -> f64 {
-        let around = knowledge.places().around(place);
-        let is_on_edge = around.iter().any(|&near| knowledge.state(near) == State::Margin);
-        let by_distance = match distance {
-            Distance::Frontier => 0.0,
-            Distance::BesideFrontier => 0.0104,
-            Distance::Far => 0.0472 + 0.0222 * self.early,
-        };
-        exp(by_distance
-            + 0.0104 * f64::from(is_on_edge)
-            + 0.00825 * f64::from(knowledge.unknown_around(place))
-            + 0.216 * log_safety(chance))
+        let mut sum = 0.0;
+        self.describe_guess(knowledge, place, chance, distance, |feature, value| {
+            sum += self.weights[feature as usize] * value;
+        });
+        exp(sum)
     }
 
     /// A factor near 1 for a position whose certain cells are settled.
     pub(super) fn rate_position(self, knowledge: &Knowledge, odds: &Odds) -> f64 {
-        let (lowest, second) = two_lowest_chances(knowledge, odds);
-        let (count, fewest) = telling_safe_cells(knowledge).fold((0, 8), |(count, fewest), it| {
-            (count + 1, knowledge.unknown_around(it).min(fewest))
+        let mut sum = 0.0;
+        self.describe_position(knowledge, odds, |feature, value| {
+            sum += self.weights[feature as usize] * value;
         });
-        let (early, fewest) = (self.early, f64::from(fewest));
-        let next_move = match count {
-            0 if knowledge.unknown_count() > 0 => {
-                -0.0218 - 0.0266 * early
-                    + (1.518 + 0.22 * early) * log_safety(lowest)
-                    + 0.664 * (lowest - 0.1).max(0.0)
-                    - 0.576 * (second - lowest)
+        exp(sum)
+    }
+
+    /// Tells `add` each feature that the guess has, with its value.
+    pub(super) fn describe_guess(
+        self,
+        knowledge: &Knowledge,
+        place: Place,
+        chance: f64,
+        distance: Distance,
+        mut add: impl FnMut(Feature, f64),
+    ) {
+        match distance {
+            Distance::Frontier => {}
+            Distance::BesideFrontier => add(Feature::BesideFrontier, 1.0),
+            Distance::Far => {
+                add(Feature::Far, 1.0);
+                add(Feature::FarEarly, self.early);
             }
-            0 => 0.0238,
-            1 => 0.0136 - 0.0443 * early - 0.642 * lowest - 0.0086 * fewest,
-            2 => -0.0111 - 0.0236 * early - 0.241 * lowest - 0.00506 * fewest,
-            _ => 0.0238 - 0.0213 * early - 0.241 * lowest - 0.00506 * fewest,
-        };
-        exp(next_move - 0.0424 * (doubt(odds) - self.doubt)
-            + (0.0194 * early - 0.005) * (interior_mines(odds) - self.interior_mines))
+        }
+        let around = knowledge.places().around(place);
+        let is_on_edge = around.iter().any(|&near| knowledge.state(near) == State::Margin);
+        add(Feature::OnEdge, f64::from(is_on_edge));
+        add(Feature::UnknownNeighbours, f64::from(knowledge.unknown_around(place)));
+        add(Feature::Safety, log_safety(chance));
+    }
+
+    pub(super) fn describe_position(
+        self,
+        knowledge: &Knowledge,
+        odds: &Odds,
+        mut add: impl FnMut(Feature, f64),
+    ) {
+        let (lowest, second) = two_lowest_chances(knowledge, odds);
+        let (count, fewest) = telling_safe_cells(knowledge)
+            .fold((0_usize, 8), |(count, fewest), it| {
+                (count + 1, knowledge.unknown_around(it).min(fewest))
+            });
+        let (early, fewest) = (self.early, f64::from(fewest));
+        match count {
+            0 if knowledge.unknown_count() > 0 => {
+                add(Feature::Stuck, 1.0);
+                add(Feature::StuckEarly, early);
+                add(Feature::NextSafety, log_safety(lowest));
+                add(Feature::NextSafetyEarly, early * log_safety(lowest));
+                add(Feature::NextRiskAboveATenth, (lowest - 0.1).max(0.0));
+                add(Feature::GapToSecondGuess, second - lowest);
+            }
+            0 => add(Feature::ManySafe, 1.0),
+            1 => {
+                add(Feature::OneSafe, 1.0);
+                add(Feature::OneSafeEarly, early);
+                add(Feature::OneSafeLowestRisk, lowest);
+                add(Feature::OneSafeNeighbours, fewest);
+            }
+            2.. => {
+                add(if count == 2 { Feature::TwoSafe } else { Feature::ManySafe }, 1.0);
+                add(if count == 2 { Feature::TwoSafeEarly } else { Feature::ManySafeEarly }, early);
+                add(Feature::SeveralSafeLowestRisk, lowest);
+                add(Feature::SeveralSafeNeighbours, fewest);
+            }
+        }
+        let more_interior_mines = interior_mines(odds) - self.interior_mines;
+        add(Feature::Doubt, doubt(odds) - self.doubt);
+        add(Feature::InteriorMines, more_interior_mines);
+        add(Feature::InteriorMinesEarly, early * more_interior_mines);
     }
 }
 

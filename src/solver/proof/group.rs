@@ -1,7 +1,7 @@
 //! Finds few numbers that prove a cell, when two are not enough, and a reason to go with them.
 
-use super::search::{Goal, Worksheet};
 use super::step::{Number, Reason, Step};
+use super::worksheet::{Goal, Worksheet};
 use super::{links, patterns, suppose};
 use crate::board::Cell;
 use crate::solver::SolveError;

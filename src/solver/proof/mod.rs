@@ -9,9 +9,12 @@ mod patterns;
 mod search;
 mod step;
 mod suppose;
+mod worksheet;
 
 pub use page::Page;
-pub use step::{Bound, Link, Number, Pattern, Reason, Step, Tier};
+#[cfg(test)]
+pub use step::Link;
+pub use step::{Bound, Number, Pattern, Reason, Step, Tier};
 
 use std::collections::BTreeSet;
 
@@ -128,7 +131,7 @@ impl<'a> Prover<'a> {
         if cells.is_empty() {
             return Ok(None);
         }
-        let goal = search::Goal { cells, near };
+        let goal = worksheet::Goal { cells, near };
         search::prove(self.position, &goal, &mut self.counter, &mut self.meter).map(Some)
     }
 }

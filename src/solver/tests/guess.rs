@@ -1,7 +1,8 @@
 use super::oracle::{Evidence, chance, perfect_wins, wins_after};
 use super::{covered, position, small_position};
 use crate::board::{Action, Board, Cell, Layout, Level, Random, Status};
-use crate::solver::autoplay::wins;
+use crate::solver::autoplay::{FirstClick, deal, wins};
+use crate::solver::guess::weights::{Weights, fitted};
 use crate::solver::{Budget, best_move};
 
 #[test]
@@ -59,7 +60,7 @@ fn autoplay_wins_the_games_that_best_move_wins_from_the_position_alone() {
             let _ = board.apply(Action::Reveal(cell));
         }
         let won = board.status() == Status::Won;
-        assert_eq!(wins(&layout, start), won, "seed {seed}");
+        assert_eq!(wins(&layout, start, &fitted()), won, "seed {seed}");
         results[usize::from(won)] += 1;
     }
     assert!(results[0] > 0 && results[1] > results[0], "{results:?}");
@@ -73,4 +74,14 @@ fn after_a_one_in_a_corner_of_expert_the_best_guess_is_another_corner() {
     let position = position(99, &rows.iter().map(String::as_str).collect::<Vec<_>>());
     let best = best_move(&position, &Budget::default()).unwrap().unwrap();
     assert!([0, 29].contains(&best.x()) && [0, 15].contains(&best.y()), "{best}");
+}
+
+#[test]
+fn the_fitted_weights_win_their_share_of_expert_games_and_reversed_ones_do_not() {
+    let won = |weights: Weights| {
+        let games = (0..150).map(|seed| deal(Level::EXPERT, FirstClick::Safe, seed));
+        games.filter(|(layout, start)| wins(layout, *start, &weights)).count()
+    };
+    let (ours, reversed) = (won(fitted()), won(fitted().map(|weight| -weight)));
+    assert!(ours >= 1000 && reversed + 5 < ours, "{ours} and {reversed}");
 }

@@ -121,13 +121,15 @@ fn add(folders: &Folders, games: &[Game]) -> Result<(), Problem> {
         let file = &replays::imported_file(folders, record.id)?;
         // A replay that is too long to keep still has its result.
         match replay.as_ref().map(|it| formats::compressed_replay(it, &record.facts())) {
-            Some(Ok(bytes)) => {
-                files::write_atomically(file, &bytes).map_err(Problem::writing(file))
-            }
+            Some(Ok(bytes)) => files::write_in_batch(file, &bytes).map_err(Problem::writing(file)),
             Some(Err(_)) | None => Ok(()),
         }
     });
     written.into_iter().collect::<Result<(), _>>()?;
+    if !games.is_empty() {
+        let folder = folders.imported()?;
+        files::sync_batch(&folder).map_err(Problem::writing(&folder))?;
+    }
     let entries = games.iter().flat_map(|game| {
         // The player has had their try at a challenge, if on another computer.
         let was_tried = game.is_from_history && game.record.source != Source::Dealt;

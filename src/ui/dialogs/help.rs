@@ -59,7 +59,8 @@ pub fn how_to_play(
             );
             lesson_text(ui, &tr!(text, "help-touch-title"), &tr!(text, "help-touch"));
             lesson_text(ui, &tr!(text, "help-keys-title"), &keys);
-            paragraph(ui, &tr!(text, "help-zoom"));
+            let command_key = if ui.ctx().os().is_mac() { "Cmd" } else { "Ctrl" };
+            paragraph(ui, &tr!(text, "help-zoom", key = command_key));
             None
         })
 }

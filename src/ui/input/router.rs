@@ -183,8 +183,10 @@ impl InputRouter {
             }
             Event::Touch { id, phase, pos, .. } => {
                 self.follows_touch = true;
-                if let Some(geometry) = &self.geometry {
-                    self.touch.follow(id, phase, pos, &geometry.board, now);
+                if let Some(geometry) = &self.geometry
+                    && let Some(tap) = self.touch.follow(id, phase, pos, &geometry.board, now)
+                {
+                    controller.input(tap);
                 }
             }
             Event::Key { pressed: true, repeat: false, .. } => {
@@ -389,12 +391,16 @@ impl InputRouter {
         if let Some(cell) = point.cell(placement.size) {
             self.cursor.set_cell(cell);
         }
-        if !pressed && self.follows_touch {
-            self.touch.release().into_iter().for_each(|tap| controller.input(tap));
-        } else if !pressed {
-            controller.input(BoardInput::Release(button, point));
-        } else if camera::on_scroll_bar(placement, pos) {
-        } else if geometry.switch().expand(SWITCH_REACH).contains(pos)
+        if !pressed {
+            if !self.follows_touch {
+                controller.input(BoardInput::Release(button, point));
+            }
+            return;
+        }
+        if camera::on_scroll_bar(placement, pos) {
+            return;
+        }
+        if geometry.switch().expand(SWITCH_REACH).contains(pos)
             && self.aim.is_none()
             && button == Button::Left
             && !controller.session.view().holds_button()
@@ -403,7 +409,7 @@ impl InputRouter {
         } else if self.follows_touch {
             self.touch.press(pos, placement, controller.session.now());
         } else {
-            let modifier = match (keys.ctrl, keys.shift) {
+            let modifier = match (keys.ctrl || keys.command, keys.shift) {
                 (true, _) => Modifier::Ctrl,
                 (false, true) => Modifier::Shift,
                 (false, false) => Modifier::None,

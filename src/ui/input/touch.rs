@@ -16,17 +16,31 @@ use crate::ui::view::geometry::Placement;
 const LONG_PRESS: Millis = Millis(400);
 /// A finger that rolls no further than this, in points, has not moved.
 const SLOP: f32 = 10.0;
+/// A quick player's next finger may land this long before the last one lifts.
+const OVERLAP: Millis = Millis(80);
+
+#[derive(Clone, Copy, Debug)]
+struct Press {
+    finger: TouchId,
+    cell: Cell,
+    from: Pos2,
+    since: Millis,
+}
+
+impl Press {
+    fn has_slid_to(self, pos: Pos2) -> bool {
+        self.from.distance(pos) > SLOP
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 enum State {
     /// Nothing more comes of the fingers that are down.
     #[default]
     Idle,
-    Pressing {
-        cell: Cell,
-        from: Pos2,
-        since: Millis,
-    },
+    Pressing(Press),
+    /// A second finger has landed. They are two taps if the first lifts at once.
+    Overlapping(Press, Press),
     /// The long press has done its work.
     Held(Cell),
     Dragging,
@@ -42,48 +56,85 @@ pub struct Touch {
 }
 
 impl Touch {
-    /// Follows every finger, wherever it is.
+    /// Follows every finger, wherever it is. Returns the tap that a lifted one has made.
     pub fn follow(
         &mut self,
-        id: TouchId,
+        finger: TouchId,
         phase: TouchPhase,
         pos: Pos2,
         board: &Placement,
         now: Millis,
-    ) {
+    ) -> Option<BoardInput> {
         let step = pos - std::mem::replace(&mut self.pos, pos);
         match phase {
-            TouchPhase::Start => _ = self.fingers.insert(id),
-            TouchPhase::Move => {}
-            TouchPhase::End | TouchPhase::Cancel => _ = self.fingers.remove(&id),
+            TouchPhase::Start => self.land(finger, board, now),
+            TouchPhase::Move => self.slide(finger, step, board),
+            TouchPhase::End => {
+                self.slide(finger, step, board);
+                return self.lift(finger, now).map(BoardInput::Tap);
+            }
+            TouchPhase::Cancel => {
+                self.fingers.remove(&finger);
+                self.cancel();
+            }
         }
-        match (phase, self.state) {
-            (TouchPhase::Start | TouchPhase::Cancel, _) => self.state = State::Idle,
-            (_, State::Dragging) => self.dragged_by += step,
-            (_, State::Pressing { from, .. }) if from.distance(pos) <= SLOP => {}
-            (_, State::Pressing { from, .. }) if camera::scrolls(board) => {
-                self.dragged_by += pos - from;
-                self.state = State::Dragging;
+        None
+    }
+
+    fn land(&mut self, finger: TouchId, board: &Placement, now: Millis) {
+        self.fingers.insert(finger);
+        self.state = match (self.state, board.cell_at(self.pos)) {
+            (State::Pressing(first), Some(cell)) => {
+                State::Overlapping(first, Press { finger, cell, from: self.pos, since: now })
             }
-            // As with the mouse, a press can slide to another cell, or off the board.
-            (_, State::Pressing { cell, .. }) if board.cell_at(pos) != Some(cell) => {
-                self.press(pos, board, now);
+            _ => State::Idle,
+        };
+    }
+
+    /// A finger hides what is under it, so a press that slides off its cell does not move to the next.
+    fn slide(&mut self, finger: TouchId, step: Vec2, board: &Placement) {
+        let has_slid = |press: Press| press.finger == finger && press.has_slid_to(self.pos);
+        match self.state {
+            State::Dragging => self.dragged_by += step,
+            State::Pressing(press) if has_slid(press) => {
+                if camera::scrolls(board) {
+                    self.dragged_by += self.pos - press.from;
+                    self.state = State::Dragging;
+                } else if board.cell_at(self.pos) != Some(press.cell) {
+                    self.cancel();
+                }
             }
-            _ => {}
+            State::Overlapping(first, second) if has_slid(first) || has_slid(second) => {
+                self.cancel();
+            }
+            State::Idle | State::Pressing(_) | State::Overlapping(..) | State::Held(_) => {}
         }
     }
 
-    /// For a finger that has come down on the game.
+    fn lift(&mut self, finger: TouchId, now: Millis) -> Option<Cell> {
+        self.fingers.remove(&finger);
+        match std::mem::take(&mut self.state) {
+            State::Pressing(press) if press.finger == finger => Some(press.cell),
+            State::Overlapping(first, second) if first.finger == finger => {
+                // Two fingers that come down together are a gesture, however soon they lift.
+                let (alone, together) = (second.since - first.since, now - second.since);
+                if together > OVERLAP.min(alone) {
+                    return None;
+                }
+                self.state = State::Pressing(second);
+                Some(first.cell)
+            }
+            _ => None,
+        }
+    }
+
+    /// For a lone finger that has come down on the game.
     pub fn press(&mut self, pos: Pos2, board: &Placement, now: Millis) {
-        let cell = board.cell_at(pos).filter(|_| self.fingers.len() == 1);
-        self.state =
-            cell.map_or(State::Idle, |cell| State::Pressing { cell, from: pos, since: now });
-    }
-
-    pub fn release(&mut self) -> Option<BoardInput> {
-        let tap = self.pressed().map(BoardInput::Tap);
-        self.cancel();
-        tap
+        if let (Some(&finger), 1) = (self.fingers.first(), self.fingers.len())
+            && let Some(cell) = board.cell_at(pos)
+        {
+            self.state = State::Pressing(Press { finger, cell, from: pos, since: now });
+        }
     }
 
     pub fn cancel(&mut self) {
@@ -97,7 +148,7 @@ impl Touch {
 
     /// When a press on a covered cell becomes a long one. On a number it stays a tap.
     pub fn deadline(&self, board: &Board) -> Option<Millis> {
-        let State::Pressing { cell, since, .. } = self.state else { return None };
+        let State::Pressing(Press { cell, since, .. }) = self.state else { return None };
         let is_covered = board.size().contains(cell) && !board.position().is_open(cell);
         is_covered.then_some(since + LONG_PRESS)
     }
@@ -109,7 +160,7 @@ impl Touch {
     }
 
     pub fn pressed(&self) -> Option<Cell> {
-        if let State::Pressing { cell, .. } = self.state { Some(cell) } else { None }
+        if let State::Pressing(press) = self.state { Some(press.cell) } else { None }
     }
 
     /// The cell of a long press, and the finger that is still on it.

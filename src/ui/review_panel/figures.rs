@@ -12,7 +12,7 @@ use crate::toolkit::{style, widgets};
 use crate::ui::wording::{percentage, ratio, seconds};
 
 pub(super) const HEIGHT: f32 = 32.0;
-const TABLE_ROW: f32 = 17.0;
+const TABLE_ROW: f32 = 16.0;
 /// A column of the table is at least this wide.
 const TABLE_COLUMN: f32 = 165.0;
 
@@ -57,7 +57,7 @@ pub(super) fn table(ui: &mut Ui, text: &Text, review: &ReviewedGame, game: &Game
     let (figures, width) = (more(text, review, game), ui.available_width());
     let columns = ((width / TABLE_COLUMN) as usize).clamp(2, 5);
     let rows = figures.len().div_ceil(columns);
-    let (_, table) = ui.allocate_space(vec2(width, rows as f32 * TABLE_ROW));
+    let (_, table) = ui.allocate_space(vec2(width, rows as f32 * TABLE_ROW + 4.0));
     let size = vec2(width / columns as f32, TABLE_ROW);
     for (index, (name, meaning, value)) in figures.into_iter().enumerate() {
         let place = vec2((index / rows) as f32, (index % rows) as f32);
@@ -82,7 +82,7 @@ fn more(text: &Text, review: &ReviewedGame, game: &GameMetrics) -> [Figure; 10] 
     let estimate = game.estimated_time().map_or_else(unknown, |time| seconds(text, time));
     let zini = review.study().map_or_else(unknown, |study| study.zini.to_string());
     [
-        ("figure-bbbv", "figure-bbbv-note", solved),
+        ("figure-bbbv-so-far", "figure-bbbv-note", solved),
         ("figure-speed", "figure-speed-note", ratio(text, game.bbbv_per_second())),
         ("figure-estimate", "figure-estimate-note", estimate),
         ("figure-clicks", "figure-clicks-note", by_kind),

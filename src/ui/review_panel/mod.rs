@@ -60,6 +60,10 @@ pub fn show(
             None => findings(ui, text, review, panel_width),
         };
         let control = transport::show(ui, text, review);
+        if panel_width < WIDE_PANEL && so_far.is_none() {
+            let (_, row) = ui.allocate_space(vec2(ui.available_width(), 14.0));
+            legend(ui, text, row);
+        }
         control.map(Command::Playback).or(by_link).or(by_findings)
     });
     command.map(UiCommand::Run)
@@ -98,7 +102,7 @@ fn within(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
 }
 
-/// The words, the bar and the legend. Each has a fixed height, so that the timeline stays put.
+/// The words and the bar. Each has a fixed height, so that the timeline stays put.
 fn findings(ui: &mut Ui, text: &Text, review: &ReviewedGame, panel_width: f32) -> Option<Command> {
     let width = ui.available_width();
     let lines = match panel_width {
@@ -120,13 +124,14 @@ fn findings(ui: &mut Ui, text: &Text, review: &ReviewedGame, panel_width: f32) -
             chosen = Some(Command::ShowExhibit(0));
         }
     }
-    let legend = if is_beside {
-        row.with_min_x(row.left() + bar_width + 12.0)
-    } else {
-        ui.allocate_space(vec2(width, 14.0)).1
-    };
-    transport::legend(&mut within(ui, legend, Layout::left_to_right(Align::Center)), text);
+    if is_beside {
+        legend(ui, text, row.with_min_x(row.left() + bar_width + 12.0));
+    }
     chosen
+}
+
+fn legend(ui: &mut Ui, text: &Text, place: Rect) {
+    transport::legend(&mut within(ui, place, Layout::left_to_right(Align::Center)), text);
 }
 
 /// What happened at the mark that playback has stopped at, or else what would have saved the most.
@@ -138,11 +143,12 @@ fn say(ui: &mut Ui, text: &Text, review: &ReviewedGame) -> Option<Command> {
     let (habit, mut chosen) = (review.habit()?, None);
     ui.spacing_mut().item_spacing = vec2(10.0, 0.0);
     paragraph(ui, &wording::habit(text, habit));
-    let moment = match habit {
-        Habit::Mistakes(_) => Some(Command::ShowWorstMistake),
-        _ => review.study()?.exhibit_of(habit).map(Command::ShowExhibit),
+    let (moment, lesson) = match habit {
+        // The mistake's own panel knows which lesson it calls for.
+        Habit::Mistakes(_) => (Some(Command::ShowWorstMistake), None),
+        _ => (review.study()?.exhibit_of(habit).map(Command::ShowExhibit), Lesson::against(habit)),
     };
-    let lesson = Lesson::against(habit).map(|it| (wording::practise(it), Command::lesson(it)));
+    let lesson = lesson.map(|it| (wording::practise(it), Command::lesson(it)));
     let links = moment.map(|command| ("advice-show", command)).into_iter().chain(lesson);
     ui.horizontal_top(|ui| {
         for (id, command) in links {

@@ -21,6 +21,7 @@ pub(super) fn show(ui: &mut Ui, text: &Text, time: &TimeParts, width: f32) -> Re
         ("part-jumps", time.jumps, rgb(0xF4_BE_56)),
         ("part-patterns", time.patterns(), rgb(0xC9_A6_F0)),
         ("part-guesses", time.guesses, rgb(0xA9_B2_BE)),
+        ("part-pauses", time.pauses, rgb(0x8F_D6_B4)),
     ] {
         if part == Millis::ZERO {
             continue;
@@ -31,15 +32,26 @@ pub(super) fn show(ui: &mut Ui, text: &Text, time: &TimeParts, width: f32) -> Re
         let (name, seconds) = (tr!(text, id), rough_seconds(text, part));
         let label = format!("{name} {seconds}");
         write_first_that_fits(ui, rect, [label.clone(), name]);
-        labels.push(label);
+        labels.push((colour, label));
         left = right;
     }
+    let spoken = Vec::from_iter(labels.iter().map(|(_, label)| label.as_str()));
     let name =
-        tr!(text, "named-value", name = tr!(text, "where-seconds-went"), value = labels.join(", "));
+        tr!(text, "named-value", name = tr!(text, "where-seconds-went"), value = spoken.join(", "));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
     widgets::show_focus(ui, &response, bar.expand(1.0));
     widgets::take_enter(&response);
-    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(labels.join("\n"))
+    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui_at_pointer(|ui| key(ui, &labels))
+}
+
+fn key(ui: &mut Ui, labels: &[(Color32, String)]) {
+    for (colour, label) in labels {
+        ui.horizontal(|ui| {
+            let (_, swatch) = ui.allocate_space(vec2(12.0, 12.0));
+            ui.painter().rect_filled(swatch, 2, *colour);
+            ui.label(label);
+        });
+    }
 }
 
 fn write_first_that_fits(ui: &Ui, rect: Rect, labels: [String; 2]) {

@@ -17,8 +17,8 @@ use crate::platform::audio::{BLOCK_LEN, Output};
 
 /// Silence that opens a stream, whose first moments can be lost.
 const LEAD_IN_BLOCKS: usize = 2;
-/// How long the output stays open in silence, so that quick moves do not each reopen it.
-const LINGER: Duration = Duration::from_secs(2);
+/// How often in a row the sound follows the default device to another.
+const MOST_DEVICES: usize = 4;
 
 /// Something to be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,10 +85,14 @@ fn serve(orders: &Receiver<Order>) {
     let mut mixer = None;
     for order in orders {
         let Order::Play(cue) = order else { continue };
-        let played = Output::open(c"Minesweeper").and_then(|output| {
+        let mut first = Some(cue);
+        let played = follow_default_device(|| {
+            let output = Output::open(c"Minesweeper")?;
             let mixer = mixer.get_or_insert_with(Mixer::new);
-            mixer.clear();
-            mixer.schedule(cue);
+            if let Some(cue) = first.take() {
+                mixer.clear();
+                mixer.schedule(cue);
+            }
             play_until_silent(output, mixer, orders)
         });
         if played.is_err() {
@@ -96,6 +100,17 @@ fn serve(orders: &Receiver<Order>) {
             orders.try_iter().for_each(drop);
         }
     }
+}
+
+/// Has `play` open the default device again whenever it says that this has changed.
+pub(super) fn follow_default_device(mut play: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for _ in 1..MOST_DEVICES {
+        match play() {
+            Err(error) if error.kind() == io::ErrorKind::ConnectionReset => {}
+            ended => return ended,
+        }
+    }
+    play()
 }
 
 fn play_until_silent(
@@ -121,7 +136,7 @@ fn play_until_silent(
         let now = Instant::now();
         if !mixer.is_idle() {
             last_busy = now;
-        } else if now - last_busy > LINGER {
+        } else if now - last_busy > Output::LINGER {
             return Ok(());
         }
         output.write(&mixer.next_block(now))?;

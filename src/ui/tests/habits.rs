@@ -19,13 +19,13 @@ fn reviewing(profile: &Profile, replay: Replay) -> Window {
 #[test]
 fn the_sentence_leads_to_the_chord_that_would_have_saved_most_and_to_its_lesson() {
     let mut window = reviewing(&Profile::new(), play(Planted::FlagsWithNoChords, 1));
-    window.expect("flags and never chorded. Chords would have saved");
+    window.expect("flags and never chorded. Chords would save");
     window.expect("Where the seconds went: Ordinary moves");
     window.press("Show me");
     window.expect("Where the clicks went");
-    window.expect("would have opened each (row");
+    window.expect("would have opened the ticked cells (row");
     let moment = window.session().view().time();
-    window.press("Back");
+    window.key(Key::ArrowLeft);
     window.expect("flags that you set at the dots");
     assert!(window.session().view().time() > moment);
     window.press("Practise chording");

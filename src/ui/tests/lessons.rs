@@ -107,3 +107,13 @@ fn the_keyboard_reaches_the_last_tile_on_a_low_screen() {
     window.key(Key::Enter);
     assert_eq!(window.session().board().size(), Level::EXPERT.size());
 }
+
+#[test]
+fn the_menus_next_step_starts_even_while_game_lost_shows() {
+    let mut window = Profile::new().launch();
+    window.begin();
+    window.lose();
+    window.expect("Game lost");
+    window.menu("Learn", "Next step");
+    window.expect("Your mistakes · 1 of 1");
+}

@@ -29,6 +29,7 @@ mod settings;
 mod sizing;
 mod snapshots;
 mod sound;
+mod systems;
 mod touch;
 mod warnings;
 mod window;

@@ -47,7 +47,10 @@ fn what_matters_most_fits_on_the_smallest_board_in_the_longest_language() {
         }
         assert!(
             language != "en"
-                || window.names().iter().any(|it| it.contains("% solved, on pace for "))
+                || window
+                    .names()
+                    .iter()
+                    .any(|it| it.contains(", 3BV/s ") && it.contains(", on pace for "))
         );
     }
 }

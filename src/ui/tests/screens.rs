@@ -182,7 +182,7 @@ fn assert_scrolls_to(window: &mut Window, last: &str, screen: &str) {
     save_picture(window, screen);
     window.keys(&[Key::PageDown; 3]);
     let [last, close] =
-        [last, "close"].map(|id| window.rect_of(&tr!(window.controller().text, id)));
+        [last, "close"].map(|id| window.rect_of(&tr!(window.controller().text, id, key = "Ctrl")));
     assert!(last.top() > 0.0 && last.bottom() < close.top(), "{screen}");
     assert!(window.harness.ctx.content_rect().contains_rect(close), "{screen}");
 }

@@ -154,3 +154,19 @@ fn silence_starts_no_thread() {
     speaker.play(Sound::Win, Duration::MAX, 100);
     assert!(speaker.orders.is_none());
 }
+
+#[test]
+fn sound_follows_the_default_device_but_does_not_chase_a_broken_one() {
+    use std::io::ErrorKind::{ConnectionReset, NotFound};
+    let devices_opened = |failures: &[std::io::ErrorKind]| {
+        let mut opened = 0;
+        let _ = follow_default_device(|| {
+            opened += 1;
+            failures.get(opened - 1).map_or(Ok(()), |&kind| Err(kind.into()))
+        });
+        opened
+    };
+    assert_eq!(devices_opened(&[ConnectionReset]), 2);
+    assert_eq!(devices_opened(&[NotFound]), 1);
+    assert_eq!(devices_opened(&[ConnectionReset; 100]), 4);
+}

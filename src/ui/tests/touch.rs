@@ -208,3 +208,36 @@ fn tips_speak_of_the_keys_or_the_trackpad_when_those_are_in_use() {
     window.flag(1, 1);
     window.expect("Click a number");
 }
+
+#[test]
+fn a_finger_that_slides_off_its_cell_opens_nothing_and_one_that_rolls_opens_its_own() {
+    for (slide, tiles) in [(12.0, "HHH"), (150.0, "HHH"), (6.0, "1HH")] {
+        let mut screen = Screen::ring();
+        let edge =
+            screen.window.rect_of("Row 1, column 1, covered").right_center() - vec2(2.0, 0.0);
+        screen.touch(1, Start, edge);
+        screen.touch(1, Move, edge + vec2(slide, 0.0));
+        screen.touch(1, End, edge + vec2(slide, 0.0));
+        assert_eq!(screen.window.picture()[0], tiles);
+    }
+}
+
+#[test]
+fn quick_taps_that_overlap_all_count_but_two_fingers_together_do_not() {
+    let mut screen = Screen::ring();
+    let places = [0, 1, 2].map(|x| screen.window.at(x, 0));
+    let steps =
+        [(0, Start, 60), (1, Start, 20), (0, End, 40), (2, Start, 20), (1, End, 40), (2, End, 0)];
+    for (finger, phase, then) in steps {
+        screen.touch(finger as u64, phase, places[finger]);
+        screen.window.skip(then);
+    }
+    assert_eq!(screen.window.picture()[0], "111");
+
+    let places = [0, 2].map(|x| screen.window.at(x, 2));
+    for (finger, phase, then) in [(0, Start, 10), (1, Start, 50), (0, End, 5), (1, End, 0)] {
+        screen.touch(finger as u64, phase, places[finger]);
+        screen.window.skip(then);
+    }
+    assert_eq!(screen.window.picture()[2], "HHH");
+}

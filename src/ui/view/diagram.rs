@@ -114,6 +114,13 @@ impl Diagram {
         }
     }
 
+    /// The top left and the bottom right corner of all that is lit.
+    pub fn lit_corners(&self) -> Option<[Cell; 2]> {
+        let columns = self.lit.iter().map(|cell| cell.x());
+        let (left, right) = (columns.clone().min()?, columns.max()?);
+        Some([Cell::new(left, self.lit.first()?.y()), Cell::new(right, self.lit.last()?.y())])
+    }
+
     /// Whether the cell has a sign or a letter.
     pub fn marks(&self, cell: Cell) -> bool {
         self.signs.contains_key(&cell) || self.areas.iter().any(|area| area.cells.contains(&cell))

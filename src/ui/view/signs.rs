@@ -57,7 +57,7 @@ pub fn paint(
     }
     brush.veil(diagram);
     for (&cell, &depth) in diagram.shading.iter().filter(|&(&cell, _)| is_in_view(cell)) {
-        brush.painter.rect_filled(placement.rect(cell), 0, SHADING.gamma_multiply(0.7 * depth));
+        brush.painter.rect_filled(placement.rect(cell), 0, SHADING.gamma_multiply(0.55 * depth));
     }
     for (&cell, &sign) in &diagram.signs {
         if matches!(sign, Sign::SupposedMine | Sign::SupposedSafe) {

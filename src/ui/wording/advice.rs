@@ -60,7 +60,6 @@ pub fn explain(
     if let Some(lesson) = panel.example_of {
         out.title = tr!(text, "example-of", lesson = lesson_name(text, lesson));
         add_page_number(text, advice, &mut out);
-        out.note = None;
         if !advice.has_next() {
             out.say(tr!(text, "the-rule", rule = lesson_rule(text, settings, lesson)));
         }

@@ -180,8 +180,8 @@ impl Explanation {
         for line in [&self.lead].into_iter().chain(&self.lines).filter(|line| !line.is_empty()) {
             parts.push(line.spoken(text, &mut told));
         }
-        let Diagram { lit, signs, .. } = self.diagram();
-        if let (true, Some(&from), Some(&to)) = (signs.is_empty(), lit.first(), lit.last()) {
+        let diagram = self.diagram();
+        if let (true, Some([from, to])) = (diagram.signs.is_empty(), diagram.lit_corners()) {
             parts.push(tr!(text, "say-lit", from = place(text, from), to = place(text, to)));
         }
         parts.extend(self.keys.clone());

@@ -34,6 +34,7 @@ pub fn habit(text: &Text, habit: Habit) -> String {
             tr!(text, "habit-patterns", time = time(spent), pattern = pattern(text, slowest))
         }
         Habit::SlowGuesses(spent) => tr!(text, "habit-guesses", time = time(spent)),
+        Habit::Pauses(spent) => tr!(text, "habit-pauses", time = time(spent)),
         Habit::Mistakes(count) => tr!(text, "habit-mistakes", count = count),
     }
 }
@@ -76,11 +77,19 @@ fn shade(text: &Text, board: &Board, time: &TimeSpent, out: &mut Explanation) {
     out.backdrop.shading = around.into_iter().map(|(cell, spent)| (cell, spent / most)).collect();
 
     let parts = &time.parts;
-    let [jumps, patterns, guesses] =
-        [parts.jumps, parts.patterns(), parts.guesses].map(|it| rough_seconds(text, it));
+    let [jumps, patterns, guesses, pauses] =
+        [parts.jumps, parts.patterns(), parts.guesses, parts.pauses]
+            .map(|it| rough_seconds(text, it));
     out.say(tr!(text, "exhibit-shading"));
     out.say(tr!(text, "exhibit-pace", pace = seconds(text, parts.pace)));
-    out.say(tr!(text, "exhibit-parts", jumps = jumps, patterns = patterns, guesses = guesses));
+    out.say(tr!(
+        text,
+        "exhibit-parts",
+        jumps = jumps,
+        patterns = patterns,
+        guesses = guesses,
+        pauses = pauses
+    ));
 }
 
 fn jump(text: &Text, board: &Board, jump: &Jump, out: &mut Explanation) {

@@ -1,7 +1,7 @@
 //! The message line, tips and warnings.
 
 use super::errors::{export_error, open_error};
-use super::lessons::lesson_name;
+use super::lessons::{goal_name, lesson_name};
 use super::values::{self, key_for, standing};
 use super::{result, round};
 use crate::play::record::Source;
@@ -99,6 +99,8 @@ fn notice(text: &Text, notice: Notice) -> String {
         Notice::Forgiven => tr!(text, "forgiven"),
         Notice::TaskIsToFlag => tr!(text, "puzzle-not-opening"),
         Notice::OnlyAnExample => tr!(text, "only-an-example"),
+        Notice::Goal(goal) => tr!(text, "your-goal", goal = goal_name(text, goal)),
+        Notice::SprintMiss => tr!(text, "sprint-not-safe"),
         Notice::NoPuzzle => tr!(text, "no-puzzle"),
         Notice::ChallengeCopied => tr!(text, "challenge-copied"),
         Notice::SameBoard => tr!(text, "same-board"),

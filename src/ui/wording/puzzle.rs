@@ -33,7 +33,7 @@ pub(super) fn task(
             }
             out.say(rule(lesson));
             match lesson {
-                Lesson::SafeOrGuess => ("puzzle-best-cell", Some("puzzle-flags-known")),
+                Lesson::SafeOrGuess => ("puzzle-best-cell", Some("puzzle-pass-mark")),
                 Lesson::Sprint => ("puzzle-open", None),
                 _ => ("puzzle-open", Some("puzzle-notes")),
             }
@@ -63,7 +63,7 @@ pub(super) fn task(
         Assignment::FlagIn(place) => {
             out.say(tr!(text, "puzzle-lit-mine"));
             out.backdrop.lit.extend(place);
-            ("puzzle-flag", None)
+            ("puzzle-flag", Some("puzzle-how-to-flag"))
         }
     };
     out.title = tr!(text, title);
@@ -178,7 +178,7 @@ pub(super) fn marked(text: &Text, judged: &Verdict) -> Explanation {
 pub(super) fn miss(text: &Text, cell: Cell) -> Explanation {
     let mut out = Explanation::titled(tr!(text, "sprint-miss"));
     let mark = out.lead.point(Pointer::Outline(Outline::Opened, cell));
-    out.lead.append(text, tr!(text, "why-opened", mark = mark));
+    out.lead.append(text, tr!(text, "sprint-opened", mark = mark));
     out
 }
 

@@ -63,6 +63,7 @@ pub const KEYS: &[Key] = &[
     key!(style, |&style| StyleV1::from(style), |text| parse::<StyleV1>(text).map(Style::from)),
     key!(random_appearance),
     key!(cell_size in Settings::CELL_SIZES),
+    key!(software_renderer),
 ];
 
 /// `language: "ru"` is easier to type than `language: Some("ru")`. Both are read.

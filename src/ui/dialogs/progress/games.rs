@@ -41,7 +41,7 @@ struct Column {
 const COLUMNS: [Column; 7] = [
     Column {
         heading: "history-date",
-        span: (0.0, 24.0),
+        span: (0.0, 22.0),
         align: Align::Min,
         words: |text, row| wording::when(text, row.game),
         // Ties go to the later game, and games come in the order that they were played.
@@ -49,21 +49,22 @@ const COLUMNS: [Column; 7] = [
     },
     Column {
         heading: "history-result",
-        span: (25.0, 46.0),
+        span: (22.5, 47.5),
         align: Align::Min,
         words: |text, row| result(text, row.game),
         rank: |row| f64::from(row.game.ending as u8),
     },
     Column {
         heading: "history-time",
-        span: (46.0, 56.0),
+        span: (47.5, 57.0),
         align: Align::Max,
         words: |text, row| text.decimal(row.game.time.hundredths()),
-        rank: |row| row.game.time.seconds(),
+        // A quick loss is no fast time.
+        rank: |row| if row.game.ending == Ending::Won { row.game.time.seconds() } else { f64::MAX },
     },
     Column {
         heading: "history-bbbv",
-        span: (56.0, 65.0),
+        span: (57.0, 65.0),
         align: Align::Max,
         words: |_, row| row.game.bbbv.to_string(),
         rank: |row| -f64::from(row.game.bbbv),
