@@ -37,6 +37,8 @@ SETTINGS = """(
 PATIENCE = 60
 # Pixels that an edge may seem to move by, as a hint dims it.
 SLACK = 4
+# Fewer pixels of a colour than this are something else on the screen.
+FEWEST_PIXELS = 500
 
 
 class SmokeError(Exception):
@@ -57,25 +59,31 @@ class Area(NamedTuple):
         return round(x), round(y)
 
 
-def look(keep_as: Path) -> tuple[bytes, Area | None]:
-    """Take a screenshot. Return its pixels, and where the covered cells are."""
-    with mss.mss() as screens:
+class Sight(NamedTuple):
+    board: Area | None
+    # How many pixels are as green as a hint's tick.
+    green: int
+
+
+def look(keep_as: Path) -> Sight:
+    with mss.MSS() as screens:
         screen = screens.monitors[1]
         shot = screens.grab(screen)
     pixels = shot.rgb
     mss.tools.to_png(pixels, shot.size, level=1, output=str(keep_as))
-    colours = zip(pixels[0::3], pixels[1::3], pixels[2::3])
-    covered = [
-        divmod(index, shot.width)
-        for index, (red, green, blue) in enumerate(colours)
-        if min(red, blue) > 230 and abs(red - blue) < 20 and green < 190
-    ]
-    if len(covered) < 1000:
-        return pixels, None
+    covered, ticked = [], 0
+    colours = zip(pixels[0::3], pixels[1::3], pixels[2::3], strict=True)
+    for index, (red, green, blue) in enumerate(colours):
+        if min(red, blue) > 220 and abs(red - blue) < 30 and green < 190:
+            covered.append(divmod(index, shot.width))
+        elif green > 110 and max(red, blue) < 80:
+            ticked += 1
+    if len(covered) < FEWEST_PIXELS:
+        return Sight(None, ticked)
     scale = screen["width"] / shot.width
     xs = [screen["left"] + x * scale for _, x in covered]
     ys = [screen["top"] + y * scale for y, _ in covered]
-    return pixels, Area(min(xs), min(ys), max(xs), max(ys))
+    return Sight(Area(min(xs), min(ys), max(xs), max(ys)), ticked)
 
 
 def wait_until(what: str, is_so: Callable[[], bool]) -> None:
@@ -87,10 +95,10 @@ def wait_until(what: str, is_so: Callable[[], bool]) -> None:
 
 
 def find_board(keep_as: Path) -> Area:
-    wait_until("the board", lambda: look(keep_as)[1] is not None)
+    wait_until("the board", lambda: look(keep_as).board is not None)
     # A window may still be moving into its place.
     time.sleep(2)
-    _, board = look(keep_as)
+    board = look(keep_as).board
     if board is None:
         raise SmokeError("the board has gone")
     return board
@@ -118,12 +126,12 @@ def wins(data: Path) -> int:
 def play(data: Path, pictures: Path) -> None:
     board = find_board(pictures / "1-start.png")
     click(board, FIRST)
-    before, _ = look(pictures / "2-opened.png")
+    before = look(pictures / "2-opened.png")
     press("h", "h")
     with_hint = find_board(pictures / "3-hint.png")
-    if look(pictures / "3-hint.png")[0] == before:
-        raise SmokeError("H showed no hint")
-    if any(abs(now - then) > SLACK for now, then in zip(with_hint, board)):
+    if look(pictures / "3-hint.png").green < before.green + FEWEST_PIXELS:
+        raise SmokeError("H ticked no cell")
+    if any(abs(now - then) > SLACK for now, then in zip(with_hint, board, strict=True)):
         raise SmokeError(f"a hint moved the board from {board} to {with_hint}")
     press(keyboard.Key.esc)
     for cell in REST:

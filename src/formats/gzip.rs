@@ -38,8 +38,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording, FormatError> {
 
 /// Fails if the replay is too long to be read back.
 pub fn compressed_replay(replay: &Replay, facts: &Facts) -> Result<Vec<u8>, FormatError> {
-    // Even compressed, the indentation takes room.
-    let text = replay_ron(replay, facts).replace('\t', "");
+    let text = replay_ron::compact_ron(replay, facts);
     let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
     if text.len() > MAX_FILE_BYTES {
         return Err(FormatError::TooLarge);

@@ -47,6 +47,8 @@ pub struct WindowSize {
     /// kept it from.
     placed: Option<(Rect, Pos2)>,
     has_panel: bool,
+    /// The window knows its monitor but not its place on it, and so cannot move to make room.
+    is_placeless: bool,
     /// The most that this frame has needed so far.
     needed: Vec2,
 }
@@ -62,6 +64,7 @@ impl WindowSize {
             way_home: Vec2::ZERO,
             placed: None,
             has_panel: false,
+            is_placeless: false,
             needed: Vec2::ZERO,
         }
     }
@@ -141,6 +144,9 @@ impl WindowSize {
     /// Returns whether the player has changed their size. Resizing a page does not.
     pub fn begin_frame(&mut self, ctx: &Context) -> bool {
         self.needed = Vec2::ZERO;
+        self.is_placeless = ctx.input(|input| {
+            input.viewport().monitor_size.is_some() && input.viewport().outer_rect.is_none()
+        });
         match self.manager.read(ctx) {
             Some(Change::ResizedBy(change)) if !matches!(self.growth, Growth::Page(_)) => {
                 self.own = (self.own + change).max(Vec2::splat(100.0));
@@ -187,7 +193,9 @@ impl WindowSize {
             }
             Growth::Page(needed) => {
                 let under = if self.has_panel { Growth::Panel } else { Growth::None };
-                needed.min(largest).max(self.size_for(under))
+                // Such a window is most likely in the middle, and can only grow to the right and down.
+                let most = if self.is_placeless { (self.own + largest) / 2.0 } else { largest };
+                needed.min(most.floor()).max(self.size_for(under))
             }
         }
     }

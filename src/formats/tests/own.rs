@@ -1,7 +1,7 @@
 use super::{refusal, replay_in};
 use crate::board::Status;
 use crate::board::testing::picture;
-use crate::formats::{Document, decode_text, read_with_details, replay_ron};
+use crate::formats::{Document, compressed_replay, decode_text, read_with_details, replay_ron};
 use crate::play::record::{Facts, Source};
 use crate::play::testing::won;
 use crate::play::{DealRule, Millis, Standing};
@@ -66,4 +66,13 @@ fn a_replay_that_no_game_could_have_made_is_refused() {
         let refusal = refusal(decode_text(VERSION_1.as_bytes()).replace(from, to));
         assert!(refusal.contains(message), "{refusal}");
     }
+}
+
+#[test]
+fn a_kept_replay_times_each_event_from_the_one_before() {
+    let kept = r#"(version: 2, relative_times: true, replay: (rows: [".*.*."], flag_win: false,
+        events: ["0 key reveal 0 0", "300 key flag 1 0", "200 key reveal 2 0"]))"#;
+    let replay = replay_in(kept);
+    assert_eq!(Vec::from_iter(replay.events.iter().map(|event| event.at.0)), [0, 300, 500]);
+    assert_eq!(replay_in(compressed_replay(&replay, &Facts::default()).unwrap()), replay);
 }

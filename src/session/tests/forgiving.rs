@@ -49,9 +49,19 @@ fn stuck() -> (Driver, Cell) {
 }
 
 #[test]
-fn a_player_who_never_guesses_needlessly_wins_a_thousand_expert_games_and_no_number_changes() {
+fn a_player_who_never_guesses_needlessly_always_wins_and_no_number_changes() {
+    guess_only_when_forced(60);
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn a_player_who_never_guesses_needlessly_always_wins_in_a_thousand_games() {
+    guess_only_when_forced(1000);
+}
+
+fn guess_only_when_forced(games: u64) {
     let (mut random, mut forgiven) = (Random::new(1), 0);
-    for entropy in 0..1000 {
+    for entropy in 0..games {
         let (mut driver, mut guesses) = (forgiving(Level::EXPERT, entropy).begun(), 0);
         while let unsure @ [_, ..] = &play_until_stuck(&mut driver)[..] {
             let before = driver.session.board().position().clone();
@@ -68,7 +78,7 @@ fn a_player_who_never_guesses_needlessly_wins_a_thousand_expert_games_and_no_num
         assert_eq!(driver.records()[0].category.rule, DealRule::Forgiving);
         forgiven += guesses;
     }
-    assert!(forgiven > 1000, "{forgiven}");
+    assert!(u64::from(forgiven) > games, "{forgiven}");
 }
 
 #[test]

@@ -2,7 +2,7 @@ use super::oracle::{Evidence, chance, perfect_wins, wins_after};
 use super::{covered, position, small_position};
 use crate::board::{Action, Board, Cell, Layout, Level, Random, Status};
 use crate::solver::autoplay::{FirstClick, deal, wins};
-use crate::solver::guess::weights::{Weights, fitted};
+use crate::solver::guess::weights::fitted;
 use crate::solver::{Budget, best_move};
 
 #[test]
@@ -77,11 +77,9 @@ fn after_a_one_in_a_corner_of_expert_the_best_guess_is_another_corner() {
 }
 
 #[test]
-fn the_fitted_weights_win_their_share_of_expert_games_and_reversed_ones_do_not() {
-    let won = |weights: Weights| {
-        let games = (0..150).map(|seed| deal(Level::EXPERT, FirstClick::Safe, seed));
-        games.filter(|(layout, start)| wins(layout, *start, &weights)).count()
-    };
-    let (ours, reversed) = (won(fitted()), won(fitted().map(|weight| -weight)));
-    assert!(ours >= 1000 && reversed + 5 < ours, "{ours} and {reversed}");
+fn the_guesses_win_as_many_seeded_expert_games_as_when_the_weights_were_fitted() {
+    // Few games cannot tell a slightly worse guess from luck, so the count is exact. It is the same
+    // on every system. If a change to the guess is meant, `fit_weights` says whether it is a gain.
+    let games = (0..150).map(|seed| deal(Level::EXPERT, FirstClick::Safe, seed));
+    assert_eq!(games.filter(|(layout, start)| wins(layout, *start, &fitted())).count(), 46);
 }

@@ -100,3 +100,12 @@ fn settings_in_another_code_page_are_copied_aside_before_they_are_rewritten() {
     assert_eq!(fs::read(copy).unwrap(), old);
     assert_eq!(profile.settings(), Settings { sounds: false, ..with_volume(5) });
 }
+
+#[test]
+fn turning_the_software_renderer_on_changes_nothing_else() {
+    let profile = Profile::new();
+    profile.write(SETTINGS, "(sounds: false)");
+    assert!(crate::storage::turn_on_software_renderer(&profile.folders()));
+    let expected = Settings { sounds: false, software_renderer: true, ..Settings::default() };
+    assert_eq!(crate::storage::load_settings(&profile.folders()), (expected, vec![]));
+}

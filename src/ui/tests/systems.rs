@@ -75,3 +75,12 @@ fn on_wayland_the_clock_stops_as_of_when_the_window_went_and_so_does_the_saved_o
     drop(window);
     assert_eq!(profile.launch().session().view().time(), Millis(4750));
 }
+
+#[test]
+fn on_wayland_a_page_grows_no_further_than_a_window_in_the_middle_has_room_for() {
+    let mut window = Profile::new().launch();
+    window.viewport().monitor_size = Some(SCREEN.size());
+    let top = (SCREEN.height() - window.size().y) / 2.0;
+    window.menu("Learn", "Lessons");
+    assert!(window.size().x > 800.0 && top + window.size().y <= SCREEN.height());
+}

@@ -33,6 +33,7 @@ pub(super) struct Tiles<'a> {
     pub atlases: &'a mut Atlases,
     /// `None` until it is known.
     pub step: Option<NextStep>,
+    pub has_tooltips: bool,
 }
 
 impl Tiles<'_> {
@@ -106,7 +107,11 @@ impl Tiles<'_> {
         }
         let rule = wording::lesson_rule(text, self.session.settings(), lesson);
         widgets::describe(&response, &rule);
-        response.on_hover_text(format!("{rule}\n{score}"))
+        if self.has_tooltips {
+            response.on_hover_text(format!("{rule}\n{score}"))
+        } else {
+            response
+        }
     }
 
     /// `remark` says how near the player has come.
