@@ -29,7 +29,7 @@ pub struct Services {
     ctx: Context,
     folders: Folders,
     store: Store,
-    summaries_job: Option<Job<Vec<(GameId, Option<Summary>)>>>,
+    summaries_job: Option<Job<Response>>,
     solver_jobs: Vec<SolverJob>,
     /// Answers `None` if the player cancelled.
     chooser_job: Option<Job<Option<Chosen>>>,
@@ -128,16 +128,16 @@ impl Services {
     fn read_summaries(&mut self) {
         let folders = self.folders.clone();
         self.summaries_job = Some(Job::spawn(&self.ctx, move |_| {
-            storage::read_summaries(&folders).into_iter().map(|(id, it)| (id, Some(it))).collect()
+            let kept = storage::read_summaries(&folders).into_iter();
+            Response::Summaries(kept.map(|(id, summary)| (id, Some(summary))).collect())
         }));
     }
 
     fn summarise(&mut self, games: Vec<GameId>) {
         let (folders, budget) = (self.folders.clone(), self.budget.clone());
         self.summaries_job = Some(Job::spawn(&self.ctx, move |flag| {
-            storage::summarise(&folders, &games, |replay| {
-                Summary::of(replay, &budget.clone().cancelled_by(flag.clone()))
-            })
+            let budget = budget.cancelled_by(flag);
+            Response::Summaries(storage::summarise(&folders, &games, |it| Summary::of(it, &budget)))
         }));
     }
 
@@ -181,7 +181,7 @@ impl Services {
         let mut responses = Vec::new();
         if let Some(answer) = self.summaries_job.as_ref().and_then(Job::answer) {
             self.summaries_job = None;
-            responses.push(answer.map_or(Response::WorkFailed, Response::Summaries));
+            responses.push(answer.unwrap_or(Response::WorkFailed));
         }
         for job in std::mem::take(&mut self.solver_jobs) {
             match job.job.answer() {

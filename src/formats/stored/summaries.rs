@@ -25,60 +25,66 @@ struct LineV1 {
     costs: Option<CostsV1>,
 }
 
+/// Times are in milliseconds.
 #[derive(Serialize, Deserialize)]
 struct CostsV1 {
-    /// Milliseconds: the whole, the pace, jumps, guesses, pauses, and what mistakes risked.
-    times: [u64; 6],
+    whole: u64,
+    pace: u64,
+    jumps: u64,
     by_pattern: [u64; 10],
-    /// Moves, flags, unused flags, chords, their savings, idle clicks and mistakes.
-    counts: [usize; 7],
+    guesses: u64,
+    pauses: u64,
+    risked: u64,
+    moves: usize,
+    flags: usize,
+    unused_flags: usize,
+    chords: usize,
+    chord_savings: usize,
+    idle_clicks: usize,
+    mistakes: usize,
 }
 
 impl From<Costs> for CostsV1 {
     fn from(costs: Costs) -> Self {
-        let Costs {
-            time,
-            moves,
-            flags,
-            unused_flags,
-            chords,
-            chord_savings,
-            idle_clicks,
-            mistakes,
-            risked,
-        } = costs;
         Self {
-            times: [time.whole, time.pace, time.jumps, time.guesses, time.pauses, risked]
-                .map(|time| time.0),
-            by_pattern: time.by_pattern.map(|time| time.0),
-            counts: [moves, flags, unused_flags, chords, chord_savings, idle_clicks, mistakes],
+            whole: costs.time.whole.0,
+            pace: costs.time.pace.0,
+            jumps: costs.time.jumps.0,
+            by_pattern: costs.time.by_pattern.map(|time| time.0),
+            guesses: costs.time.guesses.0,
+            pauses: costs.time.pauses.0,
+            risked: costs.risked.0,
+            moves: costs.moves,
+            flags: costs.flags,
+            unused_flags: costs.unused_flags,
+            chords: costs.chords,
+            chord_savings: costs.chord_savings,
+            idle_clicks: costs.idle_clicks,
+            mistakes: costs.mistakes,
         }
     }
 }
 
 impl From<CostsV1> for Costs {
-    fn from(costs: CostsV1) -> Self {
-        let [whole, pace, jumps, guesses, pauses, risked] = costs.times.map(Millis);
-        let [moves, flags, unused_flags, chords, chord_savings, idle_clicks, mistakes] =
-            costs.counts;
+    fn from(line: CostsV1) -> Self {
         let time = TimeParts {
-            whole,
-            pace,
-            jumps,
-            by_pattern: costs.by_pattern.map(Millis),
-            guesses,
-            pauses,
+            whole: Millis(line.whole),
+            pace: Millis(line.pace),
+            jumps: Millis(line.jumps),
+            guesses: Millis(line.guesses),
+            pauses: Millis(line.pauses),
+            by_pattern: line.by_pattern.map(Millis),
         };
         Self {
             time,
-            moves,
-            flags,
-            unused_flags,
-            chords,
-            chord_savings,
-            idle_clicks,
-            mistakes,
-            risked,
+            risked: Millis(line.risked),
+            moves: line.moves,
+            flags: line.flags,
+            unused_flags: line.unused_flags,
+            chords: line.chords,
+            chord_savings: line.chord_savings,
+            idle_clicks: line.idle_clicks,
+            mistakes: line.mistakes,
         }
     }
 }

@@ -93,7 +93,8 @@ fn each_saving_can_be_played_out_and_opens_the_same_cells_in_that_many_fewer_cli
             let waste = WastedClicks::of(&replay);
             for chord in &waste.missed_chords {
                 assert!(chord.saving() >= 2);
-                assert_saves(&replay, &played_out(&replay, &[], &[chord.clone()]), chord.saving());
+                let better = played_out(&replay, &[], std::slice::from_ref(chord));
+                assert_saves(&replay, &better, chord.saving());
                 with_new_flags += usize::from(!chord.to_flag.is_empty());
             }
             let with_all = played_out(&replay, &[], &waste.missed_chords);

@@ -1,10 +1,12 @@
 use jiff::civil::Date;
 
 use super::*;
+use crate::formats::stored::summaries;
 use crate::play::lessons::{Attempt, Lesson, Scores};
 use crate::play::review::MoveCounts;
 use crate::play::summary::{Cause, Loss, Summary};
-use crate::solver::Pattern;
+use crate::play::testing::scripted::{Planted, play};
+use crate::solver::{Budget, Pattern};
 use crate::storage::{read_summaries, summarise};
 
 const FILE: &str = "puzzles.ron";
@@ -93,6 +95,13 @@ fn a_summary_is_kept_and_a_damaged_line_costs_only_its_own_game() {
     assert_eq!(worked_out, [(id, Some(summary)), (GameId(2), None)]);
     assert_eq!(profile.read("summaries.jsonl"), fixture);
 
-    profile.write("summaries.jsonl", &format!("{}\n{fixture}", &fixture[..20]));
+    profile.write("summaries.jsonl", format!("{}\n{fixture}", &fixture[..20]));
     assert_eq!(read_summaries(&profile.folders()), [(id, summary)]);
+}
+
+#[test]
+fn a_wins_costs_come_back_from_its_line() {
+    let summary = Summary::of(&play(Planted::Sloppiness, 1), &Budget::default()).unwrap();
+    assert!(summary.costs.is_some_and(|costs| costs.idle_clicks > 0));
+    assert_eq!(summaries::read(&summaries::write(GameId(1), &summary)), Some((GameId(1), summary)));
 }

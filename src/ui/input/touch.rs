@@ -3,7 +3,7 @@
 //! egui-winit reports every finger as `Event::Touch`, and passes the first one off as the left
 //! button too. That press only tells us that the finger was not on a menu or a dialog.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use eframe::egui::{Pos2, TouchId, TouchPhase, Vec2};
 
@@ -18,6 +18,13 @@ const LONG_PRESS: Millis = Millis(400);
 const SLOP: f32 = 10.0;
 /// A quick player's next finger may land this long before the last one lifts.
 const OVERLAP: Millis = Millis(80);
+
+#[derive(Clone, Copy, Debug)]
+struct Finger {
+    from: Pos2,
+    /// From when it is in no other finger's way: it lies still beside the board, or has set its flag.
+    rests_from: Option<Millis>,
+}
 
 #[derive(Clone, Copy, Debug)]
 struct Press {
@@ -48,7 +55,7 @@ enum State {
 
 #[derive(Debug, Default)]
 pub struct Touch {
-    fingers: BTreeSet<TouchId>,
+    fingers: BTreeMap<TouchId, Finger>,
     /// Where the latest finger is.
     pos: Pos2,
     state: State,
@@ -82,17 +89,31 @@ impl Touch {
     }
 
     fn land(&mut self, finger: TouchId, board: &Placement, now: Millis) {
-        self.fingers.insert(finger);
-        self.state = match (self.state, board.cell_at(self.pos)) {
-            (State::Pressing(first), Some(cell)) => {
-                State::Overlapping(first, Press { finger, cell, from: self.pos, since: now })
-            }
+        let press =
+            board.cell_at(self.pos).map(|cell| Press { finger, cell, from: self.pos, since: now });
+        let is_resting = |other: &Finger| other.rests_from.is_some_and(|from| from <= now);
+        let is_beside_resting = !self.fingers.is_empty() && self.fingers.values().all(is_resting);
+        let rests_from = press.is_none().then_some(now + LONG_PRESS);
+        self.fingers.insert(finger, Finger { from: self.pos, rests_from });
+        self.state = match (self.state, press) {
+            (State::Pressing(first), Some(second)) => State::Overlapping(first, second),
+            (_, Some(press)) if is_beside_resting => State::Pressing(press),
             _ => State::Idle,
         };
     }
 
     /// A finger hides what is under it, so a press that slides off its cell does not move to the next.
     fn slide(&mut self, finger: TouchId, step: Vec2, board: &Placement) {
+        if let Some(moved) = self.fingers.get_mut(&finger)
+            && moved.rests_from.is_some()
+        {
+            // It may be one half of a pinch.
+            if moved.from.distance(self.pos) > SLOP {
+                moved.rests_from = None;
+                self.cancel();
+            }
+            return;
+        }
         let has_slid = |press: Press| press.finger == finger && press.has_slid_to(self.pos);
         match self.state {
             State::Dragging => self.dragged_by += step,
@@ -124,13 +145,18 @@ impl Touch {
                 self.state = State::Pressing(second);
                 Some(first.cell)
             }
+            // The finger that has lifted was only resting.
+            State::Pressing(press) => {
+                self.state = State::Pressing(press);
+                None
+            }
             _ => None,
         }
     }
 
     /// For a lone finger that has come down on the game.
     pub fn press(&mut self, pos: Pos2, board: &Placement, now: Millis) {
-        if let (Some(&finger), 1) = (self.fingers.first(), self.fingers.len())
+        if let (Some(&finger), 1) = (self.fingers.keys().next(), self.fingers.len())
             && let Some(cell) = board.cell_at(pos)
         {
             self.state = State::Pressing(Press { finger, cell, from: pos, since: now });
@@ -154,7 +180,11 @@ impl Touch {
     }
 
     pub fn long_press(&mut self, board: &Board, now: Millis) -> Option<BoardInput> {
-        let cell = self.pressed().filter(|_| self.deadline(board).is_some_and(|due| now >= due))?;
+        let State::Pressing(Press { finger, cell, .. }) = self.state else { return None };
+        if now < self.deadline(board)? {
+            return None;
+        }
+        self.fingers.insert(finger, Finger { from: self.pos, rests_from: Some(now) });
         self.state = State::Held(cell);
         Some(BoardInput::LongPress(cell))
     }

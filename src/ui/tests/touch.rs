@@ -241,3 +241,25 @@ fn quick_taps_that_overlap_all_count_but_two_fingers_together_do_not() {
     }
     assert_eq!(screen.window.picture()[2], "HHH");
 }
+
+#[test]
+fn a_thumb_beside_the_board_or_a_finger_that_has_set_its_flag_is_in_no_taps_way() {
+    let mut screen = Screen::ring();
+    let (margin, mine) = (Pos2::new(4.0, screen.window.at(0, 1).y), screen.window.at(1, 1));
+    screen.touch(2, Start, margin);
+    screen.window.wait(1000);
+    screen.tap(0, 0);
+    screen.touch(3, Start, mine);
+    screen.window.wait(500);
+    let next = screen.window.at(2, 0);
+    screen.touch(1, Start, next);
+    screen.touch(3, End, mine);
+    screen.touch(1, End, next);
+    assert_eq!(screen.window.picture(), ["1H1", "HFH", "HHH"]);
+
+    let anchor = screen.window.at(0, 2);
+    screen.touch(1, Start, anchor);
+    screen.touch(2, Move, margin + vec2(0.0, -40.0));
+    screen.touch(1, End, anchor);
+    assert_eq!(screen.window.picture()[2], "HHH");
+}
