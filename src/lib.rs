@@ -42,8 +42,8 @@ pub mod internals {
     pub use crate::formats::*;
     pub use crate::play::*;
     pub use crate::session::{BoardInput, Moment, Overlay, Request, Session, Start};
-    pub use crate::solver::autoplay::{FirstClick, deal, wins};
-    pub use crate::solver::guess::samples::{Sample, self_play};
+    pub use crate::solver::autoplay::{FirstClick, deal, self_play, wins};
+    pub use crate::solver::guess::samples::Sample;
     pub use crate::solver::guess::weights::{FITTED, Weights, fitted};
     pub use crate::solver::hint::{Hint, hint};
     pub use crate::solver::logic::Grade;

@@ -3,6 +3,8 @@
 use super::budget::Meter;
 use super::count::{Counter, Odds};
 use super::guess::best_guess;
+#[cfg(feature = "unstable-internals")]
+use super::guess::samples::{Sample, Sampler};
 use super::guess::weights::{self, Weights};
 use super::knowledge::{Knowledge, State};
 use super::minefield::Minefield;
@@ -51,8 +53,24 @@ pub fn wins(layout: &Layout, start: Cell, weights: &Weights) -> bool {
     })
 }
 
+/// Plays one game to fit the weights to. Returns its samples, and whether it was won.
+#[cfg(feature = "unstable-internals")]
+pub fn self_play(
+    layout: &Layout,
+    start: Cell,
+    weights: &Weights,
+    seed: u64,
+) -> (Vec<Sample>, bool) {
+    let field = Minefield::of(layout);
+    let mut sampler = Sampler::new(&field, weights, seed);
+    let is_won = play(&field, layout, start, |knowledge, odds, counter, meter| {
+        sampler.guess(knowledge, odds, counter, meter)
+    });
+    (sampler.samples, is_won)
+}
+
 /// Plays with `guess` choosing each guess. Returns whether the game was won.
-pub(super) fn play(
+fn play(
     field: &Minefield,
     layout: &Layout,
     start: Cell,

@@ -1,11 +1,10 @@
-//! Self-play that notes what the weights are fitted to.
+//! Guesses for self-play, with a note of what the weights are fitted to.
 
 use super::lookahead::Lookahead;
 use super::weights::{FITTED, Weights};
 use super::{ENDGAME_STEPS, best_guess, endgame};
-use crate::board::{Cell, Layout, Random};
+use crate::board::Random;
 use crate::solver::SolveError;
-use crate::solver::autoplay::play;
 use crate::solver::budget::Meter;
 use crate::solver::count::{Counter, Odds};
 use crate::solver::knowledge::Knowledge;
@@ -29,30 +28,20 @@ pub struct Sample {
     pub interior_mines: f64,
 }
 
-/// Plays one game. Returns its samples, and whether it was won.
-pub fn self_play(
-    layout: &Layout,
-    start: Cell,
-    weights: &Weights,
-    seed: u64,
-) -> (Vec<Sample>, bool) {
-    let field = &Minefield::of(layout);
-    let mut player = Player { field, weights, random: Random::new(!seed), samples: Vec::new() };
-    let is_won = play(field, layout, start, |knowledge, odds, counter, meter| {
-        player.guess(knowledge, odds, counter, meter)
-    });
-    (player.samples, is_won)
-}
-
-struct Player<'a> {
+/// Chooses the guesses of one game, and notes a sample of each.
+pub(in crate::solver) struct Sampler<'a> {
     field: &'a Minefield,
     weights: &'a Weights,
     random: Random,
-    samples: Vec<Sample>,
+    pub(in crate::solver) samples: Vec<Sample>,
 }
 
-impl Player<'_> {
-    fn guess(
+impl<'a> Sampler<'a> {
+    pub(in crate::solver) fn new(field: &'a Minefield, weights: &'a Weights, seed: u64) -> Self {
+        Self { field, weights, random: Random::new(!seed), samples: Vec::new() }
+    }
+
+    pub(in crate::solver) fn guess(
         &mut self,
         knowledge: &Knowledge,
         odds: &Odds,
