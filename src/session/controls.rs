@@ -11,8 +11,8 @@ pub(super) struct Controls {
     pub device: Device,
     /// Opening and flagging are swapped.
     pub is_flagging: bool,
-    /// What the left button stands for while it is down and they are swapped.
-    left_as: Option<Button>,
+    /// What each real button went down as. It stays that until it is seen to come up.
+    pressed_as: [Option<Button>; 3],
 }
 
 impl Controls {
@@ -28,21 +28,17 @@ impl Controls {
         let open = |cell| if is_open(cell) { Gesture::Chord(cell) } else { Gesture::Reveal(cell) };
         let (device, gesture) = match input {
             BoardInput::Move(point) => return Some((Input::Move(point), None)),
-            BoardInput::Press(button, point, modifier) => {
+            BoardInput::Press(real, point, modifier) => {
                 let cell = point.cell(board.size());
-                if button == Button::Left {
-                    let other =
-                        if cell.is_some_and(is_open) { Button::Middle } else { Button::Right };
-                    self.left_as =
-                        (self.is_flagging && modifier == Modifier::None).then_some(other);
-                }
+                let meant = self.stands_for(real, modifier, cell.is_some_and(is_open));
+                let button = self.take_held(real).unwrap_or(meant);
+                self.pressed_as[real as usize] = Some(button);
                 self.device = Device::Mouse;
-                let button = self.stands_for(button);
                 let gesture = self.mouse.press(button, cell, modifier, board);
                 return Some((Input::Press(button, point), gesture));
             }
             BoardInput::Release(button, point) => {
-                let button = Some(self.stands_for(button)).filter(|&it| self.mouse.holds(it))?;
+                let button = self.take_held(button)?;
                 let gesture = self.mouse.release(button, point.cell(board.size()), now, board);
                 return Some((Input::Release(button, point), gesture));
             }
@@ -67,11 +63,17 @@ impl Controls {
         Some(gesture?.action(board, cx.settings().question_marks))
     }
 
-    fn stands_for(&self, button: Button) -> Button {
-        match button {
-            Button::Left => self.left_as.unwrap_or(button),
-            Button::Right if self.is_flagging => Button::Left,
-            Button::Right | Button::Middle => button,
+    fn stands_for(&self, real: Button, modifier: Modifier, is_on_open: bool) -> Button {
+        match (self.is_flagging, real, modifier) {
+            (true, Button::Left, Modifier::None) if is_on_open => Button::Middle,
+            (true, Button::Left, Modifier::None) => Button::Right,
+            (true, Button::Right, _) => Button::Left,
+            _ => real,
         }
+    }
+
+    /// What `real` went down as, if the game still holds that.
+    fn take_held(&mut self, real: Button) -> Option<Button> {
+        self.pressed_as[real as usize].take().filter(|&it| self.mouse.holds(it))
     }
 }

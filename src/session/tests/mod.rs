@@ -1,6 +1,7 @@
 //! The session alone: no window, thread, file or clock.
 
 mod asking;
+mod buttons;
 mod challenge;
 mod counting;
 mod dealing;

@@ -8,7 +8,7 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
 use egui_kittest::kittest::NodeT;
 
 use super::window::*;
-use crate::board::{Board, Random, Status, Tile};
+use crate::board::{Board, Random, Tile};
 use crate::play::lessons::Lesson;
 use crate::play::{DealRule, Game, GameId, Millis};
 use crate::session::{Command, Heading, PuzzleSet, Question};
@@ -117,15 +117,13 @@ impl Monkey {
                     100.0 + self.random.below(900) as f32,
                     60.0 + self.random.below(600) as f32,
                 );
+                // A deal or a next step that is on its way would change the board by itself.
+                self.window.settle();
                 let board = self.window.game().board().clone();
                 self.window.harness.set_size(size);
                 self.window.frame(Vec::new());
-                let is_dealt = board.status() == Status::Ready;
-                assert!(
-                    is_dealt
-                        || *self.window.game().board() == board
-                        || self.window.controller().is_exiting()
-                );
+                let is_unchanged = *self.window.game().board() == board;
+                assert!(is_unchanged || self.window.controller().is_exiting());
                 Vec::new()
             }
         }
