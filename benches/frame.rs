@@ -27,6 +27,8 @@ struct Window {
     now: Millis,
     canvas: Canvas,
     pixels: Vec<u32>,
+    /// That of `pixels`, in frames. At 0 everything is drawn again.
+    age: u8,
 }
 
 impl Window {
@@ -37,7 +39,7 @@ impl Window {
         let ctx = Context::default();
         let app = App::new(&ctx, launch, Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0)));
         let (canvas, pixels) = (Canvas::default(), vec![0; (size.x * size.y) as usize]);
-        let mut window = Self { ctx, app, size, now: Millis::ZERO, canvas, pixels };
+        let mut window = Self { ctx, app, size, now: Millis::ZERO, canvas, pixels, age: 1 };
         window.frames(Millis(50));
         window
     }
@@ -62,7 +64,7 @@ impl Window {
         let size = [self.size.x, self.size.y].map(|side| side as usize);
         let picture =
             Picture { size, pixels_per_point: 1.0, background: Color32::BLACK, primitives };
-        self.canvas.draw(&picture, &mut output.textures_delta, &mut self.pixels, 1);
+        self.canvas.draw(&picture, &mut output.textures_delta, &mut self.pixels, self.age);
         [built - began, built.elapsed()]
     }
 }
@@ -78,8 +80,9 @@ fn expert_flags(seed: u64) -> Vec<Cost> {
 
 fn expert_whole(seed: u64) -> Vec<Cost> {
     let mut window = Window::open(Level::EXPERT, 30, vec2(960.0, 588.0), seed);
+    window.age = 0;
     let expose = |_| {
-        window.canvas.forget();
+        window.canvas.show_all();
         window.frame()
     };
     (0..50).map(expose).collect()

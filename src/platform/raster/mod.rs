@@ -67,12 +67,14 @@ pub struct Canvas {
     textures: Textures,
     /// The latest frames that were drawn, newest first.
     drawn: VecDeque<Fingerprints>,
+    is_window_lost: bool,
 }
 
 impl Canvas {
-    /// Makes the next frame whole, for a window whose pixels the system has lost.
-    pub fn forget(&mut self) {
-        self.drawn.clear();
+    /// Has all of the next frame shown, as the system has lost the window's pixels. The buffers
+    /// still have theirs, so no more is drawn for it.
+    pub fn show_all(&mut self) {
+        self.is_window_lost = true;
     }
 
     /// Draws into `pixels`, which are `0x00RRGGBB` and hold the frame that was drawn `age` frames
@@ -90,7 +92,8 @@ impl Canvas {
         let layers = layers(picture, &self.textures);
         let prints = Fingerprints::of(picture, &layers);
         self.drawn.retain(|earlier| earlier.size == picture.size);
-        let changed = prints.changes_since(self.drawn.front()).blocks();
+        let is_lost = std::mem::take(&mut self.is_window_lost);
+        let changed = prints.changes_since(self.drawn.front().filter(|_| !is_lost)).blocks();
         if !changed.is_empty() {
             let held = usize::from(age).checked_sub(1).and_then(|index| self.drawn.get(index));
             repair(picture, &layers, &prints.changes_since(held), pixels);

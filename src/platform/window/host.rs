@@ -107,7 +107,7 @@ impl<P: Program> Host<P> {
             WindowEvent::CloseRequested => self.info.events.push(ViewportEvent::Close),
             WindowEvent::Occluded(occluded) => self.info.occluded = Some(occluded),
             // We did not ask for this, so the system has lost the window's pixels.
-            WindowEvent::RedrawRequested => self.presenter.forget(),
+            WindowEvent::RedrawRequested => self.presenter.show_all(),
             _ => {}
         }
         self.cause = self.cause.max(Cause::of(event));
@@ -190,7 +190,7 @@ impl<P: Program> Host<P> {
 
     /// winit holds the redraw back until the compositor has answered the frame that comes next.
     fn ask_compositor(&mut self) {
-        self.presenter.forget();
+        self.presenter.show_all();
         self.window.pre_present_notify();
         self.window.request_redraw();
         self.unanswered = Some(clock::steady());

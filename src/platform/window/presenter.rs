@@ -22,9 +22,9 @@ impl Presenter {
         Ok(Self { canvas: Canvas::default(), textures: TexturesDelta::default(), surface })
     }
 
-    /// Makes the next frame whole.
-    pub fn forget(&mut self) {
-        self.canvas.forget();
+    /// Has all of the next frame shown, and not only what has changed.
+    pub fn show_all(&mut self) {
+        self.canvas.show_all();
     }
 
     pub fn present(
