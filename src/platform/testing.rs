@@ -322,7 +322,7 @@ impl<P: Program> TestWindow<P> {
             primitives: &self.harness.ctx.tessellate(output.shapes.clone(), pixels_per_point),
         };
         let mut pixels = vec![0; width * height];
-        self.canvas.forget();
+        self.canvas.show_all();
         self.canvas.draw(&picture, &mut self.textures.0.borrow_mut(), &mut pixels, 0);
         RgbImage::from_fn(width as u32, height as u32, |x, y| {
             let [_, red, green, blue] = pixels[y as usize * width + x as usize].to_be_bytes();
