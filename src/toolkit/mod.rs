@@ -21,6 +21,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 pub mod text;
+pub mod tooltip;
 pub mod unwritten;
 pub mod widgets;
 mod window_manager;

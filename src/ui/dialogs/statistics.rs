@@ -12,6 +12,7 @@ use crate::session::{Command, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, FULL, NARROW, focus_first};
 use crate::toolkit::list::{List, cell_text};
 use crate::toolkit::text::{Text, tr};
+use crate::toolkit::tooltip::tooltip;
 use crate::toolkit::widgets::{describe, figure, link, note, paragraph, subheading};
 use crate::ui::wording;
 
@@ -151,7 +152,7 @@ fn best_times(ui: &mut Ui, text: &Text, statistics: Option<&Statistics>) -> Opti
             let time = |ui: &mut Ui| link(ui, &wording::seconds(text, best.time));
             let time = ui.with_layout(Layout::right_to_left(Align::Min), time).inner;
             describe(&time, &tr!(text, "review"));
-            if time.on_hover_text(tr!(text, "review")).clicked() {
+            if tooltip(time, &tr!(text, "review")).clicked() {
                 clicked = Some(best.id);
             }
         });

@@ -8,6 +8,7 @@ use crate::session::ReviewedGame;
 use crate::toolkit::list::cell_text;
 use crate::toolkit::palette::Palette;
 use crate::toolkit::text::{Text, tr};
+use crate::toolkit::tooltip::tooltip;
 use crate::toolkit::{style, widgets};
 use crate::ui::wording::{percentage, ratio, seconds};
 
@@ -67,7 +68,7 @@ pub(super) fn table(ui: &mut Ui, text: &Text, review: &ReviewedGame, game: &Game
         let response = ui.interact(rect, ui.unique_id().with(name), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &line));
         widgets::describe(&response, &tr!(text, meaning));
-        response.on_hover_text(tr!(text, meaning));
+        tooltip(response, &tr!(text, meaning));
     }
 }
 

@@ -11,6 +11,7 @@ use crate::session::{ReviewControl, ReviewedGame};
 use crate::solver::Judgement;
 use crate::toolkit::palette::Palette;
 use crate::toolkit::text::{Text, tr};
+use crate::toolkit::tooltip::tooltip;
 use crate::toolkit::widgets::{self, BUTTON_HEIGHT, Emphasis};
 
 /// The width of what follows the timeline.
@@ -94,7 +95,7 @@ fn symbol_button(ui: &mut Ui, name: &str, symbol: Symbol) -> Response {
         Symbol::Minus => vec![bar(0.0, vec2(10.0, 2.0))],
         Symbol::Plus => vec![bar(0.0, vec2(10.0, 2.0)), bar(0.0, vec2(2.0, 10.0))],
     });
-    response.on_hover_text(name)
+    tooltip(response, name)
 }
 
 /// Returns the time that it was dragged to.

@@ -1,4 +1,4 @@
-use eframe::egui::Key;
+use eframe::egui::{Event, Key, Order, Vec2};
 
 use super::window::*;
 use crate::board::Level;
@@ -6,7 +6,8 @@ use crate::play::DealRule;
 use crate::play::lessons::Lesson;
 use crate::session::Command;
 use crate::toolkit::testing::assert_is_whole;
-use crate::ui::command::UiCommand::Run;
+use crate::ui::command::DialogName;
+use crate::ui::command::UiCommand::{Open, Run};
 
 #[test]
 fn every_lessons_example_task_and_answer_are_whole_in_english() {
@@ -59,6 +60,31 @@ fn a_goals_tile_starts_its_game_for_this_run_only() {
     drop(window);
     let stored = profile.stored_settings();
     assert_eq!((stored.level, stored.rule()), (Some(Level::BEGINNER), DealRule::Ordinary));
+}
+
+#[test]
+fn a_tile_that_appears_under_the_pointer_has_no_tooltip_until_the_pointer_moves() {
+    let mut window = Profile::new().launch();
+    let open_lessons = |window: &mut Window| {
+        window.controller_mut().run(Open(DialogName::Lessons));
+        window.settle();
+    };
+    let has_tooltip = |window: &mut Window| {
+        // egui counts its delay in frames of its own clock.
+        (0..120).for_each(|_| window.frame(Vec::new()));
+        window.harness.ctx.memory(|memory| {
+            memory.areas().visible_layer_ids().iter().any(|it| it.order == Order::Tooltip)
+        })
+    };
+    open_lessons(&mut window);
+    let tile = window.names().into_iter().find(|name| name.starts_with("Chording")).unwrap();
+    let centre = window.rect_of(&tile).center();
+    window.send(vec![Event::PointerMoved(centre)]);
+    window.key(Key::Escape);
+    open_lessons(&mut window);
+    assert!(!has_tooltip(&mut window));
+    window.send(vec![Event::PointerMoved(centre + Vec2::X)]);
+    assert!(has_tooltip(&mut window));
 }
 
 #[test]

@@ -42,8 +42,6 @@ const SHARES: [f32; 3] = [0.14, 0.138, 0.17];
 pub struct LessonsForm {
     /// Worked out again only when the revision of the history or of the summaries changes.
     nearest: Option<((usize, usize), Nearest)>,
-    /// Where the pointer was when the page opened under it.
-    first_pointer: Option<Pos2>,
 }
 
 /// How near the player has come to the goals.
@@ -93,16 +91,13 @@ impl LessonsForm {
         let due = training.mistakes(session.today()).len();
         let mistakes = (due > 0).then_some(Reply::Run(Command::Puzzles(PuzzleSet::Mistakes)));
         let step = (!training.is_judging()).then(|| training.next_step(session.today()));
-        let pointer = context.ctx.pointer_latest_pos();
-        self.first_pointer = self.first_pointer.or(pointer);
-        let has_tooltips = self.first_pointer != pointer;
         let nearest = self.nearest(session);
         DialogFrame::page(text, "lessons", vec2(860.0, 650.0), Reply::Close)
             .button(tr!(text, "mistakes-due", count = due), mistakes)
             .button(tr!(text, "close"), Reply::Close)
             .show(context, |ui| {
                 ui.spacing_mut().item_spacing.y = GAP;
-                let mut tiles = Tiles { text, session, look, atlases, step, has_tooltips };
+                let mut tiles = Tiles { text, session, look, atlases, step };
                 let rect = row(ui, BANNER_HEIGHT);
                 let banner = tiles.next_step(ui, rect);
                 focus_first(&banner);

@@ -12,6 +12,7 @@ use crate::session::Session;
 use crate::toolkit::list::cell_text;
 use crate::toolkit::palette::Palette;
 use crate::toolkit::text::{Text, tr};
+use crate::toolkit::tooltip::tooltip;
 use crate::toolkit::widgets::{self, BUTTON_HEIGHT};
 use crate::toolkit::{paint, style};
 use crate::ui::appearance::Look;
@@ -33,7 +34,6 @@ pub(super) struct Tiles<'a> {
     pub atlases: &'a mut Atlases,
     /// `None` until it is known.
     pub step: Option<NextStep>,
-    pub has_tooltips: bool,
 }
 
 impl Tiles<'_> {
@@ -107,11 +107,7 @@ impl Tiles<'_> {
         }
         let rule = wording::lesson_rule(text, self.session.settings(), lesson);
         widgets::describe(&response, &rule);
-        if self.has_tooltips {
-            response.on_hover_text(format!("{rule}\n{score}"))
-        } else {
-            response
-        }
+        tooltip(response, &format!("{rule}\n{score}"))
     }
 
     /// `remark` says how near the player has come.

@@ -16,6 +16,7 @@ use crate::toolkit::dialog::{DialogContext, DialogFrame, FULL, focus_first};
 use crate::toolkit::error_text;
 use crate::toolkit::tabs::tabs;
 use crate::toolkit::text::{LANGUAGES, Language, Text, tr};
+use crate::toolkit::tooltip::tooltip;
 use crate::toolkit::widgets::{checkbox, describe, radio, small_note};
 use crate::ui::wording;
 
@@ -190,7 +191,7 @@ fn general(ui: &mut Ui, text: &Text, settings: &mut Settings) {
         let slider = Slider::new(&mut settings.volume, Settings::VOLUMES);
         let slider = slider.show_value(false).step_by(5.0).trailing_fill(true);
         let name = tr!(text, "volume");
-        ui.add_enabled(settings.sounds, slider).accessible_name(&name).on_hover_text(name);
+        tooltip(ui.add_enabled(settings.sounds, slider).accessible_name(&name), &name);
     });
     for (option, label) in [
         (&mut settings.tips, "tips"),
