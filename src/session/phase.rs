@@ -42,6 +42,8 @@ pub enum Pause {
     Asked,
     /// Until the window is restored.
     Minimised,
+    /// Until the page that covers the board is closed.
+    BehindPage,
     /// A saved game, until the player continues it.
     Offered,
     /// Until the player decides to stay.

@@ -62,7 +62,7 @@ impl Play {
     /// Does what had to wait until nothing stood in front of the board, and may start the clock.
     pub(super) fn carry_on(&mut self, cx: &mut Context) -> Flow {
         let continues = self.pause() == Some(Pause::Offered) && cx.settings().always_continue;
-        if continues || self.pause() == Some(Pause::Exiting) {
+        if continues || matches!(self.pause(), Some(Pause::BehindPage | Pause::Exiting)) {
             self.current.resume(cx.now());
         }
         if self.current.idle_time(cx.now()) >= LONG_PAUSE && self.help.coach.advice().is_none() {

@@ -262,7 +262,7 @@ impl Controller {
             }
         }
         self.receive(responses);
-        let overlay = if self.dialog.is_some() { Overlay::Dialog } else { Overlay::None };
+        let overlay = self.dialog.as_ref().map_or(Overlay::None, Dialog::overlay);
         self.change_session(|session| session.update(overlay));
         self.services.cancel_unwanted(&self.session);
     }

@@ -13,6 +13,7 @@ use super::exit::Exit;
 use super::files::GameFile;
 use super::mode::{Flow, Mode};
 use super::notices::{Notice, Warning};
+use super::phase::Pause;
 use super::play::Play;
 use super::puzzles::{Puzzles, Sprint};
 use super::question::{Answer, Question};
@@ -30,6 +31,8 @@ use crate::storage::{Change, Problem, Query};
 pub enum Overlay {
     None,
     Dialog,
+    /// It hides the whole board, so the clock waits.
+    Page,
 }
 
 /// The mode that has the screen.
@@ -117,7 +120,10 @@ impl Session {
     /// Call it after each frame's input and responses, before the frame is drawn.
     pub fn update(&mut self, overlay: Overlay) {
         self.cx.set_arrival(None);
-        let is_covered = overlay == Overlay::Dialog || self.is_held_up();
+        if overlay == Overlay::Page && self.play.current.game().clock_is_running() {
+            self.play.current.pause(Pause::BehindPage, &mut self.cx);
+        }
+        let is_covered = overlay != Overlay::None || self.is_held_up();
         // Behind a dialog or a review the clock must not start.
         if !is_covered && self.is_in_play() {
             let flow = self.play.carry_on(&mut self.cx);

@@ -28,7 +28,7 @@ use super::appearance::Appearance;
 use super::command::UiCommand;
 use super::importer::Importer;
 use super::view::atlas::Atlases;
-use crate::session::{Command, Question, Session};
+use crate::session::{Command, Overlay, Question, Session};
 use crate::toolkit::dialog::DialogContext;
 
 /// The dialog that is open, with what has been typed or ticked in it.
@@ -74,6 +74,13 @@ impl Dialog {
             Self::Export => export::show(context),
             Self::HowToPlay => help::how_to_play(context, session, appearance.look(), atlases),
             Self::About => help::about(context),
+        }
+    }
+
+    pub fn overlay(&self) -> Overlay {
+        match self {
+            Self::Lessons(_) | Self::Progress(_) => Overlay::Page,
+            _ => Overlay::Dialog,
         }
     }
 

@@ -224,6 +224,21 @@ fn minimising_stops_the_clock_until_the_window_is_restored() {
 }
 
 #[test]
+fn a_page_stops_the_clock_until_it_is_closed_and_a_dialog_does_not() {
+    let (_profile, mut window) = in_progress();
+    for (menu, entry) in [("Learn", "Lessons"), ("Game", "Statistics"), ("Learn", "Progress")] {
+        window.menu(menu, entry);
+        assert_eq!(window.game().clock_is_running(), entry == "Statistics", "{entry}");
+        window.key(Key::Escape);
+        assert!(window.game().clock_is_running() && window.takes_moves(), "{entry}");
+    }
+    window.key(Key::P);
+    window.menu("Learn", "Progress");
+    window.key(Key::Escape);
+    assert!(!window.game().clock_is_running(), "the player's own pause outlasts the page");
+}
+
+#[test]
 fn a_pause_hides_the_board_and_outlasts_minimising() {
     let (_profile, mut window) = in_progress();
     let (picture, mine) = (window.picture(), window.covered(true)[0]);
