@@ -242,9 +242,13 @@ fn drawing_only_the_changes_gives_the_picture_that_drawing_everything_gives() {
         let mut window = vec![0; SIZE[0] * SIZE[1]];
         for step in 0..400 {
             let [one, other] = [(); 2].map(|()| random.below(shapes.len()));
-            match random.below(4) {
+            match random.below(5) {
                 0 => shapes.swap(one, other),
                 1 => shapes[one].clip_rect = Rect::from_two_pos(some_pos(&mut random), WINDOW.max),
+                2 => {
+                    window.fill(0);
+                    screen.canvas.show_all();
+                }
                 _ => shapes[one] = shape(&mut random),
             }
             for Block { columns, rows } in screen.draw(&shapes) {
