@@ -17,6 +17,16 @@ pub(crate) fn board(rows: &[&str]) -> Board {
     Board::with_layout(layout(rows))
 }
 
+/// Its top row has a safe cell, which only four numbers that are linked in a ring can prove.
+pub(crate) fn four_linked_numbers() -> Board {
+    let mut board = board(&["...*..", "***.*.", "..*...", ".*.*..", ".**.*.", "...*.."]);
+    let kept = [(2, 0), (3, 2), (2, 3)].map(|(x, y)| Cell::new(x, y));
+    for cell in covered(&board, false).into_iter().filter(|cell| !kept.contains(cell)) {
+        let _ = board.apply(Action::Reveal(cell));
+    }
+    board
+}
+
 pub(crate) fn reveal(x: u8, y: u8) -> Action {
     Action::Reveal(Cell::new(x, y))
 }

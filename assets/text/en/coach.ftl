@@ -67,7 +67,7 @@ advice-another = Press { $key } for another hint.
 advice-none = No sure answer
 advice-too-complex = There are too many possibilities here to work out exactly.
 advice-contradiction = These numbers contradict each other.
-advice-faint = Flags are known mines: each is beside a number with no covered cell to spare.
+advice-faint = Flags are known mines: a bright number beside each needs all its covered cells.
 advice-faint-proved = Flags are the mines that are known by now.
 too-complex = Too many possibilities to work out exactly
 
@@ -98,7 +98,7 @@ guess-labels-and-rest = Labels are risks in percent, and flags are known mines. 
 guess-lowest = Try { $mark }: no cell on the board has a lower risk than its { $risk }%.
 guess-best = The best guess
 guess-riskier = Try { $mark }. Its { $risk }% is riskier than the safest cell's { $lowest }%.
-guess-tells-more = But its number is likelier to unlock more cells, which wins more games.
+guess-tells-more = But the number under it should tell you more, and so spare you later guesses.
 guess-is-free = This game forgives forced guesses, so it will be safe.
 
 ## Verdicts
@@ -196,8 +196,11 @@ proof-fills = { $count ->
     } { $number }, so { $conclusion }.
 proof-facts = { $facts }.
 proof-has-in = { $number } has { $mines } in { $area }
-proof-allows-in = { $number } allows { $mines } in { $area }
-proof-has-only = { $number } needs { $mines }, and has only { $areas } for them.
+proof-allows-in = { $number } allows at most { $mines } in { $area }
+proof-has-only = { $count ->
+        [1] { $numbers } needs { $mines }, and has
+       *[other] Together, { $numbers } need { $mines }, and have
+    } only { $areas } for them.
 proof-must-hold = { $area } must hold { $amount }
 proof-line = { $two } needs two mines, but { $one } allows only one in the cells that they share. So the { $side ->
         [left] left-hand
@@ -222,7 +225,7 @@ proof-all-in = { $number } has its { $mines } somewhere in { $area }.
 proof-link-alone = { $number } needs only { $mines }, so { $result }.
 proof-link = { $number } needs { $mines }, and { $facts }, so { $result }.
 proof-link-fills = { $facts }. That fills { $number }, so { $result }.
-proof-link-uses-up = { $facts }. That makes { $mines } and leaves none, so { $result }.
+proof-link-uses-up = { $facts }. That accounts for the { $mines } left, so { $result }.
 
 proof-suppose-mine = { $earlier ->
         [0] Suppose that { $mark } were a mine.

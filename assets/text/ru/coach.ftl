@@ -94,7 +94,7 @@ guess-labels-and-rest = На клетках — риск в процентах, 
 guess-lowest = Откройте { $mark }: риска ниже { $risk }% на поле нет.
 guess-best = Лучший риск
 guess-riskier = Откройте { $mark }, хотя риск там { $risk }%, а наименьший — { $lowest }%.
-guess-tells-more = Зато её число скажет больше, и шансов на победу прибавится.
+guess-tells-more = Зато число под ней скажет больше, и дальше угадывать придётся реже.
 guess-is-free = В этой игре вынужденный риск прощается, и мины там не будет.
 
 ## Оценки ходов
@@ -190,7 +190,10 @@ proof-fills = { $count ->
 proof-facts = { $facts }.
 proof-has-in = { $number }: в { $area } ровно { $mines }
 proof-allows-in = { $number }: в { $area } максимум { $mines }
-proof-has-only = У { $number } { $mines }, и лежать им негде, кроме { $areas }.
+proof-has-only = { $count ->
+        [1] У { $numbers }
+       *[other] У { $numbers } вместе
+    } { $mines }, и лежать им негде, кроме { $areas }.
 proof-must-hold = в { $area } ровно { $amount }
 proof-line = У { $two } лишь одна общая мина с { $one }, так что другая — { $side ->
         [left] левая

@@ -87,7 +87,7 @@ guess-labels-and-rest = 方格上的数是踩雷的百分比，旗是已知的�
 guess-lowest = 试试 { $mark }：它的 { $risk }% 是整个雷区最低的。
 guess-best = 最佳猜测
 guess-riskier = 试试 { $mark }。它的 { $risk }% 比最低的 { $lowest }% 高一些。
-guess-tells-more = 但它的数字能提供更多信息，所以胜算更大。
+guess-tells-more = 但它下面的数字能提供更多信息，之后可以少猜几次。
 guess-is-free = 本局宽容被迫的猜测，所以它会是安全的。
 
 ## 评判
@@ -179,7 +179,10 @@ proof-fills = { $count ->
 proof-facts = { $facts }。
 proof-has-in = { $number } 的{ $mines }在 { $area } 里
 proof-allows-in = { $number } 在 { $area } 里最多允许{ $mines }
-proof-has-only = { $number } 需要{ $mines }，而且只能在 { $areas } 里。
+proof-has-only = { $numbers } { $count ->
+        [1] 需要
+       *[other] 一共需要
+    }{ $mines }，而且只能在 { $areas } 里。
 proof-must-hold = { $area } 里必有{ $amount }颗
 proof-line = { $two } 与 { $one } 只能共有一颗雷，所以另一颗是{ $side ->
         [left] 左边

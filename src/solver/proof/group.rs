@@ -202,7 +202,11 @@ fn explain(
         (Some(links), supposed) if links.len() == numbers.len() || supposed.is_none() => {
             (links[links.len() - 1].area.clone(), Reason::Links(links))
         }
-        (_, supposed) => (vec![cell], supposed.unwrap_or(Reason::Exhaustive)),
+        (_, Some(supposed)) => (vec![cell], supposed),
+        (_, None) => match two_against_two(&numbers).find(|step| step.proves(cell)) {
+            Some(step) => return Ok(step),
+            None => (vec![cell], Reason::Exhaustive),
+        },
     };
     let (safe, mines) = if is_mine { (Vec::new(), proved) } else { (proved, Vec::new()) };
     Ok(Step { pattern: patterns::group_pattern(&numbers), reason, numbers, safe, mines })
@@ -219,4 +223,13 @@ fn comparisons(numbers: &[Number]) -> impl Iterator<Item = Step> {
     splits.into_iter().filter_map(|(turn, needy)| {
         patterns::compare([&numbers[turn..], &numbers[..turn]].concat(), needy)
     })
+}
+
+/// It is harder to see than a chain, but also explains four numbers that are linked in a ring.
+fn two_against_two(numbers: &[Number]) -> impl Iterator<Item = Step> {
+    const ORDERS: [[usize; 4]; 6] =
+        [[0, 1, 2, 3], [0, 2, 1, 3], [0, 3, 1, 2], [1, 2, 0, 3], [1, 3, 0, 2], [2, 3, 0, 1]];
+    let is_four = numbers.len() == 4 && numbers.iter().all(|number| number.cell.is_some());
+    let orders = ORDERS.into_iter().filter(move |_| is_four);
+    orders.filter_map(|order| patterns::compare(order.map(|it| numbers[it].clone()).to_vec(), 2))
 }

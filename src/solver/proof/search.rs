@@ -29,9 +29,10 @@ pub(super) fn prove(
         }
     }
     start.known.prune();
+    // The lowest is the easiest to see.
     let full_number = |mine: Cell| {
         let is_full = |&it: &Cell| position.is_open(it) && blank.number(Some(it)).is_decided();
-        position.size().neighbours(mine).find(is_full)
+        position.size().neighbours(mine).filter(is_full).min_by_key(|&it| position.number(it))
     };
     let is_settled = |&cell: &Cell| start.known.state(places.place(cell)) == State::Mine;
     let steps = match goal.cells.iter().copied().find(is_settled) {

@@ -1,6 +1,6 @@
 use super::oracle::{Evidence, chance};
 use super::{covered, position, random_layout, showing, small_position};
-use crate::board::testing::layout;
+use crate::board::testing::{four_linked_numbers, layout};
 use crate::board::{Action, Board, Cell, Level, Position, Random, Size};
 use crate::solver::proof::Link;
 use crate::solver::{
@@ -213,6 +213,16 @@ fn in_expert_games_each_proof_is_sound_and_nearly_every_group_has_a_reason() {
         }
     }
     assert!(groups >= 60 && exhaustive * 20 < groups, "{exhaustive} of {groups}");
+}
+
+#[test]
+fn four_numbers_in_a_ring_are_set_two_against_two() {
+    let board = four_linked_numbers();
+    let proof = any_safe(board.position()).unwrap();
+    check(board.position(), &proof);
+    assert_eq!(proof.cell, Cell::new(2, 0));
+    assert_eq!(proof.key_step().reason, Reason::Compare { needy: 2 });
+    assert_eq!(proof.key_step().numbers.len(), 4);
 }
 
 #[test]

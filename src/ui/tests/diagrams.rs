@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::board::testing::four_linked_numbers;
 use crate::board::{Action, Board, Cell, Level, Mark, Random, Tile};
 use crate::play::Settings;
 use crate::play::review::Verdict;
@@ -28,6 +29,10 @@ fn pages(text: &Text, board: &Board, topic: Topic) -> Vec<Explanation> {
 
 fn pointers(line: &Line) -> impl Iterator<Item = &Pointer> {
     line.pieces().filter_map(|(_, pointer)| pointer)
+}
+
+fn says(page: &Explanation, words: &str) -> bool {
+    page.lines.iter().flat_map(Line::pieces).any(|(plain, _)| plain.contains(words))
 }
 
 fn check_pointer(pointer: &Pointer, diagram: &Diagram, board: &Board) {
@@ -78,18 +83,18 @@ fn check(page: &Explanation, board: &Board) {
     }
     // There are four shapes of frame. A step with no short reason speaks of no number alone.
     let shapes = BTreeSet::from_iter(numbers.iter().map(|(_, tone)| tone % 4));
-    let has_no_reason = page.lines.iter().any(|it| it.pieces().any(|it| it.0.contains("no short")));
-    assert!(shapes.len() == numbers.len() || has_no_reason);
+    assert!(shapes.len() == numbers.len() || says(page, "no short"));
     let colours = BTreeSet::from_iter(diagram.areas.iter().map(|it| colour(it.tone).to_array()));
     assert_eq!(colours.len(), diagram.areas.len());
     for (&cell, &sign) in &diagram.signs {
         assert_eq!(matches!(sign, Sign::Frame { .. }), board.position().is_open(cell));
         assert!(sign != Sign::WrongFlag || board.tile(cell) == Tile::Flag);
+        assert!(sign != Sign::KnownMine || board.layout().unwrap().is_mine(cell));
     }
     // A cell has four corners for letters.
     let letters = |cell| diagram.areas.iter().filter(|it| it.cells.contains(&cell)).count();
     assert!(board.size().cells().all(|cell| letters(cell) <= 4));
-    if page.lines.iter().any(|line| line.pieces().any(|it| it.0.contains("uppose that"))) {
+    if says(page, "uppose that") {
         assert!(diagram.signs.values().all(|sign| ![Sign::Safe, Sign::Mine].contains(sign)));
     }
 }
@@ -137,4 +142,13 @@ fn all_that_the_words_mention_is_drawn_whole_and_no_two_areas_look_alike() {
         }
     }
     assert!(overlaps > 20 && badges > 500 && supposed > 20, "{overlaps} {badges} {supposed}");
+}
+
+#[test]
+fn two_numbers_against_two_take_one_page() {
+    let (text, board) = (Text::new(Language::english(), &MESSAGES), four_linked_numbers());
+    let hint = hint(board.position(), &[], None, &Budget::default()).unwrap().unwrap();
+    let [proof] = &pages(&text, &board, Topic::Hint(hint))[..] else { panic!() };
+    check(proof, &board);
+    assert!(says(proof, "need three mines, and have only"), "{}", proof.spoken(&text));
 }

@@ -108,7 +108,7 @@ fn guesses_from_play() -> BTreeMap<&'static str, (Board, Vec<Cell>)> {
                 GuessKind::Unavoidable(Choice::FiftyFifty(_)) => "these two cells",
                 GuessKind::Unavoidable(Choice::Pocket { .. }) => "walled in",
                 GuessKind::Safest => "no cell on the board",
-                GuessKind::Fair(_) => "likelier to unlock more cells",
+                GuessKind::Fair(_) => "spare you later guesses",
                 GuessKind::Poor(_) => panic!("seed {seed}: the hint calls its own guess poor"),
             };
             found.entry(words).or_insert((board.clone(), moves.clone()));

@@ -20,7 +20,7 @@ pub(super) fn write(phrases: &Phrases, needy: usize, out: &mut Explanation) {
     let Step { numbers, mines, .. } = phrases.step();
     let sides = Sides { phrases, needy: 0..needy, others: needy..numbers.len() };
     if sides.others.len() > 1 {
-        sides.one_against_two(out);
+        sides.against_two(out);
     } else if mines.is_empty() {
         sides.inside(out);
     } else {
@@ -121,7 +121,8 @@ impl Sides<'_> {
         }
     }
 
-    fn one_against_two(&self, out: &mut Explanation) {
+    /// The needy side needs all that two other numbers allow in the cells that they share with it.
+    fn against_two(&self, out: &mut Explanation) {
         let (phrases, text) = (self.phrases, self.phrases.text);
         out.write(|line| self.each(line, &self.others, "proof-allows-in"));
         out.write(|line| {
@@ -130,8 +131,15 @@ impl Sides<'_> {
                 return self.needs_more(line);
             }
             let mines = phrases.mines(self.need(&self.needy));
-            let name = self.names(line, &self.needy);
-            tr!(text, "proof-has-only", number = name, mines = mines, areas = areas)
+            let (names, count) = (self.names(line, &self.needy), self.needy.len());
+            tr!(
+                text,
+                "proof-has-only",
+                count = count,
+                numbers = names,
+                mines = mines,
+                areas = areas
+            )
         });
         if !phrases.step().safe.is_empty() {
             out.write(|line| {

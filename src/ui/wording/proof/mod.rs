@@ -112,9 +112,10 @@ fn explain_faint_flags(
     faint.retain(|mine| diagram.lit.contains(mine));
     let is_proving = |number: &&Cell| faint.iter().any(|&mine| number.touches(mine));
     for &number in proof.full_numbers.iter().filter(is_proving) {
-        // With all of its covered cells, or it would seem to lack some mines.
+        // With all of its mines, or it would seem to lack some.
         let covered = board.size().neighbours(number).filter(|&it| !board.position().is_open(it));
-        out.backdrop.lit.extend(covered.chain([number]));
+        out.backdrop.add(Sign::KnownMine, &Vec::from_iter(covered));
+        out.backdrop.lit.insert(number);
     }
 }
 
