@@ -13,6 +13,7 @@ use super::request::Effect;
 use super::task::{Pending, Ruling, Tag, Task};
 use crate::board::{Action, Cell, Layout, Mark, Outcome, Status, WinRule};
 use crate::play::history::{Entry, History, Meeting};
+use crate::play::lessons::Goal;
 use crate::play::metrics::GameMetrics;
 use crate::play::record::{Category, Ending, Record, Source};
 use crate::play::review::Verdict;
@@ -85,10 +86,33 @@ impl CurrentGame {
 
     /// What New game deals, if that is not the level and rule of the game on the board.
     pub fn waiting_deal(&self) -> Option<Deal> {
-        let (Deal { level, rule }, Category { size, mines, .. }) = (self.deal(), self.category());
-        let is_on_board =
-            (size, mines) == (level.size(), level.mine_count()) && self.game.rule() == rule;
-        (!is_on_board).then_some(self.deal())
+        Some(self.deal()).filter(|&deal| !self.is_on_board(deal))
+    }
+
+    fn is_on_board(&self, Deal { level, rule }: Deal) -> bool {
+        let Category { size, mines, .. } = self.category();
+        (size, mines) == (level.size(), level.mine_count()) && self.game.rule() == rule
+    }
+
+    /// The goal that the player set out for, if the game on the board was dealt for it.
+    pub fn goal(&self) -> Option<Goal> {
+        self.dealer.goal().filter(|&goal| self.is_dealt_for(goal))
+    }
+
+    fn is_dealt_for(&self, goal: Goal) -> bool {
+        self.is_on_board(Deal::for_goal(goal))
+            && self.game.challenge().is_none()
+            && self.game.standing() != Standing::Practice
+    }
+
+    /// Makes the game in progress one for `goal`, if winning it would reach that. Returns whether so.
+    pub(super) fn take_up(&mut self, goal: Goal) -> bool {
+        let is_for_time = matches!(goal, Goal::ExpertUnder(_));
+        let serves = self.game.in_progress() && self.is_dealt_for(goal) && !is_for_time;
+        if serves {
+            self.dealer.set_goal(goal);
+        }
+        serves
     }
 
     pub fn ended(&self) -> Option<&Ended> {

@@ -2,6 +2,7 @@
 
 use super::task::Task;
 use crate::board::{Board, Cell, Layout, Level, Random, WinRule};
+use crate::play::lessons::Goal;
 use crate::play::{
     Challenge, DealRule, Event, Game, GameId, Input, Replay, SavedGame, Settings, Standing,
 };
@@ -14,6 +15,10 @@ pub struct Deal {
 }
 
 impl Deal {
+    pub fn for_goal(goal: Goal) -> Self {
+        Self { level: goal.level(), rule: goal.rule() }
+    }
+
     /// Only what the player has just changed is their choice: the rest may be from the command line.
     pub(super) fn store_changes(self, before: Self, settings: &mut Settings) {
         if self.level != before.level {
@@ -29,8 +34,8 @@ impl Deal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Next {
     Deal(Deal),
-    /// The same for a goal, which holds for this run only.
-    Goal(Deal),
+    /// Its level and rule hold for this run only.
+    Goal(Goal),
     /// With the safe cell to mark as its start.
     Layout(Layout, Option<Cell>),
     Challenge(Challenge, Standing),
@@ -62,6 +67,8 @@ impl Next {
 
 pub(super) struct Dealer {
     deal: Deal,
+    /// The last that the player set out for.
+    goal: Option<Goal>,
     /// From the command line. It lasts until a game has been started with it.
     seed: Option<u64>,
     random: Random,
@@ -69,7 +76,7 @@ pub(super) struct Dealer {
 
 impl Dealer {
     pub(super) fn new(deal: Deal, seed: Option<u64>, entropy: u64) -> Self {
-        Self { deal, seed, random: Random::new(entropy) }
+        Self { deal, goal: None, seed, random: Random::new(entropy) }
     }
 
     pub(super) fn deal(&self) -> Deal {
@@ -80,11 +87,24 @@ impl Dealer {
         self.deal = deal;
     }
 
+    /// The goal that the player set out for, until they choose another level or rule.
+    pub(super) fn goal(&self) -> Option<Goal> {
+        self.goal.filter(|&goal| Deal::for_goal(goal) == self.deal)
+    }
+
+    pub(super) fn set_goal(&mut self, goal: Goal) {
+        (self.goal, self.deal) = (Some(goal), Deal::for_goal(goal));
+    }
+
     /// A game whose mines were chosen begins as practice.
     pub(super) fn game(&mut self, next: Next, win_rule: WinRule) -> Game {
         let id = GameId(self.random.next());
         match next {
-            Next::Deal(deal) | Next::Goal(deal) => {
+            Next::Goal(goal) => {
+                self.set_goal(goal);
+                self.game(Next::Deal(self.deal), win_rule)
+            }
+            Next::Deal(deal) => {
                 self.deal = deal;
                 let standing =
                     if self.seed.is_some() { Standing::Practice } else { Standing::Counted };

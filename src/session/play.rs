@@ -16,6 +16,7 @@ use super::task::{Solution, Tag};
 use super::view::{AdvicePanel, ClockFace, Heading, Mover, Offer, Panel, View};
 use crate::board::{Board, Cell, Status};
 use crate::formats::Details;
+use crate::play::lessons::Goal;
 use crate::play::{DealRule, Millis, Preview, Replay, Standing, Tip};
 use crate::solver::SolveError;
 
@@ -153,7 +154,10 @@ impl Play {
         if self.help.before_loss.is_some() {
             let verdict = self.current.ended().and_then(Ended::verdict);
             let mut links = vec![Offer::TakeBack, Offer::Review];
-            if verdict.is_some_and(|it| it.judgement.is_forced() && it.shown_proof().is_none()) {
+            let was_luck =
+                verdict.is_some_and(|it| it.judgement.is_forced() && it.shown_proof().is_none());
+            // Under either rule a win would miss such a goal.
+            if was_luck && !self.current.goal().is_some_and(Goal::takes_luck) {
                 links.extend([Offer::NoGuessing, Offer::Forgiving]);
             }
             panel.links.splice(..0, links);

@@ -56,7 +56,7 @@ advice-show = Show me
 advice-back = Back
 advice-next = Next
 advice-title = { $finding }: { $pattern }
-advice-page = { $title } ({ $page } of { $pages })
+advice-page = { $title } ({ $page })
 advice-waiting = Thinking…
 advice-your-move = Your move
 advice-safe-too = { $count ->
@@ -134,7 +134,7 @@ why-safest = No cell had a lower risk than your { $risk }%.
 why-fair = Your cell's risk was { $risk }%, and the lowest was { $lowest }%.
 why-not-always-safest = A riskier cell can be the better guess, if it tells more or must be guessed anyway.
 why-poor = Yours was { $risk }%, but { $mark } was far safer at { $lowest }%.
-why-fairer-rules = To stop losing to luck, choose one of the two rules below.
+why-fairer-rules = To stop losing to luck, choose a rule below: boards that need no guess, or forced guesses made safe.
 
 ## Proofs. A number is framed, and an area has a letter, as on the board.
 

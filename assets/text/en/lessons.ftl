@@ -48,12 +48,14 @@ step-mistakes = { $count ->
     }
 step-remedy = Practise { $pattern }. It cost you { $lost } of your last { $played } games.
 step-lesson = Take the lesson “{ $lesson }”.
+step-another-round = Try another round.
 step-sprint = See how many puzzles you can solve in a Sprint.
 step-goal = Play a game. Your goal: { $goal }.
+step-goal-ordinary = Play with no guess forgiven. Your goal: { $goal }.
 
 ## Each lesson's rule, which ends in what to do
 
-rule-one-number = A number with no covered cell to spare has a mine in each. Find a number that touches all its mines, and open its other cells.
+rule-one-number = If a number touches only as many covered cells as it shows, all are mines. Find a number that touches all its mines, and open its other cells.
 rule-chording = A chord opens all of a number's other cells at once. Flag its mines, then double-click it, tap it or press { $key } on it.
 rule-one-one = If every covered cell of one 1 also touches a second 1, both have the same mine. Open the second 1's other cells.
 rule-one-two = If a 2 has just one covered cell that the 1 beside it does not touch, that is a mine. Open the 1's cells that the 2 does not touch.
@@ -62,7 +64,7 @@ rule-one-two-two-one = Along a wall, a 1-2-2-1 has its mines opposite the two 2s
 rule-known-mines = A 3 that touches two known mines acts as a 1. Take known mines away from each number, find the pattern, and open its safe cell.
 rule-hole = A 1 in front of a gap has its mine at one side of the gap, which fills the 1 inside. Open the cells behind the gap.
 rule-triangle = Where two numbers share three cells or more, one may put enough mines there to fill the other. Open the filled number's other cells.
-rule-corner = A corner number shares cells with a number on each side. If their mines fill it, open its corner cell, and if it needs all that they allow, open their other cells.
+rule-corner = Compare a corner number with the numbers on both its sides. If their mines fill it, open its corner cell; if it takes all their mines, open their other cells.
 rule-chain = Note where one number's mines must lie, and carry that to the next number. Once a number is filled, open its other cells.
 rule-mine-count = Add up the mines needed by numbers that share no cell. If that is all that the counter has left, open a cell that those numbers do not touch.
 rule-safe-or-guess = Look for a safe cell before you guess. If there is none, expect a mine where it would serve several numbers at once, and open a cell that it would make safe.
@@ -75,6 +77,7 @@ rule-sprint = You have three minutes, and three wrong answers end it. Open one s
 example = Example
 example-of = Example: { $lesson }
 the-rule = The rule: { $rule }
+what-a-number-is = A number counts the mines in the eight cells around it.
 only-an-example = This is an example. Press Start to try it yourself.
 say-to-start = Press { $key } to start.
 say-to-go-on = Press { $key } to go on.
@@ -105,7 +108,7 @@ chord-open = Chord { $number } to open each { $mark }: { $cells } { $cells ->
     }.
 chord-no-gain = Flags around { $number } would save nothing, so simply open { $mark }.
 chording-cleared = You cleared it in { $clicks } clicks. With no chord it would take { $plain }.
-chording-spent = Your { $limit } clicks are spent. Flag only the mines that let a chord open several cells.
+chording-spent = Your { $limit } clicks are spent. Save some with chords: flag a number's mines only where a chord then opens several cells.
 chording-mine = That would have opened a mine { $mark }. Flag only sure mines, and open only safe cells.
 
 ## The end of a round, and the Sprint

@@ -351,6 +351,7 @@ cleared = You cleared the board.
 new-record = That is a new record for this level.
 best-here = That is your best here. An imported game is faster.
 first-win = That is your first win at this level.
+first-win-under-rule = That is your first win at this level under this rule.
 time = Time:
 best-time = Best time:
 time-on-date = { $time } on { $date }

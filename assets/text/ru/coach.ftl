@@ -52,7 +52,7 @@ advice-show = Показать
 advice-back = Назад
 advice-next = Далее
 advice-title = { $finding }: { $pattern }
-advice-page = { $title } ({ $page } из { $pages })
+advice-page = { $title } ({ $page })
 advice-waiting = Думаем…
 advice-your-move = Ваш ход
 advice-safe-too = { $count ->
@@ -130,7 +130,7 @@ why-safest = Риска ниже ваших { $risk }% на поле не был
 why-fair = Риск вашей клетки был { $risk }%, а наименьший — { $lowest }%.
 why-not-always-safest = Рискнуть больше бывает выгодно, если клетка больше скажет или её всё равно угадывать.
 why-poor = У вашей было { $risk }%, а у { $mark } всего { $lowest }%.
-why-fairer-rules = Чтобы не проигрывать из-за невезения, выберите одно из двух правил ниже.
+why-fairer-rules = Чтобы не зависеть от удачи, выберите правило ниже: поля без догадок или безопасные вынужденные догадки.
 
 ## Доказательства. Число стоит в рамке, а у области есть буква, как на поле.
 

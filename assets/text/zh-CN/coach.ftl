@@ -46,7 +46,7 @@ advice-show = 告诉我
 advice-back = 上一页
 advice-next = 下一页
 advice-title = { $finding }：{ $pattern }
-advice-page = { $title }（{ $page }/{ $pages }）
+advice-page = { $title }（{ $page }）
 advice-waiting = 正在思考…
 advice-your-move = 该你了
 advice-safe-too = { $count ->
@@ -123,7 +123,7 @@ why-safest = 你的 { $risk }% 已经是最低的。
 why-fair = 你选的方格风险为 { $risk }%，最低的是 { $lowest }%。
 why-not-always-safest = 如果一个方格能提供更多线索，或者迟早要猜，风险高些也可能更好。
 why-poor = 你的是 { $risk }%，而 { $mark } 只有 { $lowest }%。
-why-fairer-rules = 不想再输给运气，可以选择下面两种规则之一。
+why-fairer-rules = 不想再输给运气，可在下面选择：无需猜测的雷区，或让被迫的猜测不踩雷。
 
 ## 证明。与棋盘上一样，数字带框，区域带字母。
 

@@ -47,8 +47,10 @@ step-mistakes = { $count ->
     }
 step-remedy = 练习{ $pattern }。最近 { $played } 局中有 { $lost } 局因它而输。
 step-lesson = 学习“{ $lesson }”一课。
+step-another-round = 再做一轮。
 step-sprint = 看看你在冲刺中能解出多少题。
 step-goal = 玩一局，目标：{ $goal }。
+step-goal-ordinary = 按普通规则玩一局，目标：{ $goal }。
 
 ## 每一课的要点，以该做什么结尾
 
@@ -74,6 +76,7 @@ rule-sprint = 限时三分钟，答错三次即结束。在每个雷区尽快翻
 example = 例题
 example-of = 例题：{ $lesson }
 the-rule = 要点：{ $rule }
+what-a-number-is = 数字表示它周围八个方格中有几颗雷。
 only-an-example = 这是例题。按“开始”自己试试。
 say-to-start = 按{ $key }开始。
 say-to-go-on = 按{ $key }继续。
@@ -97,7 +100,7 @@ chord-flag = { $count ->
 chord-open = 双击 { $number } 翻开所有 { $mark }：{ $clicks } 次点击翻开 { $cells } 格。
 chord-no-gain = 在 { $number } 周围插旗省不了点击，直接翻开 { $mark }。
 chording-cleared = 你用了 { $clicks } 次点击。不用双击展开则需要 { $plain } 次。
-chording-spent = { $limit } 次点击用完了。只给能让双击展开翻开多个方格的雷插旗。
+chording-spent = { $limit } 次点击用完了。用双击展开来节省点击：只在能翻开多个方格的地方插旗。
 chording-mine = 那样会踩到雷 { $mark }。只给确定的雷插旗，只翻开安全的方格。
 
 ## 一轮的结束，以及冲刺

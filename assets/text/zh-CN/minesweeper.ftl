@@ -345,6 +345,7 @@ cleared = 你扫完了这局。
 new-record = 这是此难度的新纪录。
 best-here = 这是你在这里的最好成绩，但导入的对局中有更快的。
 first-win = 这是你在此难度的第一次胜利。
+first-win-under-rule = 这是你在此难度、此规则下的第一次胜利。
 time = 时间：
 best-time = 最佳时间：
 time-on-date = { $time }（{ $date }）

@@ -43,6 +43,11 @@ impl Goal {
         if self == Self::ExpertWithNoGuessing { DealRule::NoGuess } else { DealRule::Ordinary }
     }
 
+    /// Whether only a win under the ordinary rule reaches it.
+    pub fn takes_luck(self) -> bool {
+        self >= Self::Expert
+    }
+
     /// The hardest goal that winning `game` would reach, whatever its time.
     pub fn aimed_at(game: &Record) -> Option<Self> {
         let Category { size, mines, rule, .. } = game.category;

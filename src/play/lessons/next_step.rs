@@ -44,12 +44,17 @@ impl NextStep {
         scores: &Scores,
         goals: &Goals,
     ) -> Self {
+        let (last_stage, earlier) = (&PATH[PATH.len() - 1..], &PATH[..PATH.len() - 1]);
+        let on_path = first_on_path(earlier, scores, goals);
+        // A mistake teaches nothing to someone who cannot read a number yet.
+        if on_path == Some(Self::Lesson(Lesson::FIRST)) && scores.results.is_empty() {
+            return Self::Lesson(Lesson::FIRST);
+        }
         if due > 0 {
             return Self::Mistakes(due);
         }
-        let (last_stage, earlier) = (&PATH[PATH.len() - 1..], &PATH[..PATH.len() - 1]);
         costliest_pattern(recent, scores)
-            .or_else(|| first_on_path(earlier, scores, goals))
+            .or(on_path)
             .or_else(|| against_habit(habit?, recent, scores))
             .or_else(|| first_on_path(last_stage, scores, goals))
             .unwrap_or(Self::Lesson(Lesson::Sprint))

@@ -18,6 +18,8 @@ pub enum Lesson {
 }
 
 impl Lesson {
+    pub const FIRST: Self = PATH[0].lessons[0];
+
     /// In the order of the path.
     pub fn all() -> impl Iterator<Item = Self> {
         PATH.iter().flat_map(|stage| stage.lessons).copied()

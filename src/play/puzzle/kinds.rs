@@ -123,8 +123,9 @@ impl Puzzle {
         let PuzzleKind::Open(Search { proof, others }) = &self.kind else {
             return Marking::Elsewhere(riskiest);
         };
-        if opened.iter().any(|&cell| proof.last_step().proves(cell)) {
-            return Marking::Right(proof.clone());
+        // A step may prove several cells, and is told as heading for the player's.
+        if let Some(&cell) = opened.iter().find(|&&cell| proof.last_step().proves(cell)) {
+            return Marking::Right(Proof { cell, ..proof.clone() });
         }
         let other = others.iter().find(|other| opened.contains(&other.cell));
         other.cloned().map_or(Marking::Elsewhere(riskiest), Marking::Right)

@@ -26,7 +26,7 @@ impl Puzzle {
         if analysis.is_mine(proof.cell) {
             return Self::new(board, PuzzleKind::Flag(proof), budget);
         }
-        let place = Vec::from_iter(proof.place());
+        let place = Vec::from_iter(proof.place(board.position()));
         Self::to_open(board, proof, place, |_| true, budget)
     }
 }

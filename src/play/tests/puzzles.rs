@@ -31,6 +31,7 @@ fn ways_in(puzzle: &Puzzle) -> Vec<(Pattern, bool)> {
             puzzle.analysis.is_safe(cell)
         );
         if let Marking::Right(proof) = &marking {
+            assert_eq!(proof.cell, cell);
             ways.push((proof.key_step().shown_pattern(), true));
         } else if puzzle.analysis.is_safe(cell) {
             ways.push((prover.cell(cell).unwrap().unwrap().key_step().shown_pattern(), false));

@@ -8,7 +8,7 @@ use crate::session::context::Context;
 use crate::session::notices::Notice;
 use crate::session::request::Effect;
 use crate::session::task::{Solution, Tag, Task};
-use crate::solver::{Hint, Judgement};
+use crate::solver::{Hint, Judgement, Proof};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stage {
@@ -69,15 +69,16 @@ impl OpenPuzzle {
 
     /// `elsewhere` is a cell that the player has just tried, and that is beside the point.
     pub(super) fn ask(&mut self, elsewhere: Option<Cell>, cx: &mut Context) {
+        let place = |proof: &Proof| proof.place(self.board.position());
         let assignment = match (&self.puzzle.kind, self.set) {
-            (PuzzleKind::Flag(proof), _) => Assignment::FlagIn(proof.place()),
+            (PuzzleKind::Flag(proof), _) => Assignment::FlagIn(place(proof)),
             (PuzzleKind::FiftyFifty(choices), _) => Assignment::Choose(choices.clone()),
             (&PuzzleKind::Chording { limit, .. }, _) => {
                 Assignment::Clicks { used: self.clicks, limit }
             }
             (_, PuzzleSet::Lesson(lesson)) => Assignment::Lesson(lesson),
             (_, PuzzleSet::Mistakes) => {
-                Assignment::OpenIn(self.puzzle.proof().map(|it| it.place()).unwrap_or_default())
+                Assignment::OpenIn(self.puzzle.proof().map(place).unwrap_or_default())
             }
         };
         self.enter(Stage::Asked, Advice::about(Topic::Task(assignment, elsewhere)), cx);
@@ -145,7 +146,12 @@ impl OpenPuzzle {
                 cx.notices_mut().notify(Notice::TaskIsToFlag);
             }
             Marking::Elsewhere(cell) => self.ask(Some(cell), cx),
-            Marking::Right(proof) => self.answer(true, Topic::Correct(proof), cx),
+            Marking::Right(proof) => {
+                if matches!(action, Action::Mark(..)) {
+                    self.make_move(action, cx);
+                }
+                self.answer(true, Topic::Correct(proof), cx);
+            }
             Marking::SureMine(cell) => {
                 self.answer(false, Topic::SureMine(cell, None), cx);
                 self.awaited = Some(cx.solve(Task::Prove(position, cell)));

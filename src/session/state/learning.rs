@@ -4,7 +4,7 @@ use crate::board::{Board, Layout};
 use crate::play::lessons::Goal;
 use crate::play::{GameId, Replay};
 use crate::session::command::{Command, PuzzleSet};
-use crate::session::dealer::{Deal, Next};
+use crate::session::dealer::Next;
 use crate::session::files::{GameFile, Origin};
 use crate::session::notices::Notice;
 use crate::session::phase::Pause;
@@ -84,8 +84,13 @@ impl Session {
         self.steer(flow);
     }
 
+    /// A game in progress that serves the goal goes on.
     pub(super) fn start_goal(&mut self, goal: Goal) {
-        self.leave_for(Next::Goal(Deal { level: goal.level(), rule: goal.rule() }));
+        if self.play.current.take_up(goal) {
+            self.activate(Active::Play, Effect::Replaced);
+        } else {
+            self.leave_for(Next::Goal(goal));
+        }
         if self.question().is_none() {
             self.cx.notices_mut().notify(Notice::Goal(goal));
         }

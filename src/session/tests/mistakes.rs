@@ -56,6 +56,7 @@ fn with_no_safe_cell_the_task_is_to_flag_the_certain_mine() {
     learner.run(Command::TryAgain);
     learner.flag(Cell::new(2, 0));
     assert!(matches!(learner.topic(), Topic::Correct(_)));
+    assert_eq!(learner.session().board().flags(), [Cell::new(2, 0)]);
 }
 
 #[test]
@@ -72,7 +73,7 @@ fn a_mistake_whose_replay_has_gone_is_passed_over_and_is_no_longer_the_next_step
 fn a_safe_cell_away_from_a_mistakes_place_earns_nothing() {
     let (mut learner, id) = after_a_needless_loss();
     learner.run(MISTAKES);
-    let place = learner.puzzle().proof().unwrap().place();
+    let place = learner.puzzle().proof().unwrap().place(learner.puzzle().board.position());
     let is_elsewhere =
         |cell: &Cell| learner.puzzle().analysis.is_safe(*cell) && !place.contains(cell);
     let elsewhere = learner.driver.covered(false).into_iter().rfind(is_elsewhere).unwrap();

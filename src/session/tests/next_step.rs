@@ -3,12 +3,12 @@ use std::mem::discriminant;
 
 use super::driver::*;
 use super::learner::Learner;
-use crate::board::{Cell, Level, Random};
+use crate::board::{Cell, Level, Random, Status};
 use crate::play::lessons::{Goal, Lesson, NextStep, PATH};
 use crate::play::record::{Category, Record};
 use crate::play::testing::{BEGINNER, won};
 use crate::play::{Settings, Standing, Tip};
-use crate::solver::Pattern;
+use crate::solver::{Budget, Pattern, best_move};
 
 /// Does what the next step has started, with every answer right. A goal's game takes `seconds`.
 fn carry_out(learner: &mut Learner, step: NextStep, seconds: u64) {
@@ -94,6 +94,50 @@ fn losses_lead_to_their_mistakes_then_to_the_costly_pattern_and_then_on() {
     assert!(due >= lost && lost >= 2);
     assert_eq!((pattern, played), (Pattern::OneNumber, 5));
     assert_eq!(last, NextStep::Lesson(Lesson::Pattern(Pattern::OneOne)));
+}
+
+#[test]
+fn a_newcomers_mistakes_wait_for_the_first_lesson() {
+    let mut learner = Learner::new(Driver::playing());
+    learner.open(*learner.driver.covered(true).last().unwrap());
+    let step = learner.next_step();
+    assert_eq!((learner.mistakes().len(), step), (1, NextStep::Lesson(Lesson::FIRST)));
+    learner.run(Command::NextStep);
+    carry_out(&mut learner, step, 0);
+    assert_eq!(learner.next_step(), NextStep::Mistakes(1));
+}
+
+#[test]
+fn a_game_in_progress_goes_on_if_it_serves_the_goal() {
+    let mut learner = Learner::new(Driver::playing());
+    let id = learner.session().current().game().id();
+    learner.run(Command::lesson(Lesson::Chording));
+    learner.run(Command::Goal(Goal::Intermediate));
+    let (session, current) = (learner.session(), learner.session().current());
+    assert!(session.is_in_play() && session.question().is_none());
+    assert_eq!((current.game().id(), current.goal()), (id, Some(Goal::Intermediate)));
+    learner.run(Command::Goal(Goal::Expert));
+    assert!(matches!(learner.session().question(), Some(Question::Leave(_))));
+}
+
+#[test]
+fn bad_luck_brings_no_offer_of_a_rule_under_which_a_win_would_miss_the_goal() {
+    for (start, is_offered) in
+        [(Command::Level(Level::EXPERT), true), (Command::Goal(Goal::Expert), false)]
+    {
+        let mut learner = Learner::new(Driver::with(settings()));
+        while learner.session().board().status() != Status::Lost {
+            if !learner.session().current().game().in_progress() {
+                learner.run(start);
+            }
+            let best = best_move(learner.session().board().position(), &Budget::default());
+            learner.open(best.unwrap().unwrap());
+        }
+        learner.run(Command::Hint);
+        let links = learner.session().view().advice_panel().unwrap().links.clone();
+        assert!(links.contains(&Offer::TakeBack));
+        assert_eq!(links.contains(&Offer::Forgiving), is_offered);
+    }
 }
 
 #[test]

@@ -55,8 +55,8 @@ impl Proof {
         self.steps.iter().flat_map(Page::all_of).collect()
     }
 
-    /// The cells to look at for it.
-    pub fn place(&self) -> BTreeSet<Cell> {
+    /// The cells of `position` to look at for it.
+    pub fn place(&self, position: &Position) -> BTreeSet<Cell> {
         let mut place = BTreeSet::from_iter(self.last_step().proved());
         for number in self.steps.iter().flat_map(|step| &step.numbers) {
             if let Some(cell) = number.cell {
@@ -65,6 +65,9 @@ impl Proof {
             }
         }
         if !self.uses_total() {
+            // With all of their mines, or they would seem to lack some.
+            let around = self.full_numbers.iter().flat_map(|&it| position.size().neighbours(it));
+            place.extend(around.filter(|&cell| !position.is_open(cell)));
             place.extend(&self.full_numbers);
         }
         place

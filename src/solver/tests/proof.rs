@@ -88,8 +88,9 @@ fn holds(link: &Link, mines: &[Cell]) -> bool {
 
 fn check(position: &Position, proof: &Proof) {
     let around = |cell| position.size().neighbours(cell).filter(|&it| !position.is_open(it));
-    let (mut mines, mut safe) = (Vec::new(), Vec::new());
+    let (mut mines, mut safe, place) = (Vec::new(), Vec::new(), proof.place(position));
     for &number in &proof.full_numbers {
+        assert!(proof.uses_total() || around(number).all(|it| place.contains(&it)));
         assert_eq!(position.number(number), Some(around(number).count() as u8));
         mines.extend(around(number));
     }

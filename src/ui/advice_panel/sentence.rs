@@ -39,16 +39,20 @@ pub struct Sentence {
 }
 
 impl Sentence {
-    /// The title, and the lead after it. In a narrow panel that begins a row of its own.
+    /// The title, and the lead after it. That begins a row of its own if the panel is narrow, or
+    /// if it would wrap anyway.
     pub fn heading(ui: &Ui, explanation: &Explanation, size: TypeSize, width: f32) -> Self {
-        let mut builder = Builder::new(ui, size, width);
-        builder.add(&explanation.title, style::bold(size.font + 1.0), builder.palette.heading);
-        if !explanation.lead.is_empty() {
-            let gap = if ui.available_width() < WIDE { "\n" } else { "     " };
-            builder.add(gap, FontId::proportional(size.font), builder.palette.text);
-            builder.add_line(&explanation.lead);
-        }
-        builder.finish(ui)
+        let [beside, below] = ["     ", "\n"].map(|gap| {
+            let mut builder = Builder::new(ui, size, width);
+            builder.add(&explanation.title, style::bold(size.font + 1.0), builder.palette.heading);
+            if !explanation.lead.is_empty() {
+                builder.add(gap, FontId::proportional(size.font), builder.palette.text);
+                builder.add_line(&explanation.lead);
+            }
+            builder.finish(ui)
+        });
+        let saves_a_row = beside.galley.rows.len() < below.galley.rows.len();
+        if saves_a_row && ui.available_width() >= WIDE { beside } else { below }
     }
 
     pub fn line(ui: &Ui, line: &Line, size: TypeSize, width: f32) -> Self {

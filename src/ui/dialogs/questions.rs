@@ -74,7 +74,8 @@ fn note_cost(ui: &mut Ui, text: &Text, session: &Session, [a_loss, the_day]: [&s
 /// What is about to start.
 fn name_of(text: &Text, next: &Next) -> String {
     match next {
-        &(Next::Deal(Deal { level, rule }) | Next::Goal(Deal { level, rule })) => {
+        &Next::Goal(goal) => name_of(text, &Next::Deal(Deal::for_goal(goal))),
+        &Next::Deal(Deal { level, rule }) => {
             let (size, mines) = (level.size(), level.mine_count());
             wording::category(text, Category { size, mines, rule, flag_win: false })
         }

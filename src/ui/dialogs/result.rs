@@ -5,10 +5,10 @@ use eframe::egui::{RichText, Ui};
 use super::reply::Reply;
 use super::statistics::totals;
 use super::warnings;
-use crate::play::Standing;
 use crate::play::record::{Ending, Record, Source};
 use crate::play::statistics::Statistics;
 use crate::play::tally::Tally;
+use crate::play::{DealRule, Standing};
 use crate::session::{Command, Ended, Notice, Session};
 use crate::toolkit::dialog::{DialogContext, DialogFrame, NARROW};
 use crate::toolkit::palette::Palette;
@@ -44,7 +44,8 @@ pub fn show(context: &mut DialogContext<'_>, session: &Session) -> Option<Reply>
                 if let Some(words) = wording::furthest_yet(text, &ended.tally) {
                     praise(ui, words);
                 }
-                reply
+                let is_for_goal = session.current().goal().is_some();
+                reply.or(is_for_goal.then(|| link_to_next_step(ui, text)).flatten())
             };
             ui.add_space(8.0);
             figures(ui, text, &ended.record, statistics);
@@ -73,7 +74,8 @@ fn congratulate(ui: &mut Ui, text: &Text, session: &Session, tally: &Tally) {
         }
         None if tally.place == Some(1) && !tally.is_record => Some(tr!(text, "best-here")),
         None if tally.statistics.as_ref().is_some_and(|it| it.won == 1) => {
-            Some(tr!(text, "first-win"))
+            let is_ordinary = session.current().category().rule == DealRule::Ordinary;
+            Some(tr!(text, if is_ordinary { "first-win" } else { "first-win-under-rule" }))
         }
         None => tally.is_record.then(|| tr!(text, "new-record")),
     };
@@ -86,14 +88,18 @@ fn praise(ui: &mut Ui, words: String) {
     ui.label(RichText::new(words).font(style::bold(13.0)).color(Palette::of(ui).success));
 }
 
-/// Only a goal that was just reached brings up the lessons.
+/// Of wins, only one that has just reached a goal brings up the lessons.
 fn offer_next_step(ui: &mut Ui, text: &Text, tally: &Tally) -> Option<Reply> {
     let words = wording::goal_reached(text, tally)?;
     let line = |ui: &mut Ui| {
         paragraph(ui, &words);
-        link(ui, &tr!(text, "next-step")).clicked()
+        link_to_next_step(ui, text)
     };
-    ui.horizontal_wrapped(line).inner.then_some(Reply::Run(Command::NextStep))
+    ui.horizontal_wrapped(line).inner
+}
+
+fn link_to_next_step(ui: &mut Ui, text: &Text) -> Option<Reply> {
+    link(ui, &tr!(text, "next-step")).clicked().then_some(Reply::Run(Command::NextStep))
 }
 
 fn offer_challenge(ui: &mut Ui, text: &Text, session: &Session) -> Option<Reply> {

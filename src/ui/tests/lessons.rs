@@ -141,5 +141,27 @@ fn the_menus_next_step_starts_even_while_game_lost_shows() {
     window.lose();
     window.expect("Game lost");
     window.menu("Learn", "Next step");
-    window.expect("Your mistakes · 1 of 1");
+    window.expect("Example: One number");
+    window.expect("A number counts the mines in the eight cells around it.");
+}
+
+#[test]
+fn game_lost_offers_the_next_step_only_to_a_player_who_set_out_for_a_goal() {
+    let mut window = Profile::new().launch();
+    window.begin();
+    window.lose();
+    assert!(window.shows("Game lost") && !window.shows("Next step"));
+    window.menu("Learn", "Lessons");
+    window.press("Win Intermediate");
+    for _ in 0..2 {
+        window.begin();
+        window.lose();
+        window.expect("Next step");
+        assert_is_whole(&mut window, "goal-lost");
+        window.press("Play again");
+    }
+    window.controller_mut().run(Run(Command::Level(Level::BEGINNER)));
+    window.begin();
+    window.lose();
+    assert!(window.shows("Game lost") && !window.shows("Next step"));
 }

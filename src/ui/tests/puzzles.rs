@@ -95,6 +95,8 @@ fn a_loss_links_to_its_patterns_puzzles_and_comes_back_as_one() {
     window.press("Practise this pattern");
     window.press("Start");
     window.expect("Open a cell that must be safe");
+    let safe = puzzle(&window).proof().unwrap().cell;
+    open_by_keys(&mut window, safe);
     window.menu("Learn", "Lessons");
     window.expect("Next step: Solve the position that cost you a game.");
     window.press("Your mistakes (1 due)");

@@ -6,11 +6,12 @@ use super::pattern::{pattern, pattern_rule};
 use super::values::key_for;
 use super::{guess, habit, proof, puzzle, round, verdict};
 use crate::board::{Board, Cell};
+use crate::play::lessons::Lesson;
 use crate::play::{BoardKey, Settings};
 use crate::session::{Advice, AdvicePanel, Offer, Topic};
 use crate::solver::{Hint, Proof, SolveError};
 use crate::toolkit::text::{Text, tr};
-use crate::ui::view::diagram::Sign;
+use crate::ui::view::diagram::{Outline, Sign};
 
 /// `board` is the one on the screen.
 pub fn explain(
@@ -25,11 +26,13 @@ pub fn explain(
         Topic::Waiting => titled("advice-waiting"),
         Topic::Moved(safe) => moved(text, board, safe, key(BoardKey::Hint)),
         Topic::Unsolved(error) => unsolved(text, *error),
-        Topic::Hint(hint) if advice.is_nudge() => return nudge(text, hint, panel.is_forgiven),
+        Topic::Hint(hint) if advice.is_nudge() => {
+            return nudge(text, board, hint, panel.is_forgiven);
+        }
         Topic::Hint(Hint::Guess { cell, guess, odds }) => guess::hint(text, *cell, guess, odds),
         Topic::Hint(Hint::WrongFlag(_)) => titled("hint-take-flag-off"),
         Topic::Hint(Hint::Safe(_)) | Topic::Reason(_) => Explanation::default(),
-        Topic::Verdict(judged) => verdict::explain(text, judged),
+        Topic::Verdict(judged) => verdict::explain(text, judged, Outline::Opened),
         Topic::Task(assignment, elsewhere) => puzzle::task(text, settings, assignment, *elsewhere),
         Topic::Correct(_) => titled("puzzle-correct"),
         Topic::SureMine(cell, _) => puzzle::sure_mine(text, *cell),
@@ -60,6 +63,9 @@ pub fn explain(
     if let Some(lesson) = panel.example_of {
         out.title = tr!(text, "example-of", lesson = lesson_name(text, lesson));
         add_page_number(text, advice, &mut out);
+        if lesson == Lesson::FIRST {
+            out.lead.append(text, tr!(text, "what-a-number-is"));
+        }
         if !advice.has_next() {
             out.say(tr!(text, "the-rule", rule = lesson_rule(text, settings, lesson)));
         }
@@ -108,7 +114,7 @@ fn unsolved(text: &Text, error: SolveError) -> Explanation {
     out
 }
 
-fn nudge(text: &Text, hint: &Hint, is_forgiven: bool) -> Explanation {
+fn nudge(text: &Text, board: &Board, hint: &Hint, is_forgiven: bool) -> Explanation {
     let (title, proof) = match hint {
         Hint::Safe(proof) => ("hint-safe-here", proof),
         Hint::WrongFlag(proof) => ("hint-flag-here", proof),
@@ -128,7 +134,7 @@ fn nudge(text: &Text, hint: &Hint, is_forgiven: bool) -> Explanation {
     if leans_on_known_cells(proof) {
         out.say(tr!(text, "hint-find-mines"));
     }
-    out.backdrop.lit = proof.place();
+    out.backdrop.lit = proof.place(board.position());
     out
 }
 
@@ -152,7 +158,9 @@ fn add_proof(text: &Text, advice: &Advice, board: &Board, out: &mut Explanation)
 
 fn add_page_number(text: &Text, advice: &Advice, out: &mut Explanation) {
     if let (Some(index), pages @ 2..) = (advice.page, advice.page_count()) {
-        out.title = tr!(text, "advice-page", title = &out.title, page = index + 1, pages = pages);
+        // A title that wraps keeps these words on one row.
+        let page = tr!(text, "part-of", part = index + 1, whole = pages).replace(' ', "\u{A0}");
+        out.title = tr!(text, "advice-page", title = &out.title, page = page);
     }
 }
 

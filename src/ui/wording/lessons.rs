@@ -74,6 +74,9 @@ pub fn next_step(text: &Text, step: NextStep) -> String {
         }
         NextStep::Lesson(Lesson::Sprint) => tr!(text, "step-sprint"),
         NextStep::Lesson(lesson) => tr!(text, "step-lesson", lesson = lesson_name(text, lesson)),
-        NextStep::Goal(goal) => tr!(text, "step-goal", goal = goal_name(text, goal)),
+        NextStep::Goal(goal) => {
+            let id = if goal.takes_luck() { "step-goal-ordinary" } else { "step-goal" };
+            tr!(text, id, goal = goal_name(text, goal))
+        }
     }
 }

@@ -159,8 +159,12 @@ pub(super) fn marked(text: &Text, judged: &Verdict) -> Explanation {
     if judged.judgement == Judgement::Sound {
         return Explanation::titled(tr!(text, "puzzle-correct"));
     }
-    let mut out = verdict::explain(text, judged);
-    let id = if judged.judgement.is_at_fault() { "puzzle-not-quite" } else { "puzzle-correct" };
+    let (id, outline) = if judged.judgement.is_at_fault() {
+        ("puzzle-not-quite", Outline::Opened)
+    } else {
+        ("puzzle-correct", Outline::Target)
+    };
+    let mut out = verdict::explain(text, judged, outline);
     out.title = tr!(text, id);
     match judged.judgement {
         Judgement::NeedlessGuess { .. } => out.lead.append(text, tr!(text, "puzzle-one-is-safe")),

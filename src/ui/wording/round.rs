@@ -28,7 +28,12 @@ pub(super) fn round_over(text: &Text, result: RoundResult) -> Explanation {
         PuzzleSet::Lesson(_) if is_learnt => tr!(text, "round-learnt"),
         PuzzleSet::Lesson(lesson) => tr!(text, "round-not-yet", needed = Scores::needed(lesson)),
     });
-    say_next_step(text, next_step, &mut out);
+    match next_step {
+        NextStep::Lesson(lesson) if set == PuzzleSet::Lesson(lesson) => {
+            out.say(tr!(text, "next-step-is", step = tr!(text, "step-another-round")));
+        }
+        _ => say_next_step(text, next_step, &mut out),
+    }
     out
 }
 

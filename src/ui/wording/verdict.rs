@@ -56,9 +56,9 @@ pub fn short_verdict(text: &Text, verdict: &Verdict) -> String {
 }
 
 /// Marks the move and says what it was, with the odds if it has no proof to follow.
-pub(super) fn explain(text: &Text, judged: &Verdict) -> Explanation {
+pub(super) fn explain(text: &Text, judged: &Verdict, outline: Outline) -> Explanation {
     let mut out = Explanation::titled(short_verdict(text, judged));
-    let mark = out.lead.point(Pointer::Outline(Outline::Opened, judged.cell));
+    let mark = out.lead.point(Pointer::Outline(outline, judged.cell));
     let lead = match (judged.wrong_flag, &judged.judgement) {
         (Some(_), _) => tr!(text, "why-flag", mark = mark),
         (None, &Judgement::NeedlessGuess { risk, .. }) => {
