@@ -171,6 +171,7 @@ pub enum Offer {
     Start,
     NextPuzzle,
     Finish,
+    AnotherRound(Lesson),
     Misses,
     NextStep(NextStep),
     Lessons,

@@ -211,16 +211,17 @@ proof-line = { $two } needs two mines, but { $one } allows only one in the cells
 proof-line-completes = Now every framed number has its mines, so { $conclusion }.
 
 proof-holds = { $area } holds { $amount }
+proof-holds-none = { $area } holds no mine
 proof-holds-at-least = { $area } holds at least { $amount }
 proof-holds-at-most = { $area } holds at most { $amount }
 proof-cells-outside = only { $amount } of its cells{ $mark } { $count ->
         [1] is
        *[other] are
     } outside { $area }
-proof-other-cells = it has only { $amount } other { $count ->
-        [1] cell
-       *[other] cells
-    }{ $mark }
+proof-other-cells = only { $amount } other { $count ->
+        [1] cell{ $mark } is
+       *[other] cells{ $mark } are
+    } left
 proof-all-in = { $number } has its { $mines } somewhere in { $area }.
 proof-link-alone = { $number } needs only { $mines }, so { $result }.
 proof-link = { $number } needs { $mines }, and { $facts }, so { $result }.

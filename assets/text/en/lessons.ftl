@@ -3,6 +3,7 @@
 lessons = Lessons
 start = Start
 finish = Finish
+another-round = Another round
 stage-first-steps = First steps
 stage-two-numbers = Two numbers
 stage-hard-spots = Hard spots
@@ -64,7 +65,7 @@ rule-one-two-two-one = Along a wall, a 1-2-2-1 has its mines opposite the two 2s
 rule-known-mines = A 3 that touches two known mines acts as a 1. Take known mines away from each number, find the pattern, and open its safe cell.
 rule-hole = A 1 in front of a gap has its mine at one side of the gap, which fills the 1 inside. Open the cells behind the gap.
 rule-triangle = Where two numbers share three cells or more, one may put enough mines there to fill the other. Open the filled number's other cells.
-rule-corner = Compare a corner number with the numbers on both its sides. If their mines fill it, open its corner cell; if it takes all their mines, open their other cells.
+rule-corner = A number at a corner shares cells with a number on each side. Work out how many mines each side holds, and open the other cells of any number that they fill.
 rule-chain = Note where one number's mines must lie, and carry that to the next number. Once a number is filled, open its other cells.
 rule-mine-count = Add up the mines needed by numbers that share no cell. If that is all that the counter has left, open a cell that those numbers do not touch.
 rule-safe-or-guess = Look for a safe cell before you guess. If there is none, expect a mine where it would serve several numbers at once, and open a cell that it would make safe.

@@ -204,6 +204,7 @@ proof-line = У { $two } лишь одна общая мина с { $one }, та
 proof-line-completes = Этих двух мин хватает всем числам, поэтому { $conclusion }.
 
 proof-holds = в { $area } { $amount }
+proof-holds-none = в { $area } мин нет
 proof-holds-at-least = в { $area } минимум { $amount }
 proof-holds-at-most = в { $area } максимум { $amount }
 proof-cells-outside = вне { $area } у него { $count ->

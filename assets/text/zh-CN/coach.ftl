@@ -193,6 +193,7 @@ proof-line = { $two } 与 { $one } 只能共有一颗雷，所以另一颗是{ $
 proof-line-completes = 这两颗雷满足了所有这些数字，所以{ $conclusion }。
 
 proof-holds = { $area } 里有{ $amount }颗
+proof-holds-none = { $area } 里没有雷
 proof-holds-at-least = { $area } 里至少有{ $amount }颗
 proof-holds-at-most = { $area } 里至多有{ $amount }颗
 proof-cells-outside = 它在 { $area } 之外{ $count ->

@@ -4,7 +4,7 @@ use super::kinds::{Puzzle, PuzzleKind, flag};
 use super::{choices, chording};
 use crate::board::{Board, Random};
 use crate::play::lessons::Lesson;
-use crate::solver::{Budget, Pattern, Proof, Tier, analyze, exercise, stuck_position};
+use crate::solver::{Budget, Pattern, Proof, Prover, Tier, analyze, exercise, stuck_position};
 
 const TWO_NUMBERS: [Pattern; 4] =
     [Pattern::OneOne, Pattern::OneTwo, Pattern::OneTwoOne, Pattern::OneTwoTwoOne];
@@ -76,6 +76,7 @@ fn of_lesson(lesson: Lesson, is_reduced: bool, seed: u64, budget: &Budget) -> Op
 fn example(lesson: Lesson, budget: &Budget) -> Option<Puzzle> {
     const SEED: u64 = 1;
     match lesson {
+        Lesson::FIRST => with_its_mines_proved(SEED, budget),
         Lesson::KnownMines => of_pattern(Pattern::OneTwo, true, is_reduced_pair, SEED, budget),
         Lesson::Mixed | Lesson::Sprint => of_pattern(Pattern::OneTwo, false, |_| true, 2, budget),
         Lesson::SafeOrGuess => guess(SEED, budget),
@@ -83,6 +84,17 @@ fn example(lesson: Lesson, budget: &Budget) -> Option<Puzzle> {
             of_lesson(lesson, false, SEED, budget)
         }
     }
+}
+
+/// Other proofs take the mines that one number shows as known. A newcomer is shown those steps too.
+fn with_its_mines_proved(seed: u64, budget: &Budget) -> Option<Puzzle> {
+    let (board, mut proof) = exercise(Pattern::OneNumber, false, seed, budget).ok()?;
+    let mut prover = Prover::new(board.position(), budget).ok()?;
+    for mine in proof.last_step().known_mines() {
+        proof.steps.splice(..0, prover.cell(mine).ok()??.steps);
+    }
+    proof.full_numbers.clear();
+    Puzzle::to_open(board, proof, Vec::new(), |_| true, budget)
 }
 
 fn is_reduced_pair(proof: &Proof) -> bool {

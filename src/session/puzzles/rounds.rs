@@ -3,7 +3,7 @@
 
 use super::open_puzzle::{OpenPuzzle, Stage};
 use crate::board::{Board, Cell, Random};
-use crate::play::lessons::{Attempt, Lesson, ROUND};
+use crate::play::lessons::{Attempt, Lesson, NextStep, ROUND};
 use crate::play::puzzle::{Puzzle, PuzzleKind, Recipe};
 use crate::play::{GameId, Preview, Replay};
 use crate::session::advice::{Advice, RoundResult, Topic};
@@ -204,7 +204,10 @@ impl Puzzles {
 
     fn go_on(&mut self, cx: &mut Context) -> Flow {
         match &self.phase {
-            Phase::Example(_) => self.start_round(cx),
+            Phase::Example(_) => {
+                cx.notices_mut().clear_passing();
+                self.start_round(cx)
+            }
             Phase::Round => self.next(cx),
             Phase::Over(advice) => advice.next_step().map_or(Flow::Stay, Flow::Start),
         }
@@ -246,6 +249,11 @@ impl Puzzles {
             }
             Phase::Over(_) => {
                 panel.round = Some(self.round());
+                if let PuzzleSet::Lesson(lesson) = self.set
+                    && advice.next_step().and_then(NextStep::lesson) != Some(lesson)
+                {
+                    panel.links.push(Offer::AnotherRound(lesson));
+                }
                 panel.buttons.extend(advice.next_step().map(Offer::NextStep));
                 panel.buttons.push(Offer::Lessons);
             }

@@ -104,6 +104,8 @@ fn a_newcomers_mistakes_wait_for_the_first_lesson() {
     assert_eq!((learner.mistakes().len(), step), (1, NextStep::Lesson(Lesson::FIRST)));
     learner.run(Command::NextStep);
     carry_out(&mut learner, step, 0);
+    let links = learner.session().view().advice_panel().unwrap().links;
+    assert_eq!(links, [Offer::AnotherRound(Lesson::FIRST)]);
     assert_eq!(learner.next_step(), NextStep::Mistakes(1));
 }
 

@@ -69,6 +69,7 @@ fn control(offer: Offer) -> (&'static str, Option<UiCommand>) {
         Offer::NextPuzzle => ("next-puzzle", run(Command::NextPuzzle)),
         Offer::Start => ("start", run(Command::NextPuzzle)),
         Offer::Finish => ("finish", run(Command::NextPuzzle)),
+        Offer::AnotherRound(lesson) => ("another-round", run(Command::lesson(lesson))),
         Offer::Misses => ("sprint-misses", run(Command::NextPuzzle)),
         Offer::NextStep(step) => ("next-step", run(Command::starting(step))),
         Offer::Lessons => ("lessons", Some(UiCommand::Open(DialogName::Lessons))),

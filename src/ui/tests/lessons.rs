@@ -143,6 +143,10 @@ fn the_menus_next_step_starts_even_while_game_lost_shows() {
     window.menu("Learn", "Next step");
     window.expect("Example: One number");
     window.expect("A number counts the mines in the eight cells around it.");
+    window.expect("needs one mine, and has only one cell for it");
+    assert_is_whole(&mut window, "first-example");
+    window.press("Next");
+    window.expect("already touches its one mine");
 }
 
 #[test]

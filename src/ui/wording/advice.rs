@@ -9,7 +9,7 @@ use crate::board::{Board, Cell};
 use crate::play::lessons::Lesson;
 use crate::play::{BoardKey, Settings};
 use crate::session::{Advice, AdvicePanel, Offer, Topic};
-use crate::solver::{Hint, Proof, SolveError};
+use crate::solver::{Hint, Pattern, Proof, SolveError};
 use crate::toolkit::text::{Text, tr};
 use crate::ui::view::diagram::{Outline, Sign};
 
@@ -63,8 +63,9 @@ pub fn explain(
     if let Some(lesson) = panel.example_of {
         out.title = tr!(text, "example-of", lesson = lesson_name(text, lesson));
         add_page_number(text, advice, &mut out);
-        if lesson == Lesson::FIRST {
-            out.lead.append(text, tr!(text, "what-a-number-is"));
+        if lesson == Lesson::FIRST && advice.page == Some(0) {
+            out.say(tr!(text, "what-a-number-is"));
+            out.lines.rotate_right(1);
         }
         if !advice.has_next() {
             out.say(tr!(text, "the-rule", rule = lesson_rule(text, settings, lesson)));
@@ -131,7 +132,8 @@ fn nudge(text: &Text, board: &Board, hint: &Hint, is_forgiven: bool) -> Explanat
         (Explanation::titled(tr!(text, title)), proof.key_step().shown_pattern());
     out.say(tr!(text, "hint-look-for", pattern = pattern(text, shown)));
     out.say(pattern_rule(text, shown));
-    if leans_on_known_cells(proof) {
+    // The rule for one number says as much.
+    if shown != Pattern::OneNumber && leans_on_known_cells(proof) {
         out.say(tr!(text, "hint-find-mines"));
     }
     out.backdrop.lit = proof.place(board.position());

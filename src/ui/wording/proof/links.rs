@@ -16,6 +16,7 @@ fn area(phrases: &Phrases, line: &mut Line, index: usize) -> String {
 fn holds(phrases: &Phrases, line: &mut Line, index: usize) -> String {
     let (text, link) = (phrases.text, &phrases.page.links[index]);
     let id = match link.bound {
+        Bound::AtMost | Bound::Exactly if link.mines == 0 => "proof-holds-none",
         Bound::AtLeast => "proof-holds-at-least",
         Bound::AtMost => "proof-holds-at-most",
         Bound::Exactly => "proof-holds",
