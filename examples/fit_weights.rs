@@ -1,33 +1,29 @@
 //! Fits the weights of `src/solver/guess/weights.rs` to self-play, and tries them on other boards.
 //!
 //!     cargo run --release --example fit_weights --no-default-features \
-//!         --features unstable-internals -- GAMES_TO_FIT GAMES_TO_TRY
+//!         --features unstable-internals -- expert|beginner GAMES_TO_FIT GAMES_TO_TRY
 //!
 //! The model is that a guess's features multiply the chance to win by `exp(weights · features)`.
 //! Further terms stand for how good the position was before the guess, and are then thrown away.
 
-use std::error::Error;
 use std::io::{self, Write};
 use std::ops::Range;
 use std::thread;
 
+use clap::{Parser, ValueEnum};
 use minesweeper::board::Level;
 use minesweeper::internals::{FITTED, FirstClick, Sample, Weights, deal, fitted, self_play, wins};
 
 /// Neither run of seeds meets the other, nor those of the published win rates.
 const FIRST_TO_FIT: u64 = 100_000_000;
 const FIRST_TO_TRY: u64 = 200_000_000;
-/// Each kind of game, with its name and how many of it are played for one Expert game.
-const GAMES: [(Level, FirstClick, &str, u64); 3] = [
-    (Level::EXPERT, FirstClick::Opening, "Expert, opening", 1),
-    (Level::EXPERT, FirstClick::Safe, "Expert, safe", 1),
-    (Level::BEGINNER, FirstClick::Safe, "Beginner, safe", 4),
-];
+/// The games are played under each of these rules.
+const FIRST_CLICKS: [FirstClick; 2] = [FirstClick::Opening, FirstClick::Safe];
 /// The bounds on the share of unknown cells that part a game into stages.
 const STAGES: [f64; 9] = [0.1, 0.2, 0.35, 0.5, 0.7, 0.8, 0.9, 0.95, 0.98];
-/// For each of two levels: a constant for each stage, and five slopes.
+/// A constant for each stage, and five slopes.
 const BASELINE_TERMS: usize = STAGES.len() + 1 + 5;
-const TERMS: usize = FITTED.len() + 2 * BASELINE_TERMS;
+const TERMS: usize = FITTED.len() + BASELINE_TERMS;
 const NEWTON_STEPS: usize = 8;
 /// Holds a term that the games say nothing of at 0.
 const RIDGE: f64 = 1.0;
@@ -38,29 +34,43 @@ struct Row {
     is_won: bool,
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let counts: Vec<u64> =
-        std::env::args().skip(1).map(|it| it.parse()).collect::<Result<_, _>>()?;
-    let [to_fit, to_try] = counts[..] else {
-        return Err("give the number of games to fit, and the number to try".into());
+#[derive(Parser)]
+struct Arguments {
+    table: Table,
+    games_to_fit: u64,
+    games_to_try: u64,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Table {
+    Expert,
+    Beginner,
+}
+
+fn main() -> io::Result<()> {
+    let Arguments { table, games_to_fit, games_to_try } = Arguments::parse();
+    let level = match table {
+        Table::Expert => Level::EXPERT,
+        Table::Beginner => Level::BEGINNER,
     };
-    let (old, mut rows, mut out) = (fitted(), Vec::new(), io::stdout());
-    for (level, first_click, _, share) in GAMES {
-        let games = in_parallel(FIRST_TO_FIT..FIRST_TO_FIT + share * to_fit, |seed| {
+    let (old, mut rows, mut out) = (fitted(level.mine_count()), Vec::new(), io::stdout());
+    for first_click in FIRST_CLICKS {
+        let games = in_parallel(FIRST_TO_FIT..FIRST_TO_FIT + games_to_fit, |seed| {
             let (layout, start) = deal(level, first_click, seed);
             let (samples, is_won) = self_play(&layout, start, &old, seed);
-            Vec::from_iter(samples.iter().map(|sample| row(sample, level, is_won)))
+            Vec::from_iter(samples.iter().map(|sample| row(sample, is_won)))
         });
         rows.extend(games.into_iter().flatten());
     }
     let solution = regress(&rows);
     let new: Weights = std::array::from_fn(|index| solution[index]);
-    writeln!(out, "// From {} guesses.", rows.len())?;
-    for (feature, was) in FITTED {
-        writeln!(out, "(Feature::{feature:?}, {:.4}), // was {was}", new[feature as usize])?;
+    writeln!(out, "From {} guesses:", rows.len())?;
+    for (feature, ..) in FITTED {
+        let index = feature as usize;
+        writeln!(out, "{feature:?}: {:.4}, was {}", new[index], old[index])?;
     }
-    for (level, first_click, name, share) in GAMES {
-        let results = in_parallel(FIRST_TO_TRY..FIRST_TO_TRY + share * to_try, |seed| {
+    for first_click in FIRST_CLICKS {
+        let results = in_parallel(FIRST_TO_TRY..FIRST_TO_TRY + games_to_try, |seed| {
             let (layout, start) = deal(level, first_click, seed);
             [&old, &new].map(|weights| wins(&layout, start, weights))
         });
@@ -69,7 +79,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let percent = |games: f64| 100.0 * games / results.len() as f64;
         writeln!(
             out,
-            "{name}: the old weights win {:.2}%, and the new gain {:+.2} ± {:.2} points",
+            "{first_click:?}: the old weights win {:.2}%, and the new gain {:+.2} ± {:.2} points",
             percent(count([true, true]) + lost),
             percent(gained - lost),
             percent(1.96 * (gained + lost).sqrt()),
@@ -89,16 +99,15 @@ fn in_parallel<T: Send>(seeds: Range<u64>, play: impl Fn(u64) -> T + Sync) -> Ve
     })
 }
 
-fn row(sample: &Sample, level: Level, is_won: bool) -> Row {
+fn row(sample: &Sample, is_won: bool) -> Row {
     let mut terms = [0.0; TERMS];
-    let (features, baselines) = terms.split_at_mut(FITTED.len());
+    let (features, baseline) = terms.split_at_mut(FITTED.len());
     features.copy_from_slice(&sample.features);
-    let baseline = &mut baselines[usize::from(level == Level::BEGINNER) * BASELINE_TERMS..];
     baseline[STAGES.partition_point(|&bound| bound < sample.unknown_share)] = 1.0;
     let &Sample { unknown_share, mine_density, doubt, interior_mines, credit, .. } = sample;
     let slopes =
         [mine_density, mine_density * unknown_share, unknown_share, doubt, interior_mines / 100.0];
-    baseline[STAGES.len() + 1..BASELINE_TERMS].copy_from_slice(&slopes);
+    baseline[STAGES.len() + 1..].copy_from_slice(&slopes);
     Row { terms: terms.map(|term| term as f32), credit, is_won }
 }
 

@@ -24,7 +24,7 @@ pub enum FirstClick {
 /// Deals the random board for `seed`, and plays it.
 pub(crate) fn wins_game(level: Level, first_click: FirstClick, seed: u64) -> bool {
     let (layout, start) = deal(level, first_click, seed);
-    wins(&layout, start, &weights::fitted())
+    wins(&layout, start, &weights::fitted(level.mine_count()))
 }
 
 /// The random board for `seed`, and the cell to open first.

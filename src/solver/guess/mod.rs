@@ -43,8 +43,9 @@ pub fn best_move(position: &Position, budget: &Budget) -> Result<Option<Cell>, S
     let mut meter = budget.meter();
     let mut counter = Counter::default();
     let mut knowledge = Knowledge::deduced_from(position, &mut meter)?;
+    let weights = weights::fitted(position.mine_count());
     let best = match counter.settle_all(&mut knowledge, &mut meter)? {
-        Some(odds) => best_guess(&knowledge, &odds, &weights::fitted(), &mut counter, &mut meter)?,
+        Some(odds) => best_guess(&knowledge, &odds, &weights, &mut counter, &mut meter)?,
         None => knowledge.safe().iter().copied().min(),
     };
     Ok(best.map(|place| knowledge.places().cell(place)))
@@ -58,16 +59,38 @@ pub(super) fn best_guess(
     counter: &mut Counter,
     meter: &mut Meter,
 ) -> Result<Option<Place>, SolveError> {
+    match endgame_guess(knowledge, odds, meter)? {
+        Some(place) => Ok(Some(place)),
+        None => rated_guess(knowledge, odds, weights, counter, meter),
+    }
+}
+
+/// `None` if too much is unknown to play the game out.
+fn endgame_guess(
+    knowledge: &Knowledge,
+    odds: &Odds,
+    meter: &mut Meter,
+) -> Result<Option<Place>, SolveError> {
+    let mut best = None;
+    if knowledge.unknown_count() > 0 {
+        meter.attempt(ENDGAME_STEPS, |meter| endgame::search(knowledge, odds, &mut best, meter))?;
+    }
+    Ok(best)
+}
+
+/// The guess that the weights rate highest, or the safest if the steps run out first.
+fn rated_guess(
+    knowledge: &Knowledge,
+    odds: &Odds,
+    weights: &Weights,
+    counter: &mut Counter,
+    meter: &mut Meter,
+) -> Result<Option<Place>, SolveError> {
     let chances = odds.by_place(knowledge.places());
     let Some(mut best) = knowledge.unknown().min_by(|&a, &b| chances[a].total_cmp(&chances[b]))
     else {
         return Ok(None);
     };
-    let mut searched = None;
-    meter.attempt(ENDGAME_STEPS, |meter| endgame::search(knowledge, odds, &mut searched, meter))?;
-    if searched.is_some() {
-        return Ok(searched);
-    }
     meter.attempt(LOOKAHEAD_STEPS, |meter| {
         Lookahead::new(knowledge, odds, counter, weights).improve(&mut best, meter)
     })?;

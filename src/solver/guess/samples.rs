@@ -2,7 +2,7 @@
 
 use super::lookahead::Lookahead;
 use super::weights::{FITTED, Weights};
-use super::{ENDGAME_STEPS, best_guess, endgame};
+use super::{endgame_guess, rated_guess};
 use crate::board::Random;
 use crate::solver::SolveError;
 use crate::solver::budget::Meter;
@@ -48,12 +48,10 @@ impl<'a> Sampler<'a> {
         counter: &mut Counter,
         meter: &mut Meter,
     ) -> Result<Option<Place>, SolveError> {
-        let mut searched = None;
-        meter.attempt(ENDGAME_STEPS, |it| endgame::search(knowledge, odds, &mut searched, it))?;
-        if searched.is_some() {
-            return Ok(searched);
+        if let Some(place) = endgame_guess(knowledge, odds, meter)? {
+            return Ok(Some(place));
         }
-        let best = best_guess(knowledge, odds, self.weights, counter, meter)?;
+        let best = rated_guess(knowledge, odds, self.weights, counter, meter)?;
         let chances = odds.by_place(knowledge.places());
         let mut lookahead = Lookahead::new(knowledge, odds, counter, self.weights);
         let (stakes, free) = lookahead.stakes(&chances, meter)?;

@@ -1,7 +1,7 @@
 use super::oracle::{Evidence, chance, perfect_wins, wins_after};
 use super::{covered, position, small_position};
 use crate::board::{Action, Board, Cell, Layout, Level, Random, Status};
-use crate::solver::autoplay::{FirstClick, deal, wins};
+use crate::solver::autoplay::{FirstClick, wins, wins_game};
 use crate::solver::guess::weights::fitted;
 use crate::solver::{Budget, best_move};
 
@@ -60,7 +60,7 @@ fn autoplay_wins_the_games_that_best_move_wins_from_the_position_alone() {
             let _ = board.apply(Action::Reveal(cell));
         }
         let won = board.status() == Status::Won;
-        assert_eq!(wins(&layout, start, &fitted()), won, "seed {seed}");
+        assert_eq!(wins(&layout, start, &fitted(level.mine_count())), won, "seed {seed}");
         results[usize::from(won)] += 1;
     }
     assert!(results[0] > 0 && results[1] > results[0], "{results:?}");
@@ -77,9 +77,11 @@ fn after_a_one_in_a_corner_of_expert_the_best_guess_is_another_corner() {
 }
 
 #[test]
-fn the_guesses_win_as_many_seeded_expert_games_as_when_the_weights_were_fitted() {
+fn the_guesses_win_as_many_seeded_games_as_when_the_weights_were_fitted() {
     // Few games cannot tell a slightly worse guess from luck, so the count is exact. It is the same
     // on every system. If a change to the guess is meant, `fit_weights` says whether it is a gain.
-    let games = (0..150).map(|seed| deal(Level::EXPERT, FirstClick::Safe, seed));
-    assert_eq!(games.filter(|(layout, start)| wins(layout, *start, &fitted())).count(), 46);
+    let won =
+        |level, games| (0..games).filter(|&it| wins_game(level, FirstClick::Safe, it)).count();
+    assert_eq!(won(Level::EXPERT, 150), 46);
+    assert_eq!(won(Level::BEGINNER, 2000), 1841);
 }
