@@ -92,7 +92,7 @@ impl Tour<'_> {
             chord: &|cell| click(cell, &[LEFT, RIGHT]),
         };
         field.win(10, &moves);
-        self.see("first-win");
+        self.see("first-win-under-rule");
     }
 
     fn open_every_dialog(&self) {
