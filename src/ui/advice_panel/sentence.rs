@@ -42,7 +42,7 @@ impl Sentence {
     /// The title, and the lead after it. That begins a row of its own if the panel is narrow, or
     /// if it would wrap anyway.
     pub fn heading(ui: &Ui, explanation: &Explanation, size: TypeSize, width: f32) -> Self {
-        let [beside, below] = ["     ", "\n"].map(|gap| {
+        let with_gap = |gap: &str| {
             let mut builder = Builder::new(ui, size, width);
             builder.add(&explanation.title, style::bold(size.font + 1.0), builder.palette.heading);
             if !explanation.lead.is_empty() {
@@ -50,9 +50,13 @@ impl Sentence {
                 builder.add_line(&explanation.lead);
             }
             builder.finish(ui)
-        });
-        let saves_a_row = beside.galley.rows.len() < below.galley.rows.len();
-        if saves_a_row && ui.available_width() >= WIDE { beside } else { below }
+        };
+        let below = with_gap("\n");
+        if explanation.lead.is_empty() || ui.available_width() < WIDE {
+            return below;
+        }
+        let beside = with_gap("     ");
+        if beside.galley.rows.len() < below.galley.rows.len() { beside } else { below }
     }
 
     pub fn line(ui: &Ui, line: &Line, size: TypeSize, width: f32) -> Self {

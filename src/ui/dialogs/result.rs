@@ -44,8 +44,8 @@ pub fn show(context: &mut DialogContext<'_>, session: &Session) -> Option<Reply>
                 if let Some(words) = wording::furthest_yet(text, &ended.tally) {
                     praise(ui, words);
                 }
-                let is_for_goal = session.current().goal().is_some();
-                reply.or(is_for_goal.then(|| link_to_next_step(ui, text)).flatten())
+                let next_step = session.current().goal().and_then(|_| link_to_next_step(ui, text));
+                reply.or(next_step)
             };
             ui.add_space(8.0);
             figures(ui, text, &ended.record, statistics);
