@@ -72,6 +72,10 @@ impl Position {
         self.number(cell).is_some()
     }
 
+    pub(crate) fn covered_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.size().neighbours(cell).filter(|&near| !self.is_open(near))
+    }
+
     /// Whether `cell` touches an open one.
     pub(crate) fn is_edge(&self, cell: Cell) -> bool {
         self.size().neighbours(cell).any(|near| self.is_open(near))

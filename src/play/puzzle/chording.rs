@@ -23,7 +23,7 @@ impl ChordStep {
     pub fn best(board: &Board) -> Option<Self> {
         let (size, mines) = (board.size(), plain_mines(board));
         let step = |number: Cell| {
-            let covered = size.neighbours(number).filter(|&it| !board.position().is_open(it));
+            let covered = board.position().covered_neighbours(number);
             let (own, to_open): (Vec<Cell>, Vec<Cell>) = covered.partition(|it| mines.contains(it));
             let is_full = usize::from(board.position().number(number)?) == own.len();
             let to_flag = own.into_iter().filter(|&mine| board.can_open(mine)).collect();
@@ -69,7 +69,7 @@ pub(super) fn plain_mines(board: &Board) -> Vec<Cell> {
     let (size, position) = (board.size(), board.position());
     let mut mines = Vec::new();
     for cell in size.cells() {
-        let covered = || size.neighbours(cell).filter(|&near| !position.is_open(near));
+        let covered = || position.covered_neighbours(cell);
         if position.number(cell).is_some_and(|number| usize::from(number) == covered().count()) {
             mines.extend(covered());
         }

@@ -179,7 +179,7 @@ impl Moves {
         known: &Reasoning,
     ) -> Option<MissedChord> {
         let value = board.position().number(number)?;
-        let covered = board.size().neighbours(number).filter(|&it| !board.position().is_open(it));
+        let covered = board.position().covered_neighbours(number);
         let is_flag = |cell: Cell| board.mark(cell) == Mark::Flag;
         let (mines, to_open): (Vec<Cell>, Vec<Cell>) =
             covered.partition(|&cell| is_flag(cell) || known.knows_mine(cell));

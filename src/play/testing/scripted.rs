@@ -55,11 +55,6 @@ impl Player {
         self.last = action.cell();
     }
 
-    fn covered_around(&self, cell: Cell) -> Vec<Cell> {
-        let position = self.board.position();
-        position.size().neighbours(cell).filter(|&near| !position.is_open(near)).collect()
-    }
-
     /// Each number that has all its mines, with the cells that this proves safe.
     fn easy_steps(&mut self) -> Vec<ChordStep> {
         let mut steps = Vec::new();
@@ -68,8 +63,11 @@ impl Player {
             let Some(value) = self.board.position().number(number).map(usize::from) else {
                 continue;
             };
-            let (own, rest): (Vec<Cell>, Vec<Cell>) =
-                self.covered_around(number).into_iter().partition(|it| self.mines.contains(it));
+            let (own, rest): (Vec<Cell>, Vec<Cell>) = self
+                .board
+                .position()
+                .covered_neighbours(number)
+                .partition(|it| self.mines.contains(it));
             if own.len() + rest.len() == value {
                 self.mines.extend(rest);
             } else if own.len() == value {

@@ -66,8 +66,7 @@ impl Proof {
         }
         if !self.uses_total() {
             // With all of their mines, or they would seem to lack some.
-            let around = self.full_numbers.iter().flat_map(|&it| position.size().neighbours(it));
-            place.extend(around.filter(|&cell| !position.is_open(cell)));
+            place.extend(self.full_numbers.iter().flat_map(|&it| position.covered_neighbours(it)));
             place.extend(&self.full_numbers);
         }
         place

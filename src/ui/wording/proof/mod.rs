@@ -113,7 +113,7 @@ fn explain_faint_flags(
     let is_proving = |number: &&Cell| faint.iter().any(|&mine| number.touches(mine));
     for &number in proof.full_numbers.iter().filter(is_proving) {
         // With all of its mines, or it would seem to lack some.
-        let covered = board.size().neighbours(number).filter(|&it| !board.position().is_open(it));
+        let covered = board.position().covered_neighbours(number);
         out.backdrop.add(Sign::KnownMine, &Vec::from_iter(covered));
         out.backdrop.lit.insert(number);
     }
